@@ -1,0 +1,29 @@
+"""The cards of both decks, by their canonical names."""
+
+from scorekeeper.golf.words import number
+
+JOKER = "X"
+ONE_EYED_JACKS = ("JH", "JS")
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+RANK_KEYS = (
+    *("ace", "two", "three", "four", "five", "six", "seven"),
+    *("eight", "nine", "ten", "jack", "queen", "king"),
+)
+PLAY_NINE = (*(str(value) for value in range(13)), "-5")
+
+_NAMES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king", JOKER: "joker"}
+_NAMES |= dict.fromkeys(ONE_EYED_JACKS, "one-eyed jack")
+
+
+def rank(card: str) -> str:
+    return "J" if card in ONE_EYED_JACKS else card
+
+
+def name(card: str) -> str:
+    """As spoken: "queen", "7", "−5"."""
+    return _NAMES.get(card) or number(card)
+
+
+def face(card: str) -> str:
+    """As written in a sum: "Q", "Joker", "J♥"."""
+    return {JOKER: "Joker", "JH": "J♥", "JS": "J♠"}.get(card) or number(card)

@@ -1,0 +1,34 @@
+"""People's names and other short texts, tidied the same way wherever they come from."""
+
+import unicodedata
+
+from scorekeeper.golf.errors import GolfError
+
+LONGEST_NAME = 40
+LONGEST_NOTE = 2_000
+# Direction overrides would turn the rest of a sentence round; joiners stay, since emoji need them.
+_DROPPED = {*range(0x202A, 0x202F), *range(0x2066, 0x206A), 0x200B, 0xFEFF, 0xFFFE, 0xFFFF}
+
+
+def printable(text: str) -> str:
+    """Without the characters that a database, an XML file or a terminal would choke on."""
+    kept = (
+        char
+        for char in text
+        if char in "\n\t" or (unicodedata.category(char) not in ("Cc", "Cs") and ord(char) not in _DROPPED)
+    )
+    return unicodedata.normalize("NFC", "".join(kept))
+
+
+def clean_name(text: str, what: str = "A name") -> str:
+    name = " ".join(printable(text).split())
+    if len(name) > LONGEST_NAME:
+        raise GolfError(f"{what} can have at most {LONGEST_NAME} characters, and that has {len(name):,}.")
+    if all(unicodedata.category(char) in ("Cf", "Mn", "Zs") for char in name):
+        raise GolfError(f"{what} cannot be blank.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case or spaces."""
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -1,0 +1,65 @@
+"""Reads cards as people type them."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from scorekeeper.golf.cards import JOKER, PLAY_NINE
+from scorekeeper.golf.errors import NotationError
+from scorekeeper.golf.words import quoted
+
+_LONGEST = 200
+_CARD = re.compile(r"(JOKER|10|[1-9ATJQKX*])([CDHS♣♦♥♠♧♢♡♤]?)\ufe0f?")
+_ALIASES = {"1": "A", "T": "10", "JOKER": JOKER, "*": JOKER}
+_ONE_EYED = {"H": "JH", "♥": "JH", "♡": "JH", "S": "JS", "♠": "JS", "♤": "JS"}
+
+
+def read_rows(text: str) -> list[list[str]]:
+    """The words of each row, in upper case."""
+    if not isinstance(text, str):
+        raise NotationError("A layout is text, such as A 2 K / A 7 9.")
+    if len(text) > _LONGEST:
+        raise NotationError(f"That is too long for a layout: the limit is {_LONGEST} characters.")
+    rows = re.split(r"[/|\r\n]", text.upper().replace("−", "-").replace(",", " "))
+    return [words for row in rows if (words := row.split())]
+
+
+def standard_cards(words: list[str]) -> list[str]:
+    return [card for word in words for card in _standard_word(word)]
+
+
+def _standard_word(word: str) -> Iterator[str]:
+    at = 0
+    while at < len(word):
+        found = _CARD.match(word, at)
+        if not found:
+            culprit = word if len(word) < 4 else word[at]
+            raise NotationError(f"{quoted(culprit)} is not a card. Use A, 2 to 10, J, Q, K, or X for a joker.")
+        rank, suit = found.groups()
+        yield _ONE_EYED.get(suit, rank) if rank == "J" else _ALIASES.get(rank, rank)
+        at = found.end()
+
+
+def play_nine_cards(words: list[str], count: int) -> list[str]:
+    """Digits may run together, as long as only one reading gives `count` cards."""
+    if all(word in PLAY_NINE for word in words) and (len(words) > 1 or count == 1):
+        return words
+    readings = list(islice(_readings(" ".join(words), count), 2))
+    if len(readings) > 1:
+        raise NotationError(f"{quoted(' '.join(words))} can be read in two ways. Put spaces between the cards.")
+    if readings:
+        return readings[0]
+    for word in words:
+        if word not in PLAY_NINE:
+            raise NotationError(f"{quoted(word)} is not a Play Nine card. Use −5, or 0 to 12.")
+    return words
+
+
+def _readings(text: str, count: int) -> Iterator[list[str]]:
+    if not text or not count:
+        if not text and not count:
+            yield []
+        return
+    for card in PLAY_NINE:
+        if text.startswith(card):
+            yield from ([card, *rest] for rest in _readings(text[len(card) :].lstrip(), count - 1))

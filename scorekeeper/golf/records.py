@@ -1,0 +1,70 @@
+"""A whole game as plain data: what importers, exporters and the paper form pass around."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+from typing import Any, NamedTuple
+
+from scorekeeper.golf.facts import Entry, Facts, Seating
+from scorekeeper.golf.rules import Rules
+
+
+class SeatRecord(NamedTuple):
+    name: str
+    joined: int = 1
+    left: int | None = None
+
+
+class EntryRecord(NamedTuple):
+    """One version of an entry. With neither layout nor points, the entry was taken back."""
+
+    hole: int
+    seat: int
+    layout: str | None = None
+    points: int | None = None
+    version: int = 1
+    made_at: datetime | None = None
+    author: str = ""
+
+
+class ChangeRecord(NamedTuple):
+    kind: str
+    before: Any
+    after: Any
+    made_at: datetime
+    author: str = ""
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    uid: str  # the same wherever the game is copied, so that it is never imported twice
+    played_on: date
+    rules: Rules
+    seats: tuple[SeatRecord, ...]
+    entries: tuple[EntryRecord, ...]
+    rules_name: str = "Standard"
+    went_out: dict[int, int] = field(default_factory=dict)
+    ended: str | None = None
+    totals_only: bool = False
+    first_dealer: int = 1
+    started_at: datetime | None = None
+    deleted_at: datetime | None = None
+    changes: tuple[ChangeRecord, ...] = ()
+
+    @property
+    def facts(self) -> Facts:
+        versions = sorted(self.entries, key=lambda entry: entry.version)
+        latest = {(each.hole, each.seat): Entry(each.layout, each.points) for each in versions}
+        return Facts(
+            self.rules,
+            tuple(Seating(number, seat.joined, seat.left) for number, seat in enumerate(self.seats, 1)),
+            {slot: entry for slot, entry in latest.items() if entry != Entry()},
+            self.went_out,
+            self.ended,
+            self.totals_only,
+            self.first_dealer,
+        )
+
+
+def night_of(local_time: datetime) -> date:
+    """A game begun before 05:00 belongs to the evening before."""
+    return (local_time - timedelta(hours=5)).date()

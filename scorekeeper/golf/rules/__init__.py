@@ -1,0 +1,114 @@
+"""A table's rules: one value for every defined key."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property, lru_cache
+
+from scorekeeper.golf.cards import JOKER, ONE_EYED_JACKS, PLAY_NINE, RANK_KEYS, RANKS
+from scorekeeper.golf.errors import GolfError, RuleError
+from scorekeeper.golf.rules.bonuses import BONUSES
+from scorekeeper.golf.rules.definition import Rule, Value
+from scorekeeper.golf.rules.play import ENDING, HOLE, TABLE
+from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.golf.rules.values import LAYOUT, MATCHING, VALUES
+from scorekeeper.golf.shape import Places, Shape
+from scorekeeper.golf.words import listed, quoted
+
+DEFINITIONS = {rule.key: rule for rule in (*LAYOUT, *VALUES, *MATCHING, *BONUSES, *HOLE, *ENDING, *TABLE)}
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Made by `parse` or `preset`. `rules["two"]` is a rule's value."""
+
+    changes: tuple[tuple[str, Value], ...] = ()
+
+    @staticmethod
+    def parse(given: Mapping[str, object] | None = None) -> "Rules":
+        if given is None:
+            given = {}
+        if not isinstance(given, Mapping):
+            raise GolfError('Rules are names with values, such as {"joker": -2}.')
+        values = {key: _definition(key).read(value) for key, value in given.items()}
+        changed = (key for key, rule in DEFINITIONS.items() if values.get(key, rule.default) != rule.default)
+        return _checked(tuple((key, values[key]) for key in changed))
+
+    @staticmethod
+    def preset(name: str) -> "Rules":
+        if not isinstance(name, str) or name not in PRESETS:
+            raise GolfError(f"There is no preset called {quoted(name)}. Choose {listed(PRESETS, 'or')}.")
+        return Rules.parse(PRESETS[name].rules)
+
+    def but(self, changes: Mapping[str, object]) -> "Rules":
+        return Rules.parse({**self.as_dict(), **changes})
+
+    def as_dict(self) -> dict[str, Value]:
+        """What differs from the defaults, which is the stored form."""
+        return dict(self.changes)
+
+    def __getitem__(self, key: str) -> Value:
+        return self._values[key]
+
+    def points(self, key: str) -> int | None:
+        """A rule's number, or None where it is set to a word."""
+        value = self._values[key]
+        return value if isinstance(value, int) else None
+
+    @cached_property
+    def _values(self) -> dict[str, Value]:
+        return {key: rule.default for key, rule in DEFINITIONS.items()} | self.as_dict()
+
+    @property
+    def holes(self) -> int:
+        return int(self["holes"])
+
+    @cached_property
+    def asks_who_went_out(self) -> bool:
+        return any(self[key] != "none" for key in ("out_not_lowest", "out_lowest", "out_always"))
+
+    @cached_property
+    def shape(self) -> Shape:
+        return Shape(*map(int, str(self["layout"]).split("x")))
+
+    @cached_property
+    def lines(self) -> tuple[Places, ...]:
+        """The lines that cancel when all of one rank."""
+        shape, match = self.shape, self["match"]
+        if match == "all-lines":
+            return shape.columns + shape.rows + shape.diagonals
+        if match == "columns-and-rows":
+            return shape.columns + shape.rows
+        return shape.columns if match == "columns" else ()
+
+    @cached_property
+    def card_values(self) -> dict[str, int]:
+        """Every card in play, with its points."""
+        if self["deck"] == "play-nine":
+            return {card: int(card) for card in PLAY_NINE}
+        values = {card: int(self[key]) for card, key in zip(RANKS, RANK_KEYS, strict=True)}
+        one_eyed, joker = self.points("one_eyed_jack"), self.points("joker")
+        values |= dict.fromkeys(ONE_EYED_JACKS, values["J"] if one_eyed is None else one_eyed)
+        return values if joker is None else values | {JOKER: joker}
+
+    @cached_property
+    def bonuses(self) -> tuple[Rule, ...]:
+        """The bonus group rules that are on."""
+        return tuple(rule for rule in BONUSES if rule.group and self[rule.key] != "none")
+
+
+def _definition(key: str) -> Rule:
+    if key in DEFINITIONS:
+        return DEFINITIONS[key]
+    near = get_close_matches(str(key)[:40], DEFINITIONS, n=1)
+    hint = f" Did you mean {near[0]}?" if near else ""
+    raise RuleError(key, f"There is no rule called {quoted(key)}.{hint}")
+
+
+@lru_cache(maxsize=512)
+def _checked(changes: tuple[tuple[str, Value], ...]) -> Rules:
+    """Cached, so that games with equal rules share one set of derived tables."""
+    rules = Rules(changes)
+    if rules["match"] == "all-lines" and rules["layout"] != "3x3":
+        raise RuleError("match", "Diagonals (match=all-lines) need the nine-card layout, 3x3.")
+    return rules

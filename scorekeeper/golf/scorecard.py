@@ -1,0 +1,71 @@
+"""A game, scored."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scorekeeper.golf.hole import Adjustment
+from scorekeeper.golf.layout import Layout
+from scorekeeper.golf.scoring import Item
+
+
+class Cell(NamedTuple):
+    """One seat's score on one hole."""
+
+    points: int
+    final: int  # after the hole's rules
+    layout: Layout | None = None
+    items: tuple[Item, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()
+    stand_in: bool = False  # the hole's highest score, for someone who had not joined yet
+
+
+class Hole(NamedTuple):
+    number: int
+    due: tuple[int, ...]  # the seats that play it
+    cells: dict[int, Cell]  # by seat; a missing entry has none
+    complete: bool
+    went_out: int | None
+    dealer: int | None
+    playoff: bool
+
+    @property
+    def missing(self) -> list[int]:
+        return [seat for seat in self.due if seat not in self.cells]
+
+
+class Standing(NamedTuple):
+    seat: int
+    total: int | None  # None until the seat has a score
+    place: int | None  # None before a hole is complete, and for someone who left
+    behind: int | None  # the leader, on complete holes
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    holes: tuple[Hole, ...]  # every hole that counts or is still to play, playoff holes last
+    standings: dict[int, Standing]  # by seat
+    status: str  # "playing", "finished" or "abandoned"
+
+    @property
+    def winners(self) -> list[int]:
+        if self.status != "finished":
+            return []
+        return [standing.seat for standing in self.standings.values() if standing.place == 1]
+
+    @property
+    def played(self) -> list[Hole]:
+        """The complete holes that make up the totals."""
+        return [hole for hole in self.holes if hole.complete and not hole.playoff]
+
+    @property
+    def current(self) -> Hole | None:
+        """The first hole that waits for an entry."""
+        waiting = (hole for hole in self.holes if not hole.complete)
+        return next(waiting, None) if self.status == "playing" else None
+
+    @property
+    def ranking(self) -> list[Standing]:
+        return sorted(self.standings.values(), key=lambda each: (each.place is None, each.place))
+
+    def hole(self, number: int) -> Hole | None:
+        return self.holes[number - 1] if 1 <= number <= len(self.holes) else None

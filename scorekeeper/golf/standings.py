@@ -1,0 +1,123 @@
+"""From a game's facts to its scorecard: totals, places, and whether it is over."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from scorekeeper.golf.facts import Entry, Facts
+from scorekeeper.golf.hole import settle
+from scorekeeper.golf.layout import Layout
+from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.scorecard import Cell, Hole, Scorecard, Standing
+from scorekeeper.golf.scoring import score
+
+
+def tally(facts: Facts) -> Scorecard:
+    if facts.totals_only:
+        facts = replace(facts, rules=Rules.parse({"holes": 1}))
+    holes = list(_regular_holes(facts))
+    totals = _totals(hole for hole in holes if hole.complete)
+    # Lowest wins, compared left to right: the total, then whatever breaks a tie for the lead.
+    marks = {seat.number: [totals[seat.number]] for seat in facts.seats if seat.left is None}
+    if not any(hole.complete for hole in holes):
+        marks = {}
+    if facts.rules["tie"] == "playoff" and all(hole.complete for hole in holes):
+        holes += _playoff(facts, len(holes) + 1, marks)
+    status = facts.ended or ("finished" if all(hole.complete for hole in holes) else "playing")
+    if facts.rules["tie"] == "last-hole" and status == "finished":
+        _count_back(holes, marks)
+    shown = _totals(hole for hole in holes if not hole.playoff and (hole.complete or status != "finished"))
+    standings = {seat.number: _standing(seat.number, shown.get(seat.number), marks) for seat in facts.seats}
+    return Scorecard(tuple(holes), standings, status)
+
+
+@lru_cache(maxsize=4096)
+def score_entry(entry: Entry, rules: Rules) -> Cell:
+    if entry.layout is None:
+        return Cell(entry.points or 0, entry.points or 0)
+    layout = Layout.parse(entry.layout, rules)
+    total, items = score(layout, rules)
+    return Cell(total, total, layout, items)
+
+
+def _regular_holes(facts: Facts) -> Iterator[Hole]:
+    limit, unbroken, dealer = facts.rules.points("limit"), True, facts.first_dealer - 1
+    totals: Counter[int] = Counter()
+    for number in range(1, facts.rules.holes + 1):
+        due = tuple(seat.number for seat in facts.seats if seat.plays(number))
+        dealer = next((seat for seat in due if seat > dealer), due[0]) if due else dealer
+        hole = _hole(facts, number, due, dealer, playoff=False)
+        _add_latecomers(hole, facts)
+        yield hole
+        unbroken = unbroken and hole.complete
+        if limit is not None and unbroken:
+            totals.update({seat: cell.final for seat, cell in hole.cells.items()})
+            if any(totals[seat] >= limit for seat in due):
+                return
+
+
+def _hole(facts: Facts, number: int, due: tuple[int, ...], dealer: int, playoff: bool) -> Hole:
+    entries, rules = facts.entries, facts.rules
+    cells = {seat: score_entry(entries[number, seat], rules) for seat in due if (number, seat) in entries}
+    went_out = facts.went_out.get(number) if facts.went_out.get(number) in due else None
+    complete = bool(due) and len(cells) == len(due)
+    if complete:
+        out = None if went_out is None else due.index(went_out)
+        for change in settle([cells[seat].points for seat in due], out, rules).adjustments:
+            cell = cells[due[change.player]]
+            cells[due[change.player]] = cell._replace(
+                final=cell.final + change.points, adjustments=(*cell.adjustments, change)
+            )
+    return Hole(number, due, cells, complete, went_out, dealer, playoff)
+
+
+def _add_latecomers(hole: Hole, facts: Facts) -> None:
+    """They take no part in the hole's rules, so joining changes nobody else's score."""
+    for seat in facts.seats:
+        if hole.number >= seat.joined:
+            continue
+        if entry := facts.entries.get((hole.number, seat.number)):
+            hole.cells[seat.number] = score_entry(entry, facts.rules)
+        elif hole.complete:
+            highest = max(hole.cells[other].final for other in hole.due)
+            hole.cells[seat.number] = Cell(highest, highest, stand_in=True)
+
+
+def _playoff(facts: Facts, number: int, marks: dict[int, list[int]]) -> Iterator[Hole]:
+    while len(tied := _leaders(marks)) > 1:
+        hole = _hole(facts, number, tied, tied[(number - 1) % len(tied)], playoff=True)
+        yield hole
+        if not hole.complete:
+            return
+        for seat in tied:
+            marks[seat].append(hole.cells[seat].final)
+        number += 1
+
+
+def _count_back(holes: list[Hole], marks: dict[int, list[int]]) -> None:
+    for hole in reversed(holes):
+        tied = _leaders(marks)
+        if hole.complete and len(tied) > 1:
+            for seat in tied:
+                marks[seat].append(hole.cells[seat].final)
+
+
+def _leaders(marks: dict[int, list[int]]) -> tuple[int, ...]:
+    best = min(marks.values(), default=None)
+    return tuple(seat for seat, mark in marks.items() if mark == best)
+
+
+def _totals(holes: Iterable[Hole]) -> Counter[int]:
+    totals: Counter[int] = Counter()
+    for hole in holes:
+        for seat, cell in hole.cells.items():
+            totals[seat] += cell.final
+    return totals
+
+
+def _standing(seat: int, total: int | None, marks: dict[int, list[int]]) -> Standing:
+    if seat not in marks:
+        return Standing(seat, total, None, None)
+    place = 1 + sum(mark < marks[seat] for mark in marks.values())
+    return Standing(seat, total, place, marks[seat][0] - min(marks.values())[0])
