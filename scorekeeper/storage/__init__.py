@@ -1,0 +1,1 @@
+"""Models, queries and migrations. The only code that knows SQL."""

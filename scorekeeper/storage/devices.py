@@ -1,0 +1,78 @@
+"""Devices, and what each may open."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import and_, bindparam, delete, select
+
+from scorekeeper.storage.database import db
+from scorekeeper.storage.games import VISIBLE
+from scorekeeper.storage.models import Club, Device, Game, Membership, Pass
+
+
+class Visit(NamedTuple):
+    """A device at a game: enough to check access and to answer an unchanged poll."""
+
+    game_id: str
+    club_id: str
+    revision: int
+    updated_at: datetime
+    mid_hole: bool
+    device_id: str
+    author: str
+    seen_at: datetime
+    member: bool
+    seat: int | None
+
+
+_VISIT = (
+    select(
+        *(Game.id, Game.club_id, Game.revision, Game.updated_at, Game.mid_hole),
+        *(Device.id, Device.label, Device.seen_at, Membership.club_id.is_not(None), Pass.seat),
+    )
+    .join_from(Game, Device, Device.cookie_hash == bindparam("cookie"))
+    .outerjoin(Membership, and_(Membership.device_id == Device.id, Membership.club_id == Game.club_id))
+    .outerjoin(Pass, and_(Pass.device_id == Device.id, Pass.game_id == Game.id))
+    .where(Game.id == bindparam("game"), VISIBLE, Membership.club_id.is_not(None) | Pass.game_id.is_not(None))
+)
+
+
+def visit(cookie_hash: str, game_id: str) -> Visit | None:
+    row = db.session.connection().execute(_VISIT, {"cookie": cookie_hash, "game": game_id}).first()
+    return Visit._make(row) if row else None
+
+
+def get(device_id: str) -> Device | None:
+    return db.session.get(Device, device_id)
+
+
+def by_cookie(cookie_hash: str) -> Device | None:
+    return db.session.scalar(select(Device).where(Device.cookie_hash == cookie_hash))
+
+
+def clubs_of(device_id: str) -> Sequence[Club]:
+    query = select(Club).join(Membership).where(Membership.device_id == device_id)
+    return db.session.scalars(query.order_by(Membership.joined_at)).all()
+
+
+def members(club_id: str) -> Sequence[Device]:
+    query = select(Device).join(Membership).where(Membership.club_id == club_id)
+    return db.session.scalars(query.order_by(Membership.joined_at)).all()
+
+
+def membership(device_id: str, club_id: str) -> Membership | None:
+    return db.session.get(Membership, (device_id, club_id))
+
+
+def pass_for(device_id: str, game_id: str) -> Pass | None:
+    return db.session.get(Pass, (device_id, game_id))
+
+
+def passes(game_id: str) -> Sequence[Pass]:
+    return db.session.scalars(select(Pass).where(Pass.game_id == game_id)).all()
+
+
+def drop_passes(device_id: str, club_id: str) -> None:
+    games = select(Game.id).where(Game.club_id == club_id)
+    db.session.execute(delete(Pass).where(Pass.device_id == device_id, Pass.game_id.in_(games)))

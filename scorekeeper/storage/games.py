@@ -1,0 +1,62 @@
+"""Finding games."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import Select, and_, bindparam, select, tuple_
+from sqlalchemy.orm import joinedload
+
+from scorekeeper.storage.database import db, is_sqlite
+from scorekeeper.storage.models import Change, Game, Pass
+
+VISIBLE = and_(Game.deleted_at.is_(None), Game.staged.is_(False))
+NEWEST_FIRST = (Game.played_on.desc(), Game.started_at.desc(), Game.id.desc())
+
+_WITH_SEATS = select(Game).where(Game.id == bindparam("id")).options(joinedload(Game.seats))
+
+
+def get(game_id: str) -> Game | None:
+    return db.session.scalars(_WITH_SEATS, {"id": game_id}).unique().one_or_none()
+
+
+def lock(game_id: str) -> Game | None:
+    """The game, with other writers kept out until the transaction ends."""
+    if not is_sqlite():
+        # On its own, so that the seats are read after any wait.
+        db.session.execute(select(Game.id).where(Game.id == game_id).with_for_update(key_share=True))
+    return get(game_id)
+
+
+def newest(club_id: str, limit: int, status: str | None = None, before: Game | None = None) -> Sequence[Game]:
+    query = _visible().where(Game.club_id == club_id).order_by(*NEWEST_FIRST).limit(limit)
+    if status:
+        query = query.where(Game.status == status)
+    if before:
+        order = tuple_(Game.played_on, Game.started_at, Game.id)
+        query = query.where(order < (before.played_on, before.started_at, before.id))
+    return db.session.scalars(query).all()
+
+
+def with_pass(device_id: str, limit: int) -> Sequence[Game]:
+    query = _visible().join(Pass, Pass.game_id == Game.id).where(Pass.device_id == device_id)
+    return db.session.scalars(query.order_by(*NEWEST_FIRST).limit(limit)).all()
+
+
+def by_start_key(club_id: str, key_hash: str) -> Game | None:
+    return db.session.scalar(select(Game).where(Game.club_id == club_id, Game.start_key == key_hash))
+
+
+def by_table_token(token: str) -> Game | None:
+    return db.session.scalar(_visible().where(Game.table_token == token))
+
+
+def by_code(code: str, started_after: datetime) -> Game | None:
+    return db.session.scalar(_visible().where(Game.code == code, Game.started_at > started_after))
+
+
+def changes(game_id: str) -> Sequence[Change]:
+    return db.session.scalars(select(Change).where(Change.game_id == game_id).order_by(Change.id)).all()
+
+
+def _visible() -> Select[Game]:
+    return select(Game).where(VISIBLE)

@@ -1,0 +1,53 @@
+from datetime import date, datetime
+from typing import Any
+
+from sqlalchemy import JSON, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from scorekeeper.storage.database import Base
+from scorekeeper.storage.models.columns import link_token, now, owned_by, token
+
+
+class Club(Base):
+    __tablename__ = "clubs"
+
+    id: Mapped[str] = mapped_column(primary_key=True, default=token)
+    name: Mapped[str]
+    invite: Mapped[str] = mapped_column(unique=True, default=link_token)
+    simulated: Mapped[bool] = mapped_column(default=False)
+    created_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class Player(Base):
+    __tablename__ = "players"
+    __table_args__ = (UniqueConstraint("club_id", "name_key"),)
+
+    id: Mapped[str] = mapped_column(primary_key=True, default=token)
+    club_id: Mapped[str] = mapped_column(owned_by("clubs"))
+    name: Mapped[str]
+    name_key: Mapped[str]
+    colour: Mapped[int]
+    retired: Mapped[bool] = mapped_column(default=False)
+
+
+class RuleSet(Base):
+    __tablename__ = "rule_sets"
+
+    id: Mapped[str] = mapped_column(primary_key=True, default=token)
+    club_id: Mapped[str] = mapped_column(owned_by("clubs"), index=True)
+    name: Mapped[str]
+    rules: Mapped[dict[str, Any]] = mapped_column(JSON)
+    is_default: Mapped[bool] = mapped_column(default=False)
+    deleted_at: Mapped[datetime | None]
+
+
+class Night(Base):
+    """What was written about an evening. Most nights have games and no row here."""
+
+    __tablename__ = "nights"
+
+    club_id: Mapped[str] = mapped_column(owned_by("clubs"), primary_key=True)
+    played_on: Mapped[date] = mapped_column(primary_key=True)
+    title: Mapped[str] = mapped_column(default="")
+    place: Mapped[str] = mapped_column(default="")
+    note: Mapped[str] = mapped_column(default="")

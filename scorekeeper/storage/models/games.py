@@ -1,0 +1,109 @@
+from datetime import date, datetime
+from typing import Any
+
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from scorekeeper.storage.database import Base
+from scorekeeper.storage.models.clubs import Player
+from scorekeeper.storage.models.columns import link_token, now, owned_by, token
+
+
+class Game(Base):
+    __tablename__ = "games"
+    __table_args__ = (
+        UniqueConstraint("club_id", "uid"),
+        Index(None, "club_id", "played_on", "started_at"),
+        Index(None, "club_id", "status", "played_on"),
+    )
+
+    id: Mapped[str] = mapped_column(primary_key=True, default=token)
+    uid: Mapped[str] = mapped_column(default=link_token)  # stays the same in an archive, and opens nothing
+    club_id: Mapped[str] = mapped_column(owned_by("clubs"))
+    played_on: Mapped[date]
+    started_at: Mapped[datetime] = mapped_column(default=now)
+    rules: Mapped[dict[str, Any]] = mapped_column(JSON)
+    rules_name: Mapped[str]
+    first_dealer: Mapped[int] = mapped_column(default=1)
+    went_out: Mapped[dict[str, int]] = mapped_column(JSON, default=dict)  # a seat, by hole
+    ended: Mapped[str | None]
+    totals_only: Mapped[bool] = mapped_column(default=False)
+    deleted_at: Mapped[datetime | None]
+
+    table_token: Mapped[str] = mapped_column(unique=True, default=link_token)
+    code: Mapped[str | None] = mapped_column(index=True)
+    share_token: Mapped[str | None] = mapped_column(unique=True)
+    start_key: Mapped[str | None] = mapped_column(index=True)
+    rematch_id: Mapped[str | None] = mapped_column(ForeignKey("games.id", ondelete="SET NULL"), index=True)
+    import_id: Mapped[str | None] = mapped_column(index=True)
+    staged: Mapped[bool] = mapped_column(default=False)  # part of an import that has not finished
+    revision: Mapped[int] = mapped_column(default=0)
+    updated_at: Mapped[datetime] = mapped_column(default=now)
+
+    # Derived from the facts by services.cache.
+    status: Mapped[str] = mapped_column(default="playing")
+    holes_played: Mapped[int] = mapped_column(default=0)
+    mid_hole: Mapped[bool] = mapped_column(default=False)
+
+    seats: Mapped[list["Seat"]] = relationship(
+        order_by="Seat.number", cascade="all, delete-orphan", passive_deletes=True, lazy="selectin"
+    )
+
+
+class Seat(Base):
+    __tablename__ = "seats"
+
+    game_id: Mapped[str] = mapped_column(owned_by("games"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[str] = mapped_column(owned_by("players"), index=True)
+    joined: Mapped[int] = mapped_column(default=1)
+    left: Mapped[int | None]
+
+    # Derived from the facts by services.cache.
+    total: Mapped[int | None]
+    place: Mapped[int | None]
+
+    player: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
+
+    @property
+    def name(self) -> str:
+        return self.player.name
+
+
+class EntryVersion(Base):
+    """Never changed once written. With neither layout nor points, the entry was taken back."""
+
+    __tablename__ = "entries"
+
+    game_id: Mapped[str] = mapped_column(owned_by("games"), primary_key=True)
+    hole: Mapped[int] = mapped_column(primary_key=True)
+    seat: Mapped[int] = mapped_column(primary_key=True)
+    version: Mapped[int] = mapped_column(primary_key=True)
+    layout: Mapped[str | None]
+    points: Mapped[int | None]
+    made_at: Mapped[datetime] = mapped_column(default=now)
+    author: Mapped[str] = mapped_column(default="")
+
+
+class Change(Base):
+    """Any change to a game other than an entry, with what it replaced."""
+
+    __tablename__ = "changes"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    game_id: Mapped[str] = mapped_column(owned_by("games"), index=True)
+    kind: Mapped[str]
+    before: Mapped[Any] = mapped_column(JSON)
+    after: Mapped[Any] = mapped_column(JSON)
+    made_at: Mapped[datetime] = mapped_column(default=now)
+    author: Mapped[str] = mapped_column(default="")
+
+
+class Receipt(Base):
+    """A request's `key`, kept so that a retry changes nothing."""
+
+    __tablename__ = "receipts"
+
+    game_id: Mapped[str] = mapped_column(owned_by("games"), primary_key=True)
+    key_hash: Mapped[str] = mapped_column(primary_key=True)
+    version: Mapped[int]  # of the entry that the request left in place

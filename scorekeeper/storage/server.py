@@ -1,0 +1,27 @@
+"""What the server keeps about itself: settings, and attempts at rate-limited things."""
+
+from datetime import datetime
+
+from sqlalchemy import delete, func, select, text
+
+from scorekeeper.storage.database import db, is_sqlite
+from scorekeeper.storage.models import Attempt, Setting
+
+
+def lock(name: str) -> None:
+    """Keep other transactions that lock this name out until this one ends."""
+    if not is_sqlite():
+        db.session.execute(text("SELECT pg_advisory_xact_lock(hashtext(:name))"), {"name": name})
+
+
+def setting(name: str) -> str | None:
+    return db.session.scalar(select(Setting.value).where(Setting.name == name))
+
+
+def set_setting(name: str, value: str) -> None:
+    db.session.merge(Setting(name=name, value=value))
+
+
+def attempts(bucket: str, now: datetime) -> int:
+    db.session.execute(delete(Attempt).where(Attempt.expires_at <= now))
+    return db.session.scalar(select(func.count()).where(Attempt.bucket == bucket)) or 0
