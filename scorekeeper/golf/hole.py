@@ -22,7 +22,9 @@ class Settlement(NamedTuple):
 def settle(scores: Sequence[int], went_out: int | None, rules: Rules) -> Settlement:
     """Apply the hole rules in order. `went_out` is an index into `scores`, or None."""
     if went_out is not None and went_out not in range(len(scores)):
-        raise GolfError(f"Player {went_out} cannot have gone out: there are {len(scores)} scores, counted from 0.")
+        raise GolfError(
+            f"Player {went_out} cannot have gone out: there are {len(scores)} scores, counted from 0."
+        )
     totals, adjustments = list(scores), []
 
     def add(players: Iterable[int], points: int | None, reason: str, rule: str) -> None:

@@ -34,7 +34,9 @@ def _standard_word(word: str) -> Iterator[str]:
         found = _CARD.match(word, at)
         if not found:
             culprit = word if len(word) < 4 else word[at]
-            raise NotationError(f"{quoted(culprit)} is not a card. Use A, 2 to 10, J, Q, K, or X for a joker.")
+            raise NotationError(
+                f"{quoted(culprit)} is not a card. Use A, 2 to 10, J, Q, K, or X for a joker."
+            )
         rank, suit = found.groups()
         yield _ONE_EYED.get(suit, rank) if rank == "J" else _ALIASES.get(rank, rank)
         at = found.end()
@@ -46,7 +48,9 @@ def play_nine_cards(words: list[str], count: int) -> list[str]:
         return words
     readings = list(islice(_readings(" ".join(words), count), 2))
     if len(readings) > 1:
-        raise NotationError(f"{quoted(' '.join(words))} can be read in two ways. Put spaces between the cards.")
+        raise NotationError(
+            f"{quoted(' '.join(words))} can be read in two ways. Put spaces between the cards."
+        )
     if readings:
         return readings[0]
     for word in words:

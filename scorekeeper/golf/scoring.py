@@ -73,7 +73,9 @@ def _matches(cards: Cards, ranks: Cards, rules: Rules, taken: frozenset[int]) ->
     return pairs
 
 
-def _match_item(cards: Cards, line: Places, used: set[int], taken: frozenset[int], rules: Rules) -> Item | None:
+def _match_item(
+    cards: Cards, line: Places, used: set[int], taken: frozenset[int], rules: Rules
+) -> Item | None:
     """A card in two lines is counted in the first. None where a line has nothing left to count."""
     places = tuple([place for place in line if place not in used])
     own = tuple([cards[place] for place in places])
@@ -128,4 +130,6 @@ def _sum_of(cards: Cards) -> str:
 
 @lru_cache(maxsize=128)
 def _line_of(kind: str, length: int) -> str:
-    return f"Pair of {name(kind)}s" if length == 2 else f"{spelled(length).capitalize()} {name(kind)}s in a line"
+    return (
+        f"Pair of {name(kind)}s" if length == 2 else f"{spelled(length).capitalize()} {name(kind)}s in a line"
+    )

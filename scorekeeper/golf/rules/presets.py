@@ -23,7 +23,9 @@ PRESETS = {
         "Four of a kind", "Two matching columns are −10, three are −20.", two_columns=-10, three_columns=-20
     ),
     "blocks": _preset("Blocks", "Four of a rank in a square are −20.", square=-20),
-    "pairs-anywhere": _preset("Pairs anywhere", "Any two of a rank cancel, wherever they lie.", match="anywhere"),
+    "pairs-anywhere": _preset(
+        "Pairs anywhere", "Any two of a rank cancel, wherever they lie.", match="anywhere"
+    ),
     "wild-night": _preset(
         "Wild night",
         "Jokers −5, one-eyed jacks 0, and bonuses for four or six of a kind.",

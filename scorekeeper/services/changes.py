@@ -1,0 +1,131 @@
+"""A game's list of what was entered and corrected, and undoing any of it."""
+
+from collections.abc import Callable
+from datetime import date, datetime
+from typing import Any, NamedTuple
+
+from scorekeeper.golf import Rules
+from scorekeeper.golf.facts import Entry
+from scorekeeper.golf.words import number
+from scorekeeper.services import amending, entering, seating
+from scorekeeper.services.editing import open_game, publish, write_version
+from scorekeeper.services.errors import Refused, found
+from scorekeeper.services.scored import ScoredGame
+from scorekeeper.storage import entries, games
+from scorekeeper.storage.database import writing
+from scorekeeper.storage.models import Change, EntryVersion
+
+
+class Line(NamedTuple):
+    made_at: datetime
+    author: str
+    text: str
+    was: str | None = None
+    entry: tuple[int, int, int] | None = None  # hole, seat and version, where it can be undone
+    change_id: int | None = None  # likewise
+
+
+def lines(scored: ScoredGame) -> list[Line]:
+    """Newest first. The latest change to each thing can be undone, which is itself a change."""
+    versions = {(each.hole, each.seat, each.version): each for each in entries.history(scored.game.id)}
+    changes = games.changes(scored.game.id)
+    undoable = _undoable(list(changes))
+    every = [
+        *(
+            _entry_line(scored, each, versions.get((*slot[:2], slot[2] - 1)))
+            for slot, each in versions.items()
+        ),
+        *(
+            Line(
+                each.made_at,
+                each.author,
+                _told(scored, each),
+                change_id=each.id if each in undoable else None,
+            )
+            for each in changes
+        ),
+    ]
+    return sorted(every, key=lambda line: line.made_at)[::-1]
+
+
+def latest_change(game_id: str) -> int | None:
+    return max((change.id for change in games.changes(game_id)), default=None)
+
+
+@writing()
+def undo_entry(game_id: str, hole: int, seat: int, version: int, author: str) -> ScoredGame:
+    opened = open_game(game_id)
+    if opened.slot(hole, seat).version != version or not version:
+        raise Refused("That entry has changed again since. Undo the later change first.")
+    slot = (hole, seat, version - 1)
+    earlier = next(
+        (each for each in entries.history(game_id) if (each.hole, each.seat, each.version) == slot), None
+    )
+    entry = None
+    if earlier and _shown(earlier):
+        entering.check_slot(opened, hole, seat)
+        entry = Entry.read(earlier.layout, earlier.points, opened.rules)
+    write_version(opened, hole, seat, entry, author)
+    return publish(opened)
+
+
+@writing()
+def undo_change(game_id: str, change_id: int, author: str) -> ScoredGame:
+    open_game(game_id)
+    changes = list(games.changes(game_id))
+    change = found(next((each for each in changes if each.id == change_id), None), "change")
+    if change not in _undoable(changes):
+        raise Refused("That has changed again since. Undo the later change first.")
+    return _RESTORE[change.kind](game_id, change.before, author)
+
+
+_RESTORE: dict[str, Callable[[str, Any, str], ScoredGame]] = {
+    "rules": lambda game, old, by: amending.change_rules(game, Rules.parse(old["rules"]), by, old["name"]),
+    "ended": lambda game, old, by: amending.set_status(game, old or "playing", by),
+    "played_on": lambda game, old, by: amending.set_date(game, date.fromisoformat(old), by),
+    "went_out": lambda game, old, by: entering.set_went_out(game, old[0], old[1], by),
+    "left": lambda game, old, by: seating.set_left(game, old[0], old[1] is not None, by),
+    "joined": lambda game, old, by: seating.remove_latecomer(game, old[0], by),
+}
+
+
+def _undoable(changes: list[Change]) -> list[Change]:
+    latest = {(each.kind, each.after[0] if isinstance(each.after, list) else None): each for each in changes}
+    return [each for each in latest.values() if not (each.kind == "joined" and each.after[1] is None)]
+
+
+def _entry_line(scored: ScoredGame, entry: EntryVersion, earlier: EntryVersion | None) -> Line:
+    slot = (entry.hole, entry.seat, entry.version)
+    text = f"Hole {entry.hole}, {scored.seat(entry.seat).name}: {_shown(entry) or 'taken back'}"
+    undoable = earlier is not None and scored.slot(entry.hole, entry.seat).version == entry.version
+    return Line(
+        entry.made_at, entry.author, text, _shown(earlier) if earlier else None, slot if undoable else None
+    )
+
+
+def _shown(entry: EntryVersion) -> str | None:
+    if entry.layout:
+        return number(entry.layout)
+    return None if entry.points is None else f"{number(entry.points)} points"
+
+
+def _told(scored: ScoredGame, change: Change) -> str:
+    def name(seat: int) -> str:
+        return scored.seat(seat).name if seat <= len(scored.game.seats) else "A player"
+
+    match change.kind, change.after:
+        case "rules", after:
+            holes = Rules.parse(after["rules"]).holes
+            same_length = Rules.parse(change.before["rules"]).holes == holes
+            return f"Rules changed: {after['name']}" + ("" if same_length else f", {holes} holes")
+        case "ended", after:
+            return {"finished": "Finished early", "abandoned": "Abandoned"}.get(after, "Play resumed")
+        case "played_on", after:
+            return f"Date changed from {change.before} to {after}"
+        case "went_out", [hole, seat]:
+            return f"Hole {hole}: {name(seat) if seat else 'nobody'} went out"
+        case "left", [seat, last]:
+            return f"{name(seat)} came back" if last is None else f"{name(seat)} left before hole {last + 1}"
+        case _, [seat, hole]:
+            return f"{name(seat)} joined on hole {hole}" if hole else "A late player was removed"
+    return change.kind

@@ -1,0 +1,54 @@
+"""The steps that every change to a game shares."""
+
+import hashlib
+from typing import Any
+
+from scorekeeper.golf.facts import Entry
+from scorekeeper.services import cache
+from scorekeeper.services.errors import found
+from scorekeeper.services.scored import ScoredGame
+from scorekeeper.storage import entries, games
+from scorekeeper.storage.database import add
+from scorekeeper.storage.entries import Current
+from scorekeeper.storage.models import Change
+from scorekeeper.storage.models.columns import now
+
+
+def open_game(game_id: str) -> ScoredGame:
+    """Lock a game. Use it inside `writing()`, and finish with `publish`."""
+    return ScoredGame(found(games.lock(game_id), "game"), entries.current(game_id))
+
+
+def publish(opened: ScoredGame) -> ScoredGame:
+    """Score the game afresh, and let polling phones see that it changed."""
+    scored = ScoredGame(opened.game, opened.slots)
+    scored.game.revision += 1
+    scored.game.updated_at = now()
+    cache.refresh(scored)
+    return scored
+
+
+def write_version(opened: ScoredGame, hole: int, seat: int, entry: Entry | None, author: str) -> None:
+    version = opened.slot(hole, seat).version + 1
+    row = {"game_id": opened.game.id, "hole": hole, "seat": seat, "version": version, "author": author}
+    entries.add_versions([row | (entry or Entry())._asdict()])
+    opened.slots[hole, seat] = Current(version, entry)
+
+
+def log_change(opened: ScoredGame, kind: str, before: Any, after: Any, author: str) -> None:
+    add(Change(game_id=opened.game.id, kind=kind, before=before, after=after, author=author))
+
+
+def digest(*parts: object) -> str:
+    """A fixed-length stand-in for a key or a cookie."""
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]
+
+
+def already_done(opened: ScoredGame, key: str | None, *request: object) -> bool:
+    """Whether this request was carried out before. From now on, it has been."""
+    if key is None:
+        return False
+    if entries.receipt(opened.game.id, digest(key, *request)) is not None:
+        return True
+    entries.add_receipt(opened.game.id, digest(key, *request), 0)
+    return False

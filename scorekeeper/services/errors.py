@@ -1,0 +1,34 @@
+"""Refusals that are not about cards or rules. Like `GolfError`, each message is written for a player."""
+
+from typing import TypeVar
+
+from scorekeeper.golf import GolfError
+from scorekeeper.golf.scorecard import Cell
+
+T = TypeVar("T")
+
+
+class Refused(GolfError):
+    pass
+
+
+class Missing(Refused):
+    pass
+
+
+class TooMany(Refused):
+    pass
+
+
+class Conflict(Refused):
+    """Someone else got there first, with something different."""
+
+    def __init__(self, message: str, version: int, cell: Cell) -> None:
+        super().__init__(message)
+        self.version, self.cell = version, cell
+
+
+def found(thing: T | None, what: str) -> T:
+    if thing is None:
+        raise Missing(f"That {what} is not here. It may have been deleted.")
+    return thing

@@ -1,0 +1,50 @@
+"""The rules that a club can start a game with, and what to call them."""
+
+from typing import NamedTuple
+
+from scorekeeper.golf import Rules
+from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.golf.rules.summary import summary
+from scorekeeper.storage import clubs
+from scorekeeper.storage.models import Game
+
+UNNAMED = "House rules"
+
+
+class Offer(NamedTuple):
+    id: str  # a rule set's id, or a preset's name
+    name: str
+    line: str
+    rules: Rules
+    is_default: bool = False
+
+
+def offers(club_id: str | None) -> list[Offer]:
+    """The club's own sets, its default first, and then the presets."""
+    own = [(each, Rules.parse(each.rules)) for each in clubs.rule_sets(club_id)] if club_id else []
+    return [
+        *(Offer(each.id, each.name, summary(rules), rules, each.is_default) for each, rules in own),
+        *(Offer(name, preset.title, preset.line, Rules.preset(name)) for name, preset in PRESETS.items()),
+    ]
+
+
+def matching(among: list[Offer], rules: Rules) -> Offer | None:
+    """The first offer with these rules, whatever the number of holes."""
+    return next((offer for offer in among if offer.rules.but({"holes": rules.holes}) == rules), None)
+
+
+def name_for(club_id: str, rules: Rules) -> str:
+    offer = matching(offers(club_id), rules)
+    return offer.name if offer else UNNAMED
+
+
+def offers_after(club_id: str | None, last: Game | None, wanted: str | None) -> list[Offer]:
+    """For a new game, likeliest first: the one asked for, the club's default, the last game's."""
+    every = offers(club_id)
+    previous = None
+    if last:
+        rules = Rules.parse(last.rules)
+        known = matching(every, rules)
+        previous = known or Offer(last.id, last.rules_name, f"As last game. {summary(rules)}", rules)
+        every = every if known else [*every, previous]
+    return sorted(every, key=lambda offer: (offer.id != wanted, not offer.is_default, offer is not previous))

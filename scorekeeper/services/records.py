@@ -1,0 +1,66 @@
+"""Storing whole games at once: imports, games from paper, and the demo."""
+
+from collections.abc import Sequence
+from datetime import datetime, time
+from typing import Any
+
+from scorekeeper.golf.names import name_key
+from scorekeeper.golf.records import GameRecord
+from scorekeeper.services import cache, players
+from scorekeeper.services.scored import ScoredGame
+from scorekeeper.storage import entries
+from scorekeeper.storage.database import add, writing
+from scorekeeper.storage.entries import Current
+from scorekeeper.storage.models import Change, Game, Player, Seat
+from scorekeeper.storage.models.columns import token
+
+
+@writing()
+def add_games(
+    club_id: str, records: Sequence[GameRecord], import_id: str | None = None, staged: bool = False
+) -> list[Game]:
+    """The records must already be valid. Pass a few hundred at a time, so that other tables get a turn."""
+    names = dict.fromkeys(seat.name for record in records for seat in record.seats)
+    known = {player.name_key: player for player in players.find_or_add(club_id, names)}
+    games = [_game(club_id, record, known) for record in records]
+    for game in games:
+        game.import_id, game.staged = import_id, staged
+    add(*games)
+    pairs = list(zip(games, records, strict=True))
+    entries.add_versions([row for game, record in pairs for row in _entry_rows(game, record)])
+    add(*(Change(game_id=game.id, **change._asdict()) for game, record in pairs for change in record.changes))
+    cache.club_changed(club_id)
+    return games
+
+
+def _game(club_id: str, record: GameRecord, known: dict[str, Player]) -> Game:
+    started_at = record.started_at or datetime.combine(record.played_on, time(20))
+    game = Game(
+        id=token(),
+        uid=record.uid,
+        club_id=club_id,
+        played_on=record.played_on,
+        started_at=started_at,
+        updated_at=started_at,
+        rules=record.rules.as_dict(),
+        rules_name=record.rules_name,
+        first_dealer=record.first_dealer,
+        went_out={str(hole): seat for hole, seat in record.went_out.items()},
+        ended=record.ended,
+        totals_only=record.totals_only,
+        deleted_at=record.deleted_at,
+        revision=1,
+        seats=[
+            Seat(number=number, player=known[name_key(seat.name)], joined=seat.joined, left=seat.left)
+            for number, seat in enumerate(record.seats, 1)
+        ],
+    )
+    cache.refresh(ScoredGame(game, {slot: Current(1, entry) for slot, entry in record.facts.entries.items()}))
+    return game
+
+
+def _entry_rows(game: Game, record: GameRecord) -> list[dict[str, Any]]:
+    return [
+        entry._asdict() | {"game_id": game.id, "made_at": entry.made_at or game.started_at}
+        for entry in record.entries
+    ]

@@ -1,0 +1,56 @@
+"""A stored game together with its scorecard: what every page and service works from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from scorekeeper.golf import Rules, decks
+from scorekeeper.golf.facts import Facts, Seating
+from scorekeeper.golf.scorecard import Hole, Scorecard
+from scorekeeper.golf.standings import tally
+from scorekeeper.services.errors import Refused, found
+from scorekeeper.storage import entries, games
+from scorekeeper.storage.entries import NOTHING, Current, Slots
+from scorekeeper.storage.models import Game, Seat
+
+
+@dataclass(frozen=True)
+class ScoredGame:
+    game: Game
+    slots: Slots
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules.parse(self.game.rules)
+
+    @cached_property
+    def facts(self) -> Facts:
+        game = self.game
+        return Facts(
+            self.rules,
+            tuple(Seating(seat.number, seat.joined, seat.left) for seat in game.seats),
+            {slot: current.entry for slot, current in self.slots.items() if current.entry},
+            {int(hole): seat for hole, seat in game.went_out.items()},
+            game.ended,
+            game.totals_only,
+            game.first_dealer,
+        )
+
+    @cached_property
+    def card(self) -> Scorecard:
+        return tally(self.facts)
+
+    def seat(self, number: int) -> Seat:
+        if not 1 <= number <= len(self.game.seats):
+            raise Refused(f"There is no seat {number}: this game has seats 1 to {len(self.game.seats)}.")
+        return self.game.seats[number - 1]
+
+    def slot(self, hole: int, seat: int) -> Current:
+        return self.slots.get((hole, seat), NOTHING)
+
+    def warnings(self, hole: Hole) -> list[str]:
+        layouts = [cell.layout for cell in hole.cells.values() if cell.layout]
+        return decks.surplus(layouts, self.rules, len(self.game.seats)) if layouts else []
+
+
+def load(game_id: str) -> ScoredGame:
+    return ScoredGame(found(games.get(game_id), "game"), entries.current(game_id))
