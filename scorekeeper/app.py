@@ -1,0 +1,27 @@
+"""Wiring only."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+
+from scorekeeper import settings, web
+from scorekeeper.services import server
+from scorekeeper.storage import database
+from scorekeeper.storage.migrate import migrate
+
+_PACKAGE = Path(__file__).parent
+# An installed package holds its templates; in a checkout they stand beside it.
+_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+
+def build_app(config: Mapping[str, Any]) -> Flask:
+    app = Flask("scorekeeper", template_folder=_ROOT / "templates", static_folder=None)
+    app.config.update(settings.resolve(config))
+    database.connect(app)
+    migrate(app)
+    with app.app_context():
+        app.secret_key = app.secret_key or server.secret_key()
+    web.install(app, _ROOT / "static")
+    return app

@@ -1,0 +1,36 @@
+"""The command line."""
+
+import sys
+
+import click
+
+from scorekeeper.cli import clubs, demo, score, serve, transfer
+from scorekeeper.golf import GolfError
+from scorekeeper.settings import SettingsError
+from scorekeeper.storage.database import OUTAGES, outage_reason
+from scorekeeper.storage.migrate import MigrationError
+
+
+@click.group(
+    commands=[serve.serve, score.score, clubs.clubs, *demo.COMMANDS, *transfer.COMMANDS],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(package_name="scorekeeper")
+def commands() -> None:
+    """Keeps score for Six-card Golf. With no command, it serves."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
+        arguments = ["serve", *arguments]
+    try:
+        commands.main(arguments, "scorekeeper", standalone_mode=False)
+    except click.Abort:
+        sys.exit(130)
+    except click.ClickException as error:
+        sys.exit(f"scorekeeper: {' '.join(error.format_message().split())}")
+    except (GolfError, SettingsError, MigrationError) as error:
+        sys.exit(f"scorekeeper: {error}")
+    except OUTAGES as error:
+        sys.exit(f"scorekeeper: {outage_reason(error)}.")

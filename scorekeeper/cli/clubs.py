@@ -1,0 +1,21 @@
+import click
+
+from scorekeeper.cli.address import address_options, base_url
+from scorekeeper.cli.options import in_app
+from scorekeeper.golf.words import plural
+from scorekeeper.services import clubs as service
+from scorekeeper.storage.models import Club
+
+
+@click.command()
+@address_options
+@in_app
+def clubs(host: str, port: int, public_url: str | None) -> None:
+    """Print every club's invite link, which is also the way back in."""
+    for club in service.every() or [service.home_club()]:
+        click.echo(f"{club.name} ({plural(service.game_count(club.id), 'game')}, id {club.id})")
+        click.echo(f"  {invite_url(base_url(host, port, public_url), club)}")
+
+
+def invite_url(base: str, club: Club) -> str:
+    return f"{base}/i/{club.invite}"

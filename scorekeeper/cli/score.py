@@ -1,0 +1,35 @@
+import json
+
+import click
+
+from scorekeeper import golf
+from scorekeeper.cli.options import option
+from scorekeeper.golf.words import quoted
+
+
+# Unknown options pass through, since a Play Nine layout may begin with -5.
+@click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@click.argument("layout", nargs=-1, required=True)
+@option("--preset", default="standard", metavar="NAME", help="The rules to start from.")
+@option("--rule", "changes", multiple=True, metavar="KEY=VALUE", help="Change one rule. Repeatable.")
+@option("--json", "as_json", is_flag=True, help="Print JSON.")
+def score(layout: tuple[str, ...], preset: str, changes: tuple[str, ...], as_json: bool) -> None:
+    """Score one layout, such as "A 2 K / A 7 9"."""
+    for word in layout:
+        if word.startswith("--"):
+            raise click.NoSuchOption(word)
+    rules = golf.Rules.preset(preset).but(dict(map(_pair, changes)))
+    result = golf.score(golf.Layout.parse(" ".join(layout), rules), rules)
+    if as_json:
+        click.echo(json.dumps({"total": result.total, "items": [item._asdict() for item in result.items]}))
+        return
+    for item in result.items:
+        click.echo(f"{item.reason:<30}{item.points:>5}")
+    click.echo(f"{'Total':<30}{result.total:>5}")
+
+
+def _pair(change: str) -> tuple[str, str]:
+    key, equals, value = change.partition("=")
+    if not equals:
+        raise click.UsageError(f"--rule takes KEY=VALUE, such as joker=-2, not {quoted(change)}.")
+    return key.strip(), value

@@ -1,0 +1,34 @@
+"""Pages and the JSON API."""
+
+from pathlib import Path
+
+from flask import Flask
+from flask_wtf import CSRFProtect
+
+from scorekeeper.web import (
+    access,
+    api,
+    assets,
+    club,
+    compression,
+    device,
+    errors,
+    games,
+    history,
+    rules,
+    security,
+    site,
+    table,
+    templating,
+    transfer,
+)
+
+
+def install(app: Flask, static: Path) -> None:
+    # Checks run in this order on the way in, and in reverse on the way out.
+    for part in (compression, security, access, device, errors, templating):
+        part.install(app)
+    assets.install(app, static)
+    CSRFProtect(app).exempt(api.blueprint)
+    for job in (site, games, table, club, rules, history, transfer, api):
+        app.register_blueprint(job.blueprint)

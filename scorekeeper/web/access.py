@@ -1,0 +1,73 @@
+"""Who may open what. Every view carries one of these decorators, and one without is never served."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from flask import Flask, abort, current_app, request
+
+from scorekeeper.services import devices
+from scorekeeper.storage.devices import Visit
+from scorekeeper.web import device
+
+View = Callable[..., Any]
+
+
+def install(app: Flask) -> None:
+    app.before_request(_refuse_unguarded)
+
+
+def anyone(view: View) -> View:
+    """Shows nothing but the device's own things, or is opened by a link that the view checks."""
+    return _marked(view, "anyone")
+
+
+def member(view: View) -> View:
+    """For a club's members. The view gets `club`, the one that the device is using."""
+
+    @wraps(view)
+    def guarded(**arguments: Any) -> Any:
+        return view(club=device.current_club() or abort(404), **arguments)
+
+    return _marked(guarded, "member")
+
+
+def at_table(view: View) -> View:
+    """For a game's guests and its club's members. The view gets `visit` in place of `game_id`."""
+
+    @wraps(view)
+    def guarded(game_id: str, **arguments: Any) -> Any:
+        return view(visit=_visit(game_id), **arguments)
+
+    return _marked(guarded, "at_table")
+
+
+def game_member(view: View) -> View:
+    """Like `at_table`, without the guests."""
+
+    @wraps(view)
+    def guarded(game_id: str, **arguments: Any) -> Any:
+        visit = _visit(game_id)
+        return view(visit=visit, **arguments) if visit.member else abort(404)
+
+    return _marked(guarded, "game_member")
+
+
+def policy(view: View) -> str | None:
+    return getattr(view, "access", None)
+
+
+def _marked(view: Any, name: str) -> View:
+    view.access = name
+    return view
+
+
+def _visit(game_id: str) -> Visit:
+    visit = devices.visit(device.cookie(), game_id) or abort(404)
+    device.keep_alive(visit.device_id, visit.seen_at)
+    return visit
+
+
+def _refuse_unguarded() -> None:
+    if request.endpoint and not policy(current_app.view_functions[request.endpoint]):
+        abort(404)

@@ -1,0 +1,13 @@
+from typing import Any
+
+from scorekeeper.services import players
+from scorekeeper.storage.models import Club
+from scorekeeper.web import access, links
+from scorekeeper.web.api.base import blueprint
+
+
+@blueprint.get("/club")
+@access.member
+def read_club(club: Club) -> dict[str, Any]:
+    roster = [{"id": each.id, "name": each.name, "retired": each.retired} for each in players.roster(club.id)]
+    return {"name": club.name, "invite_url": links.invite_url(club), "players": roster}

@@ -1,0 +1,104 @@
+from datetime import timedelta
+
+from flask import Response, abort, jsonify, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf import Rules
+from scorekeeper.services import amending, entering, listing, starting
+from scorekeeper.services.errors import Conflict, Refused
+from scorekeeper.services.scored import ScoredGame, load
+from scorekeeper.storage.devices import Visit
+from scorekeeper.storage.models import Game
+from scorekeeper.storage.models.columns import now
+from scorekeeper.web import access, clock, device
+from scorekeeper.web.api import shapes
+from scorekeeper.web.api.base import blueprint, body
+
+_PAGE = 50
+_BRISK_MS, _QUIET_MS = 300, 2000
+_BRISK_FOR = timedelta(seconds=60)
+
+
+@blueprint.post("/games")
+@access.anyone
+def start_game() -> ResponseReturnValue:
+    given = body(players=list, preset=str, rules=dict, key=str)
+    if not all(isinstance(name, str) for name in given.get("players", [None])):
+        raise Refused("The field players must be a list of names.")
+    names = starting.check_names(given["players"])
+    rules = Rules.preset(given.get("preset", "standard")).but(given.get("rules", {}))
+    scored = starting.start_game(device.ensure_club().id, names, rules, clock.tonight(), key=given.get("key"))
+    return _game(scored), 201, {"Location": url_for("api.read_game", game_id=scored.game.id)}
+
+
+@blueprint.get("/games")
+@access.anyone
+def list_games() -> shapes.Json:
+    club = device.current_club()
+    games = listing.newest(club.id, _PAGE + 1, before_id=request.args.get("before")) if club else []
+    following = (
+        url_for("api.list_games", before=games[_PAGE - 1].id, _external=True) if games[_PAGE:] else None
+    )
+    return {"games": [shapes.summary(game) for game in games[:_PAGE]], "next": following}
+
+
+@blueprint.get("/games/<game_id>")
+@access.at_table
+def read_game(visit: Visit) -> Response:
+    if request.if_none_match.contains_weak(str(visit.revision)):
+        return _stamped(Response(status=304), visit)
+    return _game(load(visit.game_id))
+
+
+@blueprint.patch("/games/<game_id>")
+@access.at_table
+def amend_game(visit: Visit) -> Response:
+    if not visit.member:
+        abort(403, "A guest can enter scores. Changing the game itself needs one of the club’s phones.")
+    given = body(rules=dict, status=str)
+    if not given:
+        raise Refused("Send rules, a status, or both.")
+    rules = Rules.parse(given["rules"]) if "rules" in given else None
+    return _game(amending.amend(visit.game_id, rules, given.get("status"), visit.author))
+
+
+@blueprint.put("/games/<game_id>/jokers")
+@access.at_table
+def turn_jokers_on(visit: Visit) -> Response:
+    given = body(points=int, key=str)
+    if "points" not in given:
+        raise Refused("Send points: what a joker is worth.")
+    return _game(amending.turn_jokers_on(visit.game_id, given["points"], visit.author, given.get("key")))
+
+
+@blueprint.put("/games/<game_id>/holes/<int(signed=True):hole>/seats/<int(signed=True):seat>")
+@access.at_table
+def save_entry(visit: Visit, hole: int, seat: int) -> ResponseReturnValue:
+    given = body(layout=str, points=int, replaces=int, key=str, follows=str)
+    try:
+        return _game(entering.save_entry(visit.game_id, hole, seat, author=visit.author, **given))
+    except Conflict as conflict:
+        return jsonify(error=str(conflict), current=shapes.entry(seat, conflict.version, conflict.cell)), 409
+
+
+@blueprint.patch("/games/<game_id>/holes/<int(signed=True):hole>")
+@access.at_table
+def set_went_out(visit: Visit, hole: int) -> Response:
+    given = body(went_out=int, key=str)
+    if "went_out" not in request.get_json():
+        raise Refused("Send went_out: a seat’s number, or null for nobody.")
+    return _game(
+        entering.set_went_out(visit.game_id, hole, given.get("went_out"), visit.author, given.get("key"))
+    )
+
+
+def _game(scored: ScoredGame) -> Response:
+    return _stamped(jsonify(shapes.whole(scored)), scored.game)
+
+
+def _stamped(response: Response, game: Game | Visit) -> Response:
+    """Tells the phone what it has, and how soon to ask again."""
+    wait = _BRISK_MS if game.mid_hole and now() - game.updated_at < _BRISK_FOR else _QUIET_MS
+    response.headers["ETag"] = f'"{game.revision}"'
+    response.headers["Poll-After-Ms"] = str(wait)
+    return response

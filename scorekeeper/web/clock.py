@@ -1,0 +1,35 @@
+"""Dates and times as the phone's owner sees them."""
+
+from datetime import UTC, date, datetime, tzinfo
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from flask import request
+
+from scorekeeper.golf.records import night_of
+
+
+def zone() -> tzinfo | None:
+    """The phone's, from a cookie that its script sets. None means the server's."""
+    try:
+        return ZoneInfo(request.cookies.get("zone", ""))
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return None
+
+
+def local(stored: datetime) -> datetime:
+    return stored.replace(tzinfo=UTC).astimezone(zone())
+
+
+def tonight() -> date:
+    return night_of(datetime.now(UTC).astimezone(zone()))
+
+
+def day(value: date) -> str:
+    """With the weekday for this year's dates, and the year for others."""
+    text = f"{value.day} {value:%b}"
+    return f"{value:%a} {text}" if value.year == tonight().year else f"{text} {value.year}"
+
+
+def moment(stored: datetime) -> str:
+    when = local(stored)
+    return f"{when:%H:%M}" if night_of(when) == tonight() else f"{day(when.date())}, {when:%H:%M}"

@@ -1,0 +1,68 @@
+"""The device behind this request, known by its cookie."""
+
+from datetime import datetime
+
+from flask import Flask, Response, g, request
+
+from scorekeeper.services import clubs, devices
+from scorekeeper.storage.models import Club, Device
+
+COOKIE = "scorekeeper"
+_KINDS = {
+    "iPhone": "iPhone",
+    "iPad": "iPad",
+    "TV": "Television",
+    "Android": "Android phone",
+    "Mozilla": "Computer",
+}
+
+
+def install(app: Flask) -> None:
+    app.after_request(_send_cookie)
+
+
+def cookie() -> str:
+    return request.cookies.get(COOKIE, "")
+
+
+def current() -> Device | None:
+    if "device" not in g:
+        g.device = devices.recognise(cookie()) if cookie() else None
+        if g.device:
+            keep_alive(g.device.id, g.device.seen_at)
+    return g.device
+
+
+def ensure() -> Device:
+    if current() is None:
+        kind = next((kind for word, kind in _KINDS.items() if word in request.user_agent.string), "Program")
+        g.device, g.cookie = devices.register(kind)
+    return g.device
+
+
+def keep_alive(device_id: str, seen_at: datetime) -> None:
+    if "cookie" not in g and devices.due_renewal(seen_at):
+        devices.renew(device_id)
+        g.cookie = cookie()
+
+
+def current_club() -> Club | None:
+    device = current()
+    return clubs.get(device.club_id) if device and device.club_id else None
+
+
+def ensure_club() -> Club:
+    """A visitor with no link founds a club of their own."""
+    return current_club() or clubs.found_for(ensure().id, address())
+
+
+def address() -> str:
+    return request.remote_addr or ""
+
+
+def _send_cookie(response: Response) -> Response:
+    if "cookie" in g:
+        response.set_cookie(
+            COOKIE, g.cookie, devices.COOKIE_LIFE, httponly=True, samesite="Lax", secure=request.is_secure
+        )
+    return response

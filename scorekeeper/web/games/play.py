@@ -1,0 +1,45 @@
+"""The keypad."""
+
+from flask import redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.services.scored import ScoredGame, load
+from scorekeeper.storage.devices import Visit
+from scorekeeper.web import access
+from scorekeeper.web.api import shapes
+from scorekeeper.web.games.base import blueprint
+from scorekeeper.web.games.typed import TypedForm
+
+
+@blueprint.get("/<game_id>/play")
+@access.at_table
+def play(visit: Visit) -> ResponseReturnValue:
+    scored = load(visit.game_id)
+    return render_template(
+        "games/play.html",
+        scored=scored,
+        visit=visit,
+        state=shapes.whole(scored),
+        form=TypedForm(),
+        slot=_next_slot(scored, visit.seat),
+    )
+
+
+@blueprint.post("/<game_id>/play/<int:hole>/<int:seat>")
+@access.at_table
+def play_typed(visit: Visit, hole: int, seat: int) -> ResponseReturnValue:
+    form = TypedForm()
+    if not form.save(visit, hole, seat):
+        scored = load(visit.game_id)
+        scored.seat(seat)
+        return render_template("games/typed.html", scored=scored, form=form, slot=(hole, seat)), 422
+    playing = load(visit.game_id).card.current
+    hole_goes_on = playing is not None and playing.number == hole
+    return redirect(url_for("games.play" if hole_goes_on else "games.scorecard", game_id=visit.game_id), 303)
+
+
+def _next_slot(scored: ScoredGame, own_seat: int | None) -> tuple[int, int] | None:
+    hole = scored.card.current
+    if hole is None or not hole.missing:
+        return None
+    return hole.number, own_seat if own_seat in hole.missing else hole.missing[0]

@@ -1,0 +1,45 @@
+"""The scorecard, which is also the winner's screen."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from flask import render_template
+
+from scorekeeper.golf.scorecard import Hole, Scorecard
+from scorekeeper.services.scored import load
+from scorekeeper.storage.devices import Visit
+from scorekeeper.web import access
+from scorekeeper.web.games.base import blueprint
+
+
+class Row(NamedTuple):
+    hole: Hole | None  # None for a subtotal
+    sums: dict[int, int]  # by seat: the running total, or the subtotal
+    label: str = ""
+
+
+@blueprint.get("/<game_id>")
+@access.at_table
+def scorecard(visit: Visit) -> str:
+    return render_template("games/scorecard.html", scored=load(visit.game_id), visit=visit)
+
+
+@blueprint.app_template_global()
+def scorecard_rows(card: Scorecard) -> Iterator[Row]:
+    length = sum(not hole.playoff for hole in card.holes)
+    running: Counter[int] = Counter()
+    nine: Counter[int] = Counter()
+    for hole in card.holes:
+        if card.status != "playing" and not hole.cells:
+            continue
+        counts = not hole.playoff and (hole.complete or card.status != "finished")
+        finals = {seat: cell.final for seat, cell in hole.cells.items()} if counts else {}
+        running.update(finals)
+        nine.update(finals)
+        yield Row(hole, {seat: running[seat] for seat in finals})
+        if length > 9 and not hole.playoff and (hole.number % 9 == 0 or hole.number == length):
+            first = hole.number - (hole.number - 1) % 9
+            label = {(1, 9): "Front", (10, 18): "Back"}.get((first, hole.number), f"{first}–{hole.number}")
+            yield Row(None, dict(nine), label)
+            nine.clear()

@@ -1,0 +1,45 @@
+"""What every template can use."""
+
+from flask import Flask, flash, request, session
+from jinja2 import StrictUndefined
+
+from scorekeeper.golf import cards, words
+from scorekeeper.golf.scorecard import Cell
+from scorekeeper.web import clock, links
+
+
+def install(app: Flask) -> None:
+    jinja = app.jinja_env
+    jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.undefined = StrictUndefined
+    jinja.filters.update(
+        number=words.number,
+        signed=words.signed,
+        ordinal=words.ordinal,
+        plural=words.plural,
+        listed=words.listed,
+        card_name=cards.name,
+        day=clock.day,
+        moment=clock.moment,
+        qr_code=links.qr_code,
+    )
+    jinja.globals.update(table_url=links.table_url, invite_url=links.invite_url, public=links.public)
+    app.before_request(_keep_forms_valid)
+
+
+def notify(message: str, undo: str | None = None) -> None:
+    """Say what was done, on the next page. `undo` is a path that takes it back when posted to."""
+    flash(message, undo or "")
+
+
+def why(cell: Cell) -> str:
+    """A score's reasons in one line."""
+    parts = [f"{item.reason} = {words.number(item.points)}" for item in cell.items]
+    parts += [f"{change.reason} {words.signed(change.points)}" for change in cell.adjustments]
+    return " · ".join(parts)
+
+
+def _keep_forms_valid() -> None:
+    # A tab that outlives a browser restart still needs the cookie behind its form's token.
+    if request.blueprint not in (None, "api") and request.endpoint != "site.health" and not session.permanent:
+        session.permanent = True

@@ -1,0 +1,11 @@
+// A [data-copy] button copies the field beside it. Plain HTTP has no clipboard API, hence execCommand.
+import { find, toast } from "./lib/dom.js";
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-copy]");
+  if (!button) return;
+  const field = find("input, textarea", button.parentElement);
+  field.select();
+  field.setSelectionRange(0, field.value.length);
+  toast(document.execCommand("copy") ? "Copied." : "It is selected. Choose Copy from the phone’s menu.");
+});

@@ -1,0 +1,33 @@
+import { emit } from "./dom.js";
+
+// navigator.onLine stays true when the server is gone, so reach is judged by the last request.
+export const reach = { lost: false, reason: "" };
+
+// Resolves to the answer, or to null when it is worth trying again later.
+export async function ask(url, { method = "GET", body, headers = {} } = {}) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), 6000);
+  let answer = null;
+  try {
+    const response = await fetch(url, {
+      method,
+      cache: "no-store",
+      signal: abort.signal,
+      headers: body ? { "Content-Type": "application/json" } : headers,
+      body: body && JSON.stringify(body),
+    });
+    // A Wi-Fi sign-in page or a proxy's error is not JSON, and so is no answer.
+    const data = response.status === 304 ? null : await response.json();
+    answer = { status: response.status, headers: response.headers, data };
+  } catch {
+    answer = null;
+  }
+  clearTimeout(timer);
+  const lost = !answer || answer.status > 500 || answer.status === 429;
+  const reason = (lost && answer?.data.error) || "";
+  if (lost !== reach.lost || reason !== reach.reason) {
+    Object.assign(reach, { lost, reason });
+    emit("reach");
+  }
+  return lost ? null : answer;
+}

@@ -1,0 +1,32 @@
+// What this phone tells the server, what its owner prefers, and what a secure origin adds.
+import { find, findAll, listen } from "./lib/dom.js";
+import { recall, remember } from "./lib/store.js";
+
+const timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+document.cookie = `zone=${timeZone}; path=/; max-age=31536000; samesite=lax`;
+
+for (const box of findAll("[data-preference]")) {
+  const name = `prefer:${box.dataset.preference}`;
+  box.checked = Boolean(recall(name));
+  box.onchange = () => remember(name, box.checked);
+}
+
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+if (find("[data-keypad], [data-stay-awake]")) {
+  listen("visibilitychange", stayAwake);
+  stayAwake();
+}
+
+// This page loaded before the worker could see it, so tell the worker what to keep.
+function keepOffline() {
+  const files = findAll("link[rel=stylesheet], script[src]").map((node) => node.href ?? node.src);
+  navigator.serviceWorker.controller?.postMessage([location.href, ...files]);
+}
+
+if (navigator.serviceWorker) {
+  navigator.serviceWorker.addEventListener("controllerchange", keepOffline);
+  addEventListener("load", () => navigator.serviceWorker.register("/worker.js").then(keepOffline, () => {}));
+}

@@ -1,0 +1,75 @@
+// Draws everything above the keys.
+import { withMinus } from "../lib/cards.js";
+import { find, make, redraw, setText } from "../lib/dom.js";
+import { reach } from "../lib/server.js";
+import { drawBoard } from "../pad/board.js";
+import { board, draft, order, spot } from "./spot.js";
+import { entryAt, holeOf, planOf, seatOf, table } from "./table.js";
+
+export function drawHeading() {
+  const plan = planOf(spot.hole);
+  const title = plan.playoff ? `Playoff, hole ${plan.hole}` : `Hole ${plan.hole} of ${table.game.rules.holes ?? 9}`;
+  setText(find("h1"), table.game.totals_only ? "Final totals" : title);
+  setText(find(".masthead p"), `${seatOf(plan.dealer).name} deals`);
+}
+
+export function drawTurns() {
+  const turns = find("[data-turns]");
+  const shown = table.game.seats.filter(({ seat }) => planOf(spot.hole).due.includes(seat) || seat === spot.seat);
+  redraw(turns, shown.map(turnButton));
+  if (turns.shownSeat === spot.seat) return;
+  turns.shownSeat = spot.seat;
+  if (shown.length > 4) find("[aria-current]", turns)?.scrollIntoView({ block: "nearest", inline: "center" });
+}
+
+function turnButton({ seat, name, colour, total }) {
+  const entry = entryAt(spot.hole, seat);
+  const [mark, said] = !entry ? ["", "missing"] : entry.pending ? [" ⋯", "waiting to be sent"] : [" ✓", "in"];
+  const figure = table.game.holes.length ? withMinus(total) : "–";
+  return make(
+    "button",
+    { type: "button", class: `p${colour}`, "data-seat": seat, "aria-current": seat === spot.seat && "true" },
+    make("bdi", {}, name),
+    make("b", {}, figure, make("span", { "aria-hidden": "true" }, mark)),
+    make("span", { class: "unseen" }, `, ${said}`),
+  );
+}
+
+export function drawLast() {
+  const [hole, seat] = spot.trail.at(-1) ?? [];
+  const entry = hole && entryAt(hole, seat);
+  const region = find("[data-last]");
+  if (!entry) return redraw(region, make("p", {}, "Each score shows here, with its reasons."));
+  const unsent = reach.lost ? "Waiting on this phone. It will be scored when the server is back." : "Scoring…";
+  const why = entry.pending ? unsent : entry.why || "Just the total";
+  const points = entry.final ?? entry.points;
+  const parts = entry.pending ? [why] : why.split(" · ").flatMap((part, at) => [at ? " · " : "", make("span", { class: "whole" }, part)]);
+  redraw(
+    region,
+    make("p", {}, make("b", {}, make("bdi", {}, seatOf(seat).name), ": "), parts),
+    make("b", {}, points === undefined ? "⋯" : withMinus(points)),
+  );
+}
+
+function hint() {
+  const entry = entryAt(spot.hole, spot.seat);
+  if (entry && !spot.correcting) return ["Already in, from another phone", true];
+  if (entry && spot.totals) return [entry.pending ? "Type a new total" : `Saved as ${withMinus(entry.points)}. Type a new total`];
+  if (entry && draft.hand.cursor === null) return ["Tap a card to change it, or type them all again"];
+  if (entry) return ["Correcting. The old score stays until you finish"];
+  const warning = holeOf(spot.hole)?.warnings[0];
+  if (warning) return [warning, true];
+  if (spot.totals) return ["Type the total, then Save"];
+  return [order[1] === 1 ? "Along the top row, then the next" : "Down each column"];
+}
+
+export function drawEntering() {
+  const [text, caution] = hint();
+  setText(find("[data-whose]"), `${seatOf(spot.seat).name}’s ${spot.totals ? "total" : "cards"}`);
+  setText(find("[data-hint]"), text);
+  find("[data-hint]").className = caution ? "caution" : "";
+  board.hidden = find('[data-keys="cards"]').hidden = spot.totals;
+  find("[data-total]").hidden = find('[data-keys="digits"]').hidden = !spot.totals;
+  setText(find("[data-total]"), withMinus(draft.digits));
+  drawBoard(board, draft.hand, order);
+}

@@ -1,0 +1,59 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from scorekeeper import create_app
+from scorekeeper.storage.database import db
+from tests.support.client import Client
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_environment():
+    """A developer's own settings must never point a test at their games."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("SCOREKEEPER_")]:
+            patch.delenv(name)
+        yield
+
+
+@pytest.fixture(scope="session")
+def _shared_app(tmp_path_factory):
+    return create_app({"DATA": tmp_path_factory.mktemp("data"), "TESTING": True})
+
+
+@pytest.fixture
+def app(_shared_app):
+    """One app for the whole run, since compiling its templates is slow. Each test gets it empty."""
+    yield _shared_app
+    with _shared_app.app_context():
+        for table in reversed(db.metadata.sorted_tables):
+            db.session.execute(table.delete())
+        db.session.commit()
+
+
+@pytest.fixture
+def context(app):
+    """For calling services directly. Do not mix it with a client, whose requests would share it."""
+    with app.app_context():
+        yield
+
+
+@pytest.fixture
+def new_client(app):
+    return lambda: Client(app)
+
+
+@pytest.fixture
+def client(new_client):
+    return new_client()
+
+
+def pytest_sessionfinish(session):
+    """In CI a skipped test is a failure, since it means that something was not installed."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.getenv("CI") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

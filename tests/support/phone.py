@@ -1,0 +1,105 @@
+"""A phone, played in the system's Chromium."""
+
+import json
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.client import FOUR
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM = os.getenv("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+# Every name but the test's own fails to resolve, so nothing leaves this machine.
+_FLAGS = [
+    "--host-resolver-rules=MAP table.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    *("--no-proxy-server", "--disable-gpu", "--disable-quic", "--disable-background-networking"),
+]
+_FETCH = """async ([method, url, body]) => {
+  const response = await fetch(url, {method, body, headers: {"Content-Type": "application/json"}});
+  return response.json();
+}"""
+
+expect.set_options(timeout=20_000)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_FLAGS)
+        yield browser
+        browser.close()
+
+
+class Phone:
+    """Counts its taps, and collects every script error and policy violation in `errors`."""
+
+    def __init__(self, browser, url, width=360, height=640, **options):
+        options = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce", **options}
+        self.context = browser.new_context(
+            base_url=url, viewport={"width": width, "height": height}, **options
+        )
+        self.context.set_default_timeout(20_000)
+        self.taps, self.errors = 0, []
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on(
+            "console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text)
+        )
+        return page
+
+    def open(self, url):
+        self.page.goto(url)
+        return self
+
+    def tap(self, target):
+        """`target` is a selector or a locator."""
+        (self.page.locator(target) if isinstance(target, str) else target).tap()
+        self.taps += 1
+        self.page.wait_for_load_state()  # input sent during a navigation can hang
+
+    def press(self, name):
+        """Tap the button or link of this name."""
+        button, link = (self.page.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
+        self.tap(button.or_(link))
+
+    def cards(self, layout):
+        for card in layout.replace("/", " ").split():
+            self.tap(f'button[data-card="{card}"]')
+
+    def sees(self, text, within="body"):
+        expect(self.page.locator(within)).to_contain_text(text, use_inner_text=True)
+
+    def saved(self):
+        expect(self.page.locator("[data-sync]")).to_have_text("Saved")
+
+    def api(self, method, path, body=None):
+        return self.page.evaluate(_FETCH, [method, f"/api/v1/{path}", body and json.dumps(body)])
+
+    def start(self, players=FOUR, preset="standard", **rules):
+        """Start a game without the form, open its keypad, and return the game."""
+        self.open("/")
+        game = self.api("POST", "games", {"players": list(players), "preset": preset, "rules": rules})
+        self.open(f"/games/{game['id']}/play")
+        return game
+
+    def enter(self, game, *holes, first=1):
+        """Fill holes without the keypad. Each is an entry for each seat, with None for one left out."""
+        for hole, entries in enumerate(holes, first):
+            for seat, entry in enumerate(entries, 1):
+                if entry is not None:
+                    body = {"layout" if isinstance(entry, str) else "points": entry}
+                    assert "error" not in self.api(
+                        "PUT", f"games/{game['id']}/holes/{hole}/seats/{seat}", body
+                    )
+
+    def overflow(self):
+        """How far the page scrolls sideways and downwards."""
+        root = "document.documentElement"
+        size = self.page.viewport_size
+        width, height = self.page.evaluate(f"[{root}.scrollWidth, {root}.scrollHeight]")
+        return width - size["width"], height - size["height"]
