@@ -13,7 +13,8 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM = os.getenv("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
 # Every name but the test's own fails to resolve, so nothing leaves this machine.
 _FLAGS = [
-    "--host-resolver-rules=MAP table.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--host-resolver-rules=MAP table.test 127.0.0.1, MAP localhost 127.0.0.1, "
+    "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     *("--no-proxy-server", "--disable-gpu", "--disable-quic", "--disable-background-networking"),
 ]
 _FETCH = """async ([method, url, body]) => {
