@@ -29,7 +29,7 @@ def surplus(layouts: Iterable[Layout], rules: Rules, players: int) -> list[str]:
     decks = deck_count(rules, players)
     held = "one deck holds" if decks == 1 else f"{spelled(decks)} decks hold"
     return [
-        f"That makes {spelled(count)} {name(card)}s on this hole, and {held} {spelled(most)}."
+        f"That makes {spelled(count)} {name(card)}s, and {held} {spelled(most)}."
         for card, count in counts.items()
         if count > (most := decks * _in_a_deck(card, rules))
     ]

@@ -1,0 +1,150 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.client import FOUR
+from tests.support.server import Server
+
+# Scoring 3, 22, 0 and 25.
+LAYOUTS = ["7 K 4 7 2 A", "Q 3 10 Q 4 5", "9 8 K 9 8 K", "J 5 A 3 6 K"]
+
+
+def seat_four(new_phone, *url):
+    """The host takes the first seat, and three guests scan the table link."""
+    phones = [new_phone(*url) for _ in FOUR]
+    game = phones[0].start()
+    for phone, name in zip(phones, FOUR, strict=True):
+        phone.open(game["table_url"]).press(name)
+        phone.sees(f"{name}’s cards")
+    return game, phones
+
+
+@pytest.fixture
+def table(new_phone):
+    return seat_four(new_phone)
+
+
+def enter_together(phones, layouts=LAYOUTS):
+    """Card by card round the table, so that all the layouts are half typed at once."""
+    for cards in zip(*map(str.split, layouts), strict=True):
+        for phone, card in zip(phones, cards, strict=True):
+            phone.cards(card)
+
+
+def versions(phone, game):
+    holes = phone.api("GET", f"games/{game['id']}")["holes"]
+    return [[entry["version"] for entry in hole["entries"]] for hole in holes]
+
+
+def test_four_phones_enter_at_once_and_end_on_one_scorecard(table):
+    _, phones = table
+    for hole in range(1, 10):
+        for phone in phones:
+            phone.sees(f"Hole {hole} of 9", "h1")
+            phone.taps = 0
+        enter_together(phones)
+        assert [phone.taps for phone in phones] == [6] * 4
+    for phone in phones:
+        phone.press("See who won")
+        expect(phone.page.locator(".winner .ranking b")).to_have_text(["0", "27", "198", "225"])
+    assert len({phone.page.locator(".scorecard").inner_text() for phone in phones}) == 1
+    phones[0].press("Rematch")
+    phones[2].press("Join the rematch")
+    phones[2].sees("South’s cards")
+
+
+def test_an_update_leaves_a_half_typed_layout_and_the_focus_alone(table):
+    _, (north, east, *_) = table
+    east.cards("Q 3")
+    east.page.locator("[data-turns] [data-seat='4']").focus()
+    north.cards(LAYOUTS[0])
+    north.sees("Not in yet", "[data-pause] [data-seat='2']")
+    east.sees("✓", "[data-turns] [data-seat='1']")
+    expect(east.page.locator("[data-turns] [data-seat='4']")).to_be_focused()
+    expect(east.page.locator("[data-place]:not(.blank)")).to_have_text(["Q", "3"])
+
+
+def test_a_phone_goes_offline_for_two_holes_and_comes_back(table):
+    game, phones = table
+    away = phones[3]
+    away.context.set_offline(True)
+    for hole in (1, 2):
+        enter_together(phones)
+        for phone in phones:
+            phone.press(f"Go to hole {hole + 1}")
+    away.sees("2 waiting", "[data-sync]")
+    away.press("Scorecard")
+    away.sees("Entries wait on this phone")
+    away.context.set_offline(False)
+    away.saved()
+    phones[0].sees("50", "[data-turns] [data-seat='4']")
+    assert versions(away, game) == [[1] * 4] * 2
+
+
+def test_the_server_is_killed_and_restarted_mid_hole(new_phone, tmp_path):
+    with Server(tmp_path) as server:
+        game, phones = seat_four(new_phone, server.url)
+        phones[0].cards(LAYOUTS[0])
+        phones[0].saved()
+        server.kill()
+        enter_together(phones[1:], LAYOUTS[1:])
+        phones[1].sees("1 waiting", "[data-sync]")
+        server.start()
+        for phone in phones:
+            phone.sees("Hole 2 of 9", "h1")
+        assert versions(phones[0], game) == [[1] * 4]
+
+
+@pytest.mark.parametrize("choice, total", [("Keep mine", "22"), ("Keep theirs", "3")])
+def test_two_phones_disagree_about_a_seat(table, choice, total):
+    _, (north, east, *_) = table
+    east.tap("[data-turns] [data-seat='1']")
+    east.cards("Q 3 10 Q 4")
+    north.cards(LAYOUTS[0])
+    east.sees("Already in, from another phone")
+    east.cards("5")
+    east.sees("Which is right?")
+    expect(east.page.locator("dialog .layout")).to_have_text(["Q310Q45", "7K472A"])
+    east.press(choice)
+    east.saved()
+    for phone in (north, east):
+        expect(phone.page.locator("[data-turns] [data-seat='1'] b")).to_have_text(f"{total} ✓")
+
+
+def test_a_guest_tries_the_clubs_pages(table):
+    _, (host, guest, *_) = table
+    secret = host.start(["Secret"])
+    for url in ("/club", f"/games/{secret['id']}"):
+        guest.open(url).sees("Nothing here")
+    for url in ("/", "/games/new", "/history", "/stats"):
+        assert "Secret" not in guest.open(url).page.content()
+
+
+def test_the_scorecard_and_the_big_screen_follow_the_game(phone, new_phone):
+    game = phone.start(holes=2)
+    television = new_phone(width=1280, height=720).open(game["table_url"])
+    television.press("This is the big screen")
+    watcher = new_phone(height=300).open(game["table_url"]).open(f"/games/{game['id']}")
+    watcher.page.evaluate("scrollTo(0, 40)")
+    phone.enter(game, [5, 6, 7, 8])
+    watcher.sees("leads")
+    assert watcher.page.evaluate("scrollY") == 40
+    phone.enter(game, [5, 0, 7, 8], first=2)
+    television.sees("East wins")
+    phone.press("See who won")
+    phone.press("Rematch")
+    television.sees("Hole 1 of 2")
+
+
+def test_a_phone_that_wakes_catches_up_at_once(phone):
+    game = phone.start(["North", "East"])
+    show = """hidden => {
+      Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    phone.page.clock.install()
+    phone.page.evaluate(show, True)
+    phone.enter(game, [1, 2], [3, 4], [5, 6])
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 60)  # no timer will poll
+    phone.page.evaluate(show, False)
+    phone.sees("Hole 3 of 9")
+    expect(phone.page.locator("[data-next-hole]")).to_have_attribute("data-next-hole", "4")

@@ -1,0 +1,87 @@
+import re
+
+from playwright.sync_api import expect
+
+# Scoring 3, 22, 0 and 25.
+LAYOUTS = ["7 K 4 / 7 2 A", "Q 3 10 / Q 4 5", "9 8 K / 9 8 K", "J 5 A / 3 6 K"]
+
+
+def test_four_players_from_the_home_page_to_the_winner(phone):
+    phone.open("/")
+    assert phone.page.evaluate("isSecureContext") is False
+    phone.press("New game")
+    expect(phone.page.get_by_label("Player 1", exact=True)).to_be_focused()
+    phone.page.keyboard.type("North\nEast\nZoë\nWest")
+    phone.press("Start game")
+    phone.cards(LAYOUTS[0])
+    phone.sees("North: Pair of 7s = 0 · K + 2 = −2 · 4 + A = 5", "[data-last]")
+    assert phone.taps == 8
+    for layout in LAYOUTS[1:]:
+        phone.cards(layout)
+
+    for hole in range(2, 10):
+        phone.taps = 0
+        phone.tap("[data-next-hole]")
+        phone.sees(f"Hole {hole} of 9", "h1")
+        for layout in LAYOUTS:
+            phone.cards(layout)
+        assert phone.taps == 25
+
+    phone.press("See who won")
+    phone.sees("Zoë wins")
+    expect(phone.page.locator(".winner .ranking b")).to_have_text(["0", "27", "198", "225"])
+    phone.press("Rematch")
+    phone.sees("East deals")
+    expect(phone.page).to_have_url(re.compile("/play$"))
+
+
+def test_known_players_are_a_tap_each_and_seats_can_be_reordered(phone):
+    phone.start(["West"])
+    phone.start(["North", "East", "South"])
+    phone.open("/games/new")
+    phone.press("Add West")
+    phone.tap(phone.page.get_by_label("Player 4 deals first"))
+    phone.press("Move player 4 up")
+    phone.press("Remove player 1")
+    phone.page.reload()
+    phone.press("Start game")
+    expect(phone.page.locator("[data-turns] bdi")).to_have_text(["East", "West", "South"])
+    phone.sees("West deals")
+
+
+def test_a_whole_game_without_javascript(new_phone):
+    phone = new_phone(java_script_enabled=False).open("/")
+    phone.press("New game")
+    for row, name in enumerate(["North", "East"], 1):
+        phone.page.get_by_label(f"Player {row}", exact=True).fill(name)
+    phone.press("Start game")
+    for hole in range(1, 10):
+        for name, typed in (("North", "7k4/72a"), ("East", "-1")):
+            phone.sees(f"Hole {hole}: {name}")
+            phone.page.get_by_label("Cards, row by row").fill(typed)
+            phone.press("Save")
+        if hole < 9:
+            phone.tap("[data-next-hole]")
+    phone.sees("East wins")
+
+
+def test_a_whole_game_by_keyboard_alone(new_phone):
+    phone = new_phone(has_touch=False, is_mobile=False).open("/")
+    keyboard = phone.page.keyboard
+    while phone.page.evaluate("document.activeElement.textContent") != "New game":
+        keyboard.press("Tab")
+    keyboard.press("Enter")
+    expect(phone.page.get_by_label("Player 1", exact=True)).to_be_focused()
+    phone.page.wait_for_load_state()
+    keyboard.type("North\nEast\n\n")
+    phone.sees("North’s cards")
+    for hole in range(1, 10):
+        keyboard.type("7k9")
+        keyboard.press("Backspace")
+        keyboard.type("10721=4-\n")  # 10, 7, 2 and an ace; then East's total, −4
+        phone.saved()
+        keyboard.press("Enter")
+        if hole < 9:
+            keyboard.type("=")
+    phone.sees("East wins")
+    expect(phone.page.locator(".winner .ranking b")).to_have_text(["−36", "81"])

@@ -1,0 +1,95 @@
+from tests.support.client import soup, text_of
+
+
+def rows(client, game_id):
+    table = soup(client.page(f"/games/{game_id}")).select_one(".scorecard")
+    for unseen in table.select(".unseen"):
+        unseen.decompose()
+    return [" ".join(row.get_text(" ").split()) for row in table.select("tr")]
+
+
+def test_totals_the_leader_running_totals_and_the_dealer(client):
+    game_id = client.start()
+    client.play(game_id, [5, -2], [10, 3])
+    assert rows(client, game_id)[:5] == [
+        "Hole North East",
+        "Total 15 +14 1 leads",
+        "1 5 −2",
+        "2 10 15 3 1",
+        "3 deals –",
+    ]
+
+
+def test_eighteen_holes_have_front_and_back_subtotals(client):
+    game_id = client.start(holes=18)
+    client.play(game_id, *[[1, 2]] * 11)
+    assert {"Front 9 18", "Back 2 4"} <= set(rows(client, game_id))
+
+
+def test_a_tie_shares_the_win_and_the_place(client):
+    game_id = client.start(["North", "East", "South"], holes=1)
+    client.play(game_id, [4, 4, 9])
+    page = client.page(f"/games/{game_id}")
+    assert "North and East share the win" in text_of(page)
+    assert [place.text for place in soup(page).select(".winner .place")] == ["1st", "1st", "3rd"]
+
+
+def test_who_went_out_is_asked_only_when_a_rule_needs_it_and_the_adjustment_is_explained(client):
+    plain, strict = client.start(), client.start(out_not_lowest=10)
+    for game_id in (plain, strict):
+        client.play(game_id, [12, 9])
+    assert "Who went out" not in client.text(f"/games/{plain}")
+    answered = client.press(client.page(f"/games/{strict}"), "North")
+    assert "Hole 1, North: went out, but not lowest, +10." in text_of(answered)
+    assert "Who went out" not in text_of(answered)
+
+
+def test_a_score_shows_its_reasons_and_can_be_corrected_after_the_game_with_undo(client):
+    game_id = client.start(holes=1)
+    client.play(game_id, ["7 K 4 / 7 2 A", 5])
+    url = f"/games/{game_id}/holes/1/seats/1"
+    reasons = [each.get_text(": ") for each in soup(client.page(url)).select(".reasons div")]
+    assert reasons == ["Pair of 7s: 0", "K + 2: −2", "4 + A: 5", "Score: 3"]
+    corrected = client.submit(url, {"cards": "7 K 4 / 8 2 A", "replaces": 1})
+    assert "East wins" in text_of(corrected)
+    assert "North wins" in text_of(client.press(corrected, "Undo"))
+
+
+def test_a_typed_entry_that_is_refused_is_kept(client):
+    game_id = client.start()
+    for cards, cause in (("7 K 4 / 7 2", "That is 5 cards"), ("", "Type the cards or the total")):
+        refused = client.submit(f"/games/{game_id}/play/1/1", {"cards": cards})
+        assert soup(refused).select_one("#cards").get("value", "") == cards
+        assert cause in soup(refused).select_one("#cards-error").text
+    client.submit(f"/games/{game_id}/play/1/1", {"cards": "0"})
+    assert client.game(game_id)["holes"][0]["entries"][0]["points"] == 0
+
+
+def test_a_typed_entry_shows_another_phones_before_replacing_it(client):
+    game_id = client.start()
+    client.enter(game_id, 1, 1, 9)
+    refused = client.submit(f"/games/{game_id}/play/1/1", {"cards": "−3", "replaces": 0})
+    assert "Theirs is 9 points" in text_of(refused)
+    again = {each["name"]: each["value"] for each in soup(refused).select("#cards, #replaces")}
+    client.submit(f"/games/{game_id}/play/1/1", again)
+    assert client.game(game_id)["seats"][0]["total"] == -3
+
+
+def test_finish_early_abandon_and_extend_can_each_be_undone(client):
+    game_id = client.start()
+    client.play(game_id, [5, 9])
+    for label, news in (
+        ("Finish after 1 hole", "North wins"),
+        ("Abandon it, with no winner", "Abandoned"),
+        ("Play on to 18 holes", "Hole 2 of 18"),
+    ):
+        done = client.press(client.page(f"/games/{game_id}/more"), label)
+        assert news in text_of(done)
+        assert "Hole 2 of 9" in text_of(client.press(done, "Undo"))
+
+
+def test_an_error_page_is_styled_and_leads_home(client):
+    response = client.get("/games/nothing")
+    assert response.status_code == 404
+    assert soup(response).select_one("a.primary")["href"] == "/"
+    assert client.get(soup(response).select_one("link[rel=stylesheet]")["href"]).mimetype == "text/css"

@@ -1,0 +1,71 @@
+from tests.support.client import soup, text_of
+
+
+def start(client, *names, **fields):
+    typed = {f"names-{row}": name for row, name in enumerate(names)}
+    return client.submit("/games/new", {"rules": "standard", "holes": "9", **typed, **fields})
+
+
+def games(client):
+    return [client.game(each["id"]) for each in client.get("/api/v1/games").json["games"]]
+
+
+def test_the_form_starts_the_game_that_was_asked_for(client):
+    start(client, "North", " ", "East", "South", dealer="2", rules="jokers", holes="18")
+    [game] = games(client)
+    assert [seat["name"] for seat in game["seats"]] == ["North", "East", "South"]
+    assert (game["rules"], game["rules_name"]) == ({"two": 2, "joker": -2, "holes": 18}, "Jokers")
+    assert [hole["dealer"] for hole in game["schedule"][:3]] == [2, 3, 1]
+
+
+def test_an_error_stands_beside_its_name_and_keeps_what_was_typed(client):
+    response = start(client, "North", "north", "East", rules="blocks")
+    page = soup(response)
+    assert (response.status_code, games(client)) == (422, [])
+    assert "North is here twice" in page.select_one("#names-1-error").text
+    assert page.select_one("#names-2")["value"] == "East"
+    assert page.select_one("[name=rules][checked]")["value"] == "blocks"
+
+
+def test_nobody_cannot_play(client):
+    assert "Type a name" in text_of(start(client))
+
+
+def test_a_double_tap_starts_one_game(client):
+    client.start()
+    for _ in range(2):
+        start(client, "North", key="shown once")
+    assert len(games(client)) == 2
+
+
+def test_the_last_games_players_and_rules_are_offered(client):
+    client.start(["West"])
+    client.start(["South", "East"], king=-7, holes=6)
+    page = soup(client.page("/games/new"))
+    assert [page.select_one(f"#names-{row}").get("value") for row in range(3)] == ["South", "East", ""]
+    assert [chip["data-known"] for chip in page.select("[data-known]")] == ["East", "South", "West"]
+    offered = {name: page.select_one(f"[name={name}][checked]")["value"] for name in ("rules", "holes")}
+    start(client, "South", **offered)
+    assert games(client)[0]["rules"] == {"king": -7, "holes": 6}
+
+
+def test_a_rematch_has_the_same_table_with_the_deal_passed_on_and_happens_once(client):
+    first = client.start(["North", "East", "South"], "blocks", holes=2)
+    client.play(first, [1, 2, 3], [1, 2, 3])
+    for _ in range(2):
+        client.submit(f"/games/{first}/rematch")
+    rematch, old = games(client)
+    assert (old["rematch"], rematch["rules"], rematch["schedule"][0]["dealer"]) == (
+        rematch["id"],
+        old["rules"],
+        3,
+    )
+    assert [seat["name"] for seat in rematch["seats"]] == ["North", "East", "South"]
+
+
+def test_home_offers_to_resume_and_lists_recent_games(client):
+    assert "Deal the cards" in client.text("/")
+    client.play(client.start(holes=1), [9, 4])
+    client.play(client.start(), [1, 2], [3, 4])
+    assert "Resume at hole 3" in client.text("/")
+    assert "East won" in client.text("/")
