@@ -28,7 +28,10 @@ async function refreshPage() {
 function markPending() {
   const waiting = outbox().filter((item) => item.game === watched.watch);
   for (const cell of findAll("[data-slot]")) {
-    cell.classList.toggle("pending", waiting.some((item) => `${item.hole}:${item.seat}` === cell.dataset.slot));
+    cell.classList.toggle(
+      "pending",
+      waiting.some((item) => `${item.hole}:${item.seat}` === cell.dataset.slot),
+    );
   }
 }
 
@@ -40,7 +43,12 @@ function announceChange() {
 
 if (watched) {
   find("main").append(liveVoice);
-  watch(watched.watch, () => watched.revision, refreshPage, () => toast("This game is no longer here."));
+  watch(
+    watched.watch,
+    () => watched.revision,
+    refreshPage,
+    () => toast("This game is no longer here."),
+  );
   listen("outbox", markPending);
   markPending();
 }

@@ -11,7 +11,12 @@ function rearrange(change) {
   const seats = nameFields.map((field, row) => ({ name: field.value, deals: dealerMarks[row].checked }));
   change(seats);
   for (const [row, field] of nameFields.entries()) field.value = seats[row]?.name ?? "";
-  dealerMarks[Math.max(0, seats.findIndex((seat) => seat.deals))].checked = true;
+  dealerMarks[
+    Math.max(
+      0,
+      seats.findIndex((seat) => seat.deals),
+    )
+  ].checked = true;
   startForm.dispatchEvent(new Event("input"));
 }
 

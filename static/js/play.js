@@ -71,4 +71,9 @@ listen("table", onNews);
 listen("reach", onNews);
 resume();
 drawKeypad();
-watch(table.game.id, () => table.game.revision, accept, () => toast("This game is no longer open to this phone."));
+watch(
+  table.game.id,
+  () => table.game.revision,
+  accept,
+  () => toast("This game is no longer open to this phone."),
+);

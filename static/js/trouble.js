@@ -38,22 +38,32 @@ function askAbout(item) {
   settleBriefly(dialog);
 }
 
-function shownEntry({ layout, points }) {
-  if (layout) return drawLayout(layout, "small");
+function shownEntry({ layout, points }, other) {
+  if (layout) return drawLayout(layout, "small", other?.layout ?? layout);
   return points !== undefined && make("span", { class: "bare" }, withMinus(points));
 }
 
 function disagreement(item, choice) {
   const theirs = item.problem.current;
-  const side = (title, entry, button) => make("div", {}, make("b", {}, title), shownEntry(entry), button);
+  const side = (title, entry, other, button) => make("div", {}, make("b", {}, title), shownEntry(entry, other), button);
   return [
     make("h2", {}, "Which is right?"),
     make("p", {}, `${item.label} was entered differently on another phone.`),
     make(
       "div",
       { class: "versus" },
-      side("This phone", item.body, choice("Keep mine", () => retry(item, { replaces: theirs.version }))),
-      side("Other phone", theirs, choice("Keep theirs", () => discard(item))),
+      side(
+        "This phone",
+        item.body,
+        theirs,
+        choice("Keep mine", () => retry(item, { replaces: theirs.version })),
+      ),
+      side(
+        "Other phone",
+        theirs,
+        item.body,
+        choice("Keep theirs", () => discard(item)),
+      ),
     ),
   ];
 }

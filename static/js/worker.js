@@ -21,7 +21,10 @@ async function keptFirst(request) {
 async function networkFirst(request) {
   const kept = await caches.match(pathOf(request.url));
   if (!kept) return fetchAndKeep(request);
-  const fresh = fetchAndKeep(request).then((response) => (response.status > 500 ? kept : response), () => kept);
+  const fresh = fetchAndKeep(request).then(
+    (response) => (response.status > 500 ? kept : response),
+    () => kept,
+  );
   return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, 8000, kept))]);
 }
 

@@ -29,9 +29,6 @@ def entry(visit: Visit, hole: int, seat: int) -> ResponseReturnValue:
     version, current = scored.slot(hole, seat)
     form = TypedForm(cards=current and (current.layout or str(current.points)), replaces=version)
     if form.save(visit, hole, seat):
-        saved = load(visit.game_id).slot(hole, seat).version
-        undo = url_for("games.undo_entry", game_id=visit.game_id, hole=hole, seat=seat, version=saved)
-        notify(f"Saved {scored.seat(seat).name}’s score for hole {hole}.", undo if saved != version else None)
         return to_scorecard(visit.game_id)
     return form_page(
         "games/entry.html", scored=scored, hole=scored.card.hole(hole), seat=scored.seat(seat), form=form

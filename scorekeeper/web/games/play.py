@@ -29,11 +29,11 @@ def play(visit: Visit) -> ResponseReturnValue:
 @access.at_table
 def play_typed(visit: Visit, hole: int, seat: int) -> ResponseReturnValue:
     form = TypedForm()
-    if not form.save(visit, hole, seat):
+    saved = form.save(visit, hole, seat)
+    if saved is None:
         scored = load(visit.game_id)
-        scored.seat(seat)
         return render_template("games/typed.html", scored=scored, form=form, slot=(hole, seat)), 422
-    playing = load(visit.game_id).card.current
+    playing = saved.card.current
     hole_goes_on = playing is not None and playing.number == hole
     return redirect(url_for("games.play" if hole_goes_on else "games.scorecard", game_id=visit.game_id), 303)
 

@@ -1,15 +1,19 @@
-"""An entry typed as text: the keypad's stand-in without JavaScript, and the way to correct one."""
+"""An entry typed as text: the keypad's stand-in without JavaScript, and a way to correct one."""
 
 import re
 
+from flask import url_for
 from wtforms import IntegerField, StringField
 from wtforms.validators import InputRequired
 from wtforms.widgets import HiddenInput
 
+from scorekeeper.golf.words import number
 from scorekeeper.services import entering
 from scorekeeper.services.errors import Conflict
+from scorekeeper.services.scored import ScoredGame
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web.forms import Form, refusals_beside
+from scorekeeper.web.templating import notify, why
 
 
 class TypedForm(Form):
@@ -18,24 +22,37 @@ class TypedForm(Form):
     )
     replaces = IntegerField(widget=HiddenInput(), default=0)
 
-    def save(self, visit: Visit, hole: int, seat: int) -> bool:
-        if not self.validate_on_submit():
-            return False
+    def save(self, visit: Visit, hole: int, seat: int) -> ScoredGame | None:
+        """None where there is nothing to save, or the form now has an error to show."""
+        if self.validate_on_submit():
+            with refusals_beside(self.cards):
+                try:
+                    return _announced(self._store(visit, hole, seat), visit, hole, seat)
+                except Conflict as conflict:
+                    theirs = number(str(conflict.cell.layout or f"{conflict.cell.points} points"))
+                    self.cards.errors = [
+                        f"{conflict} Theirs is {theirs}. Save again to replace it with yours."
+                    ]
+                    self.replaces.raw_data = [str(conflict.version)]
+        return None
+
+    def _store(self, visit: Visit, hole: int, seat: int) -> ScoredGame:
         text = (self.cards.data or "").strip().replace("−", "-")
         points = int(text) if re.fullmatch(r"-[0-9]{1,4}|\+?[0-9]{1,3}", text) else None
-        with refusals_beside(self.cards):
-            try:
-                entering.save_entry(
-                    visit.game_id,
-                    hole,
-                    seat,
-                    layout=text if points is None else None,
-                    points=points,
-                    replaces=self.replaces.data or 0,
-                    author=visit.author,
-                )
-            except Conflict as conflict:
-                theirs = conflict.cell.layout or f"{conflict.cell.points} points"
-                self.cards.errors = [f"{conflict} Theirs is {theirs}. Save again to replace it with yours."]
-                self.replaces.raw_data = [str(conflict.version)]
-        return not self.cards.errors
+        return entering.save_entry(
+            visit.game_id,
+            hole,
+            seat,
+            layout=text if points is None else None,
+            points=points,
+            replaces=self.replaces.data or 0,
+            author=visit.author,
+        )
+
+
+def _announced(scored: ScoredGame, visit: Visit, hole: int, seat: int) -> ScoredGame:
+    cell, version = scored.card.holes[hole - 1].cells[seat], scored.slot(hole, seat).version
+    undo = url_for("games.undo_entry", game_id=visit.game_id, hole=hole, seat=seat, version=version)
+    message = f"{scored.seat(seat).name} scores {number(cell.final)} on hole {hole}. {why(cell)}"
+    notify(message, undo if scored.game.revision > visit.revision else None)
+    return scored

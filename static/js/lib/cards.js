@@ -12,12 +12,16 @@ export function notation(cards, width) {
   return cards.map((card, place) => (place && place % width === 0 ? `/ ${card}` : card)).join(" ");
 }
 
-export function drawLayout(layout, size) {
+// Cards that differ from those of `other`, another layout, light up.
+export function drawLayout(layout, size, other = layout) {
   const rows = layout.split("/").map((row) => cardsOf(row.trim()));
   const label = rows.map((row) => row.map(nameOf).join(", ")).join(" over ");
   return make(
     "span",
     { class: `layout ${size} wide-${rows[0].length}`, role: "img", "aria-label": label },
-    rows.flat().map((card) => make("span", { class: "card", "data-face": card }, faceOf(card))),
+    rows.flat().map((card, place) => {
+      const look = card === cardsOf(other)[place] ? "card" : "card lit";
+      return make("span", { class: look, "data-face": card }, faceOf(card));
+    }),
   );
 }

@@ -20,7 +20,8 @@ export function listenToKeys(root, on) {
 }
 
 function listenToKeyboard(root) {
-  const key = (kind, name) => findAll(`[data-${kind}]`, root).find((node) => node.dataset[kind] === name && node.offsetParent);
+  const key = (kind, name) =>
+    findAll(`[data-${kind}]`, root).find((node) => node.dataset[kind] === name && node.offsetParent);
   let heldOne = null; // a typed 1 waits to see whether it begins 10, 11 or 12
   let previous = "";
 
@@ -35,7 +36,8 @@ function listenToKeyboard(root) {
     const width = Number(find("[data-board]", root).dataset.width);
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[typed];
     if (step) return key("place", String(Math.max(0, cursor + step)));
-    const card = key("card", typed.toUpperCase()) ?? key("card", typed === "0" ? "10" : TYPED_CARDS[typed.toUpperCase()]);
+    const card =
+      key("card", typed.toUpperCase()) ?? key("card", typed === "0" ? "10" : TYPED_CARDS[typed.toUpperCase()]);
     return card ?? key("digit", typed) ?? TYPED_ACTIONS[typed]?.map((name) => key("action", name)).find(Boolean);
   }
 

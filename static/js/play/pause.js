@@ -25,7 +25,8 @@ function resultRow(seat) {
   const points = entry?.final ?? entry?.points;
   const standing = `${place === 1 ? "Leads on" : "Total"} ${withMinus(total)}`;
   const state = !entry ? "Not in yet" : entry.pending ? "Not sent yet" : standing;
-  const adjusted = entry?.final !== undefined && entry.final !== entry.points ? ` · cards ${withMinus(entry.points)}` : "";
+  const adjusted =
+    entry?.final !== undefined && entry.final !== entry.points ? ` · cards ${withMinus(entry.points)}` : "";
   const note = `${state}${wentOutOn(spot.hole) === seat ? " · went out" : ""}${adjusted}`;
   return make(
     "li",
@@ -62,7 +63,11 @@ function mainAction() {
     const label = waiting ? "Waiting for the others" : reach.lost ? "Waiting for the server" : "Adding up…";
     return make("button", { class: "button plain", disabled: "" }, label);
   }
-  const label = planOf(next).playoff ? "A tie! Play off" : next === spot.hole + 1 && !waiting ? "Next hole" : `Go to hole ${next}`;
+  const label = planOf(next).playoff
+    ? "A tie! Play off"
+    : next === spot.hole + 1 && !waiting
+      ? "Next hole"
+      : `Go to hole ${next}`;
   const look = waiting ? "plain" : "primary";
   return make("button", { class: `button ${look}`, type: "button", "data-next-hole": next, "data-onward": "" }, label);
 }

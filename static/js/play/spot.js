@@ -13,7 +13,15 @@ const spotName = `spot:${table.game.id}`;
 const draftName = () => `draft:${table.game.id}:${spot.hole}:${spot.seat}`;
 
 // `seat` is null between entries. `trail` lists this phone's saves, for Undo.
-export const spot = { hole: 0, seat: null, correcting: false, totals: false, trail: [], skipped: 0, ...recall(spotName) };
+export const spot = {
+  hole: 0,
+  seat: null,
+  correcting: false,
+  totals: false,
+  trail: [],
+  skipped: 0,
+  ...recall(spotName),
+};
 // `basis` is the entry that was on show when typing began, so that a newer one is never overwritten.
 export const draft = { hand: emptyHand(order), digits: "", basis: {}, touched: false };
 

@@ -25,7 +25,8 @@ export function drawTurns() {
 function turnButton({ seat, name, colour, total }) {
   const entry = entryAt(spot.hole, seat);
   const [mark, said] = !entry ? ["", "missing"] : entry.pending ? [" ⋯", "waiting to be sent"] : [" ✓", "in"];
-  const figure = table.game.holes.length ? withMinus(total) : "–";
+  const begun = total || table.game.holes.some(({ entries }) => entries.some((each) => each.seat === seat));
+  const figure = begun ? withMinus(total) : "–";
   return make(
     "button",
     { type: "button", class: `p${colour}`, "data-seat": seat, "aria-current": seat === spot.seat && "true" },
@@ -43,7 +44,9 @@ export function drawLast() {
   const unsent = reach.lost ? "Waiting on this phone. It will be scored when the server is back." : "Scoring…";
   const why = entry.pending ? unsent : entry.why || "Just the total";
   const points = entry.final ?? entry.points;
-  const parts = entry.pending ? [why] : why.split(" · ").flatMap((part, at) => [at ? " · " : "", make("span", { class: "whole" }, part)]);
+  const parts = entry.pending
+    ? [why]
+    : why.split(" · ").flatMap((part, at) => [at ? " · " : "", make("span", { class: "whole" }, part)]);
   redraw(
     region,
     make("p", {}, make("b", {}, make("bdi", {}, seatOf(seat).name), ": "), parts),
@@ -54,7 +57,8 @@ export function drawLast() {
 function hint() {
   const entry = entryAt(spot.hole, spot.seat);
   if (entry && !spot.correcting) return ["Already in, from another phone", true];
-  if (entry && spot.totals) return [entry.pending ? "Type a new total" : `Saved as ${withMinus(entry.points)}. Type a new total`];
+  if (entry && spot.totals)
+    return [entry.pending ? "Type a new total" : `Saved as ${withMinus(entry.points)}. Type a new total`];
   if (entry && draft.hand.cursor === null) return ["Tap a card to change it, or type them all again"];
   if (entry) return ["Correcting. The old score stays until you finish"];
   const warning = holeOf(spot.hole)?.warnings[0];
