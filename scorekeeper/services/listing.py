@@ -19,3 +19,8 @@ def newest(
 def as_guest(device_id: str, club_id: str | None) -> list[Game]:
     """Recent games that the device joined at the table, outside the club that it is using."""
     return [game for game in games.with_pass(device_id, 5) if game.club_id != club_id]
+
+
+def rematch_of(game: Game) -> Game | None:
+    rematch = games.get(game.rematch_id) if game.rematch_id else None
+    return rematch if rematch and rematch.deleted_at is None else None

@@ -7,6 +7,7 @@ from wtforms.validators import InputRequired
 
 from scorekeeper.services import tables
 from scorekeeper.services.errors import Missing, TooMany
+from scorekeeper.services.listing import rematch_of
 from scorekeeper.services.scored import load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Game
@@ -73,4 +74,7 @@ def invite(visit: Visit) -> str:
 @access.at_table
 def screen(visit: Visit) -> str:
     scored = load(visit.game_id)
-    return render_template("table/screen.html", scored=scored, code=tables.live_code(scored.game))
+    game = scored.game
+    return render_template(
+        "table/screen.html", scored=scored, code=tables.live_code(game), rematch=rematch_of(game)
+    )

@@ -66,6 +66,8 @@ def test_guests_follow_into_rematches_whenever_they_joined(client, guest, new_cl
     assert own_seat(guest, rematch) == "2"
     assert "Join the rematch" in guest.text(f"/games/{game_id}")
     assert new_client().open_link(client.game(game_id)["table_url"]).request.path == f"/games/{rematch}/seat"
+    client.play(rematch, [1, 2])
+    assert "See the rematch" in guest.text(f"/games/{game_id}")
 
 
 def test_the_code_works_in_any_case(client, new_client, game_id):

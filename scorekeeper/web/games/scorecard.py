@@ -7,6 +7,7 @@ from typing import NamedTuple
 from flask import render_template
 
 from scorekeeper.golf.scorecard import Hole, Scorecard
+from scorekeeper.services.listing import rematch_of
 from scorekeeper.services.scored import load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access
@@ -22,7 +23,10 @@ class Row(NamedTuple):
 @blueprint.get("/<game_id>")
 @access.at_table
 def scorecard(visit: Visit) -> str:
-    return render_template("games/scorecard.html", scored=load(visit.game_id), visit=visit)
+    scored = load(visit.game_id)
+    return render_template(
+        "games/scorecard.html", scored=scored, visit=visit, rematch=rematch_of(scored.game)
+    )
 
 
 @blueprint.app_template_global()
