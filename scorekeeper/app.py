@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from flask import Flask
+from flask import Flask, request
 
 from scorekeeper import settings, web
 from scorekeeper.services import server
@@ -16,12 +16,19 @@ _PACKAGE = Path(__file__).parent
 _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 
+class _App(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        """Names the route, since the path itself may be a link."""
+        self.logger.error("Fault in %s %s", request.method, request.url_rule, exc_info=exc_info)
+
+
 def build_app(config: Mapping[str, Any]) -> Flask:
-    app = Flask("scorekeeper", template_folder=_ROOT / "templates", static_folder=None)
+    app = _App("scorekeeper", template_folder=_ROOT / "templates", static_folder=None)
     app.config.update(settings.resolve(config))
     database.connect(app)
     migrate(app)
     with app.app_context():
         app.secret_key = app.secret_key or server.secret_key()
+    database.finish_starting(app)
     web.install(app, _ROOT / "static")
     return app

@@ -1,6 +1,7 @@
 """Settings: the defaults, then `SCOREKEEPER_*` variables, then what the caller passes."""
 
 import os
+import re
 import tempfile
 from collections.abc import Mapping
 from datetime import timedelta
@@ -10,14 +11,17 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
-_FROM_ENVIRONMENT = ("DATA", "DATABASE", "PUBLIC_URL")
+_FROM_ENVIRONMENT = ("DATA", "DATABASE", "PUBLIC_URL", "PROXIES", "INVITE_ONLY")
 _DEFAULTS = {
     "DATA": None,
     "DATABASE": None,
     "PUBLIC_URL": None,
+    "PROXIES": 0,  # how many stand in front; with none, forwarded headers are ignored
+    "INVITE_ONLY": False,
     "LAN_ADDRESS": None,  # stands in for localhost in links that other phones must open
     "MAX_CONTENT_LENGTH": 64 * 1024,
     "WTF_CSRF_TIME_LIMIT": None,  # the default hour runs out mid-game
+    "WTF_CSRF_SSL_STRICT": False,  # Origin is checked instead, since some browsers withhold Referer
     "PERMANENT_SESSION_LIFETIME": timedelta(days=400),
     "SESSION_COOKIE_NAME": "scorekeeper_forms",
     "SESSION_COOKIE_SAMESITE": "Lax",
@@ -36,6 +40,10 @@ def resolve(given: Mapping[str, Any]) -> dict[str, Any]:
         Path(config["DATA"] or user_data_path("scorekeeper", appauthor=False)).expanduser().absolute()
     )
     config["PUBLIC_URL"] = config["PUBLIC_URL"] and _origin(config["PUBLIC_URL"])
+    config["PROXIES"], config["INVITE_ONLY"] = (
+        _proxies(config["PROXIES"]),
+        _invite_only(config["INVITE_ONLY"]),
+    )
     if "SQLALCHEMY_DATABASE_URI" not in config:
         config["SQLALCHEMY_DATABASE_URI"] = config["DATABASE"] or _sqlite_in(config["DATA"])
     return config
@@ -51,7 +59,24 @@ def _origin(url: str) -> str:
         raise SettingsError(
             f"The public URL must look like https://golf.example.org, with no path, not {url}."
         )
-    return f"{parts.scheme}://{parts.netloc.lower()}"
+    # Browsers leave the usual port out of Host and Origin.
+    return f"{parts.scheme}://{parts.netloc.lower()}".removesuffix(
+        ":443" if parts.scheme == "https" else ":80"
+    )
+
+
+def _proxies(given: object) -> int:
+    if not re.fullmatch("[0-9]", str(given)):
+        raise SettingsError(f"The number of proxies must be 0 to 9, not {given}.")
+    return int(str(given))
+
+
+def _invite_only(given: object) -> bool:
+    """A misspelling must not leave a server open."""
+    word = str(given).strip().lower()
+    if word not in ("1", "true", "yes", "on", "0", "false", "no", "off"):
+        raise SettingsError(f"SCOREKEEPER_INVITE_ONLY must be true or false, not {given}.")
+    return word in ("1", "true", "yes", "on")
 
 
 def _sqlite_in(folder: Path) -> str:

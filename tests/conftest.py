@@ -6,9 +6,20 @@ from hypothesis import settings
 from scorekeeper import create_app
 from scorekeeper.storage.database import db
 from tests.support.client import Client
+from tests.support.postgres import Postgres
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--hosted", action="store_true", help="Use PostgreSQL, and add the tests marked hosted.")
+
+
+def pytest_collection_modifyitems(config, items):
+    unwanted = "sqlite" if config.getoption("--hosted") else "hosted"
+    config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(unwanted)])
+    items[:] = [item for item in items if not item.get_closest_marker(unwanted)]
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -21,8 +32,18 @@ def _own_environment():
 
 
 @pytest.fixture(scope="session")
-def _shared_app(tmp_path_factory):
-    return create_app({"DATA": tmp_path_factory.mktemp("data"), "TESTING": True})
+def new_database(pytestconfig):
+    """Makes an empty database and gives its URL, or gives None, for SQLite in the data folder."""
+    if not pytestconfig.getoption("--hosted"):
+        yield lambda: None
+        return
+    with Postgres() as cluster:
+        yield cluster.new_database
+
+
+@pytest.fixture(scope="session")
+def _shared_app(tmp_path_factory, new_database):
+    return create_app({"DATA": tmp_path_factory.mktemp("data"), "DATABASE": new_database(), "TESTING": True})
 
 
 @pytest.fixture

@@ -1,6 +1,8 @@
 """The command line."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
 
@@ -8,6 +10,7 @@ from scorekeeper.cli import clubs, demo, score, serve, transfer
 from scorekeeper.golf import GolfError
 from scorekeeper.settings import SettingsError
 from scorekeeper.storage.database import OUTAGES, outage_reason
+from scorekeeper.storage.engines import UnusableDatabase
 from scorekeeper.storage.migrate import MigrationError
 
 
@@ -24,13 +27,20 @@ def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
         arguments = ["serve", *arguments]
-    try:
+    with plain_errors():
         commands.main(arguments, "scorekeeper", standalone_mode=False)
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """A user's mistake is one line on standard error."""
+    try:
+        yield
     except click.Abort:
         sys.exit(130)
     except click.ClickException as error:
         sys.exit(f"scorekeeper: {' '.join(error.format_message().split())}")
-    except (GolfError, SettingsError, MigrationError) as error:
+    except (GolfError, SettingsError, MigrationError, UnusableDatabase) as error:
         sys.exit(f"scorekeeper: {error}")
     except OUTAGES as error:
         sys.exit(f"scorekeeper: {outage_reason(error)}.")

@@ -1,4 +1,3 @@
-import logging
 import socket
 import sys
 from contextlib import suppress
@@ -6,26 +5,31 @@ from contextlib import suppress
 import click
 import segno
 from flask import Flask
-from waitress.server import create_server
 
-from scorekeeper import create_app
+from scorekeeper import create_app, logs
+from scorekeeper.cli import running
 from scorekeeper.cli.address import address_options, base_url, lan_address
 from scorekeeper.cli.clubs import invite_url
-from scorekeeper.cli.options import storage_options
+from scorekeeper.cli.options import option, storage_options
 from scorekeeper.services import clubs
+from scorekeeper.storage.database import disconnect
 
 
 @click.command()
 @address_options
 @storage_options
-def serve(host: str, port: int, public_url: str | None, data: str | None, database: str | None) -> None:
+@option("--proxies", type=int, metavar="N", help="Trust the forwarded headers of this many proxies.")
+@option("--invite-only", is_flag=True, default=None, help="Let nobody found a club by visiting.")
+def serve(host: str, port: int, **settings: object) -> None:
     """Serve the app to phones on this network."""
     listener = _listen(host, port)
-    config = {"DATA": data, "DATABASE": database, "PUBLIC_URL": public_url, "LAN_ADDRESS": lan_address(host)}
-    app = create_app(config)
+    logs.configure()
+    config = {name.upper(): value for name, value in settings.items()}
+    app = create_app(config | {"LAN_ADDRESS": lan_address(host)})
     _announce(app, base_url(host, listener.getsockname()[1], app.config["PUBLIC_URL"]))
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is normal, not news
-    create_server(app, sockets=[listener], threads=8, connection_limit=400, ident="").run()
+    running.run(app, listener)
+    disconnect(app)
+    click.echo("Stopped.")
 
 
 def _listen(host: str, port: int) -> socket.socket:

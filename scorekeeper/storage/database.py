@@ -3,16 +3,14 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
-from typing import Any
 
 from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import Connection, MetaData, event, exc, text
+from sqlalchemy import MetaData, exc, text
 from sqlalchemy.orm import DeclarativeBase
 
-_LOCK_WAIT_SECONDS = 10
-_writing = ContextVar("writing", default=False)
+from scorekeeper.storage import engines
+from scorekeeper.storage.engines import LOCK_WAIT_SECONDS, is_writing
 
 # What the database raises when it is out of reach, locked, full or read-only.
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
@@ -34,26 +32,32 @@ db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
 
 
 def connect(app: Flask) -> None:
+    options = engines.options(app.config["SQLALCHEMY_DATABASE_URI"])
+    app.config["SQLALCHEMY_DATABASE_URI"] = options.pop("url").render_as_string(hide_password=False)
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = options | app.config.get("SQLALCHEMY_ENGINE_OPTIONS", {})
     db.init_app(app)
     with app.app_context():
+        engines.prepare(db.engine)
         if is_sqlite():
             app.extensions["write_lock"] = threading.Lock()
-            event.listen(db.engine, "connect", _configure_sqlite)
-            event.listen(db.engine, "begin", _begin_sqlite)
+
+
+def finish_starting(app: Flask) -> None:
+    """Leaves no connection open, so that the process can be forked."""
+    with app.app_context():
+        engines.limit_waits(db.engine)
+    disconnect(app)
+
+
+def disconnect(app: Flask) -> None:
+    """When its last connection closes, SQLite folds its log into the one file."""
+    with app.app_context():
+        if db.engine.url.database not in (None, "", ":memory:"):
+            db.engine.dispose()
 
 
 def is_sqlite() -> bool:
     return db.engine.dialect.name == "sqlite"
-
-
-def _configure_sqlite(connection: Any, _record: object) -> None:
-    connection.isolation_level = None  # the driver's own BEGIN comes too late and loses updates
-    for pragma in ("busy_timeout=5000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-        connection.execute(f"PRAGMA {pragma}")
-
-
-def _begin_sqlite(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if _writing.get() else "BEGIN")
 
 
 @contextmanager
@@ -62,7 +66,7 @@ def writing() -> Iterator[None]:
 
     Rows read before it began are detached, so a service takes ids and reads afresh.
     """
-    if _writing.get():
+    if is_writing.get():
         yield
         return
     db.session.close()
@@ -79,13 +83,13 @@ def writing() -> Iterator[None]:
 def write_turn() -> Iterator[None]:
     """SQLite has one writer. Queueing for it here is quicker and fairer than its busy timeout."""
     lock = current_app.extensions.get("write_lock")
-    if lock and not lock.acquire(timeout=_LOCK_WAIT_SECONDS):
+    if lock and not lock.acquire(timeout=LOCK_WAIT_SECONDS):
         raise exc.TimeoutError("database is locked")
-    token = _writing.set(True)
+    token = is_writing.set(True)
     try:
         yield
     finally:
-        _writing.reset(token)
+        is_writing.reset(token)
         if lock:
             lock.release()
 
@@ -106,8 +110,13 @@ def ping() -> None:
 
 def outage_reason(error: Exception) -> str:
     cause = str(getattr(error, "orig", error)).lower()
-    if "full" in cause or "no space" in cause or "disk i/o" in cause:
+    if "password" in cause or "pg_hba" in cause or "does not exist" in cause:
+        return "The database refused the server: check the name, user and password in its URL"
+    if "is full" in cause or "no space" in cause or "disk i/o" in cause:
         return "The server’s disk is full or failing"
     if "readonly" in cause or "read-only" in cause or "unable to open" in cause:
         return "The server cannot write to its data folder"
-    return "The database is busy" if "locked" in cause else "The database cannot be reached"
+    busy = any(
+        sign in cause for sign in ("locked", "lock timeout", "deadlock", "queuepool", "too many clients")
+    )
+    return "The database is busy" if busy else "The database cannot be reached"

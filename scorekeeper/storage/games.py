@@ -7,12 +7,14 @@ from sqlalchemy import Select, and_, bindparam, select, tuple_
 from sqlalchemy.orm import joinedload
 
 from scorekeeper.storage.database import db, is_sqlite
-from scorekeeper.storage.models import Change, Game, Pass
+from scorekeeper.storage.models import Change, Club, Game, Pass
 
 VISIBLE = and_(Game.deleted_at.is_(None), Game.staged.is_(False))
 NEWEST_FIRST = (Game.played_on.desc(), Game.started_at.desc(), Game.id.desc())
 
 _WITH_SEATS = select(Game).where(Game.id == bindparam("id")).options(joinedload(Game.seats))
+# The club first, as every writer of a club's players does, so that no two ever wait for each other.
+_LOCK = select(Club.id).join(Game).where(Game.id == bindparam("id")).with_for_update(key_share=True)
 
 
 def get(game_id: str) -> Game | None:
@@ -21,9 +23,9 @@ def get(game_id: str) -> Game | None:
 
 def lock(game_id: str) -> Game | None:
     """The game, with other writers kept out until the transaction ends."""
-    if not is_sqlite():
-        # On its own, so that the seats are read after any wait.
-        db.session.execute(select(Game.id).where(Game.id == game_id).with_for_update(key_share=True))
+    # On its own, so that the game is read after any wait. It misses a game that changed clubs meanwhile.
+    if not is_sqlite() and not db.session.scalar(_LOCK, {"id": game_id}):
+        db.session.execute(_LOCK, {"id": game_id})
     return get(game_id)
 
 

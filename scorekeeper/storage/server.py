@@ -23,5 +23,7 @@ def set_setting(name: str, value: str) -> None:
 
 
 def attempts(bucket: str, now: datetime) -> int:
-    db.session.execute(delete(Attempt).where(Attempt.expires_at <= now))
-    return db.session.scalar(select(func.count()).where(Attempt.bucket == bucket)) or 0
+    expired = select(Attempt.id).where(Attempt.expires_at <= now).with_for_update(skip_locked=True)
+    db.session.execute(delete(Attempt).where(Attempt.id.in_(expired)))
+    live = select(func.count()).where(Attempt.bucket == bucket, Attempt.expires_at > now)
+    return db.session.scalar(live) or 0

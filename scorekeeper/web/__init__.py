@@ -15,6 +15,7 @@ from scorekeeper.web import (
     errors,
     games,
     history,
+    proxy,
     rules,
     security,
     site,
@@ -26,7 +27,7 @@ from scorekeeper.web import (
 
 def install(app: Flask, static: Path) -> None:
     # Checks run in this order on the way in, and in reverse on the way out.
-    for part in (compression, security, access, device, errors, templating):
+    for part in (proxy, compression, security, access, device, errors, templating):
         part.install(app)
     assets.install(app, static)
     CSRFProtect(app).exempt(api.blueprint)

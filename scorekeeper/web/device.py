@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from flask import Flask, Response, g, request
+from flask import Flask, Response, abort, current_app, g, request
 
-from scorekeeper.services import clubs, devices
+from scorekeeper.services import clubs, devices, limits
 from scorekeeper.storage.models import Club, Device
 
 COOKIE = "scorekeeper"
@@ -18,6 +18,7 @@ _KINDS = {
 
 
 def install(app: Flask) -> None:
+    app.before_request(_refuse_before_typing)
     app.after_request(_send_cookie)
 
 
@@ -53,11 +54,25 @@ def current_club() -> Club | None:
 
 def ensure_club() -> Club:
     """A visitor with no link founds a club of their own."""
-    return current_club() or clubs.found_for(ensure().id, address())
+    if club := current_club():
+        return club
+    _check_open()
+    limits.check(limits.NEW_CLUBS, address())  # so that a refused visitor leaves no device behind
+    return clubs.found_for(ensure().id, address())
 
 
 def address() -> str:
     return request.remote_addr or ""
+
+
+def _check_open() -> None:
+    if current_app.config["INVITE_ONLY"]:
+        abort(403, "This server is by invitation. Ask someone who plays here for their club’s invite link.")
+
+
+def _refuse_before_typing() -> None:
+    if request.endpoint == "games.new" and not current_club():
+        _check_open()
 
 
 def _send_cookie(response: Response) -> Response:

@@ -6,6 +6,7 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, current_app, request
+from werkzeug.routing import IntegerConverter
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -14,10 +15,26 @@ _HEADERS = {
     ),
     "Referrer-Policy": "same-origin",  # no-referrer would blank the Origin header
     "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+    "X-Robots-Tag": "noindex",  # a link that gets out should not be searchable too
+}
+# Browsers ignore these on plain HTTP, and complain of the second.
+_SECURE_HEADERS = {
+    "Strict-Transport-Security": "max-age=31536000",
+    "Cross-Origin-Opener-Policy": "same-origin",
 }
 
 
+class _SmallNumber(IntegerConverter):
+    """A number in a path always fits a database's integer."""
+
+    regex = "[0-9]{1,9}"
+
+
 def install(app: Flask) -> None:
+    app.url_map.converters["int"] = _SmallNumber
     app.before_request(_check_request)
     app.after_request(_add_headers)
 
@@ -28,13 +45,14 @@ def _check_request() -> None:
         abort(400, "This server does not answer to that host name. Start it with --public-url to allow one.")
     if "\0" in request.path:
         abort(404)
-    origin = request.headers.get("Origin")
-    if request.method not in ("GET", "HEAD") and origin not in (
-        None,
-        request.host_url.rstrip("/"),
-        public_url,
-    ):
+    if request.method not in ("GET", "HEAD") and _from_elsewhere(public_url):
         abort(403, "That came from another site, so it was not carried out.")
+
+
+def _from_elsewhere(public_url: str | None) -> bool:
+    if (origin := request.headers.get("Origin")) is not None:
+        return origin not in (request.host_url.rstrip("/"), public_url)
+    return request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
 
 
 @lru_cache(maxsize=64)
@@ -49,6 +67,6 @@ def _known_host(host: str, public_url: str | None) -> bool:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.update(_HEADERS)
+    response.headers.extend(_HEADERS | _SECURE_HEADERS if request.is_secure else _HEADERS)
     response.headers.setdefault("Cache-Control", "private, no-cache")
     return response

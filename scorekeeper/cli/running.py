@@ -1,0 +1,50 @@
+"""Running waitress until a signal says stop, and stopping without dropping an answer."""
+
+import select
+import signal
+import socket
+import time
+from typing import Any
+
+from flask import Flask
+from waitress import wasyncore
+from waitress.server import create_server
+
+_GRACE_SECONDS = 10
+_HAS_POLL = hasattr(select, "poll")  # select(), which is all that Windows has, takes 512 sockets
+
+
+def run(app: Flask, listener: socket.socket) -> None:
+    channels: dict[int, Any] = {}
+    server: Any = create_server(
+        app,
+        map=channels,
+        sockets=[listener],
+        threads=8,
+        connection_limit=900 if _HAS_POLL else 400,
+        channel_timeout=60,
+        clear_untrusted_proxy_headers=False,  # the app ignores them unless --proxies says otherwise
+        ident="",
+    )
+
+    def stop(*_: object) -> None:
+        server.accepting = False
+
+    def turn(timeout: float) -> None:
+        wasyncore.loop(timeout, _HAS_POLL, channels, count=1)
+
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, stop)
+    while server.accepting:
+        turn(0.5)
+    server.del_channel()
+    listener.close()
+    deadline = time.monotonic() + _GRACE_SECONDS
+    while any(map(_busy, server.active_channels.values())) and time.monotonic() < deadline:
+        turn(0.05)
+    server.task_dispatcher.shutdown(timeout=1)
+
+
+def _busy(channel: Any) -> bool:
+    """Reading a request, working on one, or sending its answer."""
+    return bool(channel.request or channel.requests or channel.total_outbufs_len)

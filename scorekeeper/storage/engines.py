@@ -1,0 +1,108 @@
+"""What makes SQLite and PostgreSQL behave alike: a read sees one moment, and a write waits its turn."""
+
+import select
+import sqlite3
+import time
+from contextvars import ContextVar
+from typing import Any
+
+from sqlalchemy import Connection, Engine, event, exc, make_url
+from sqlalchemy.engine import ExceptionContext
+
+from scorekeeper.golf import GolfError
+
+LOCK_WAIT_SECONDS = 10
+is_writing = ContextVar("writing", default=False)
+
+
+class UnusableDatabase(ValueError):
+    """The URL names nothing that can be used. The message never repeats it, since it may hold a password."""
+
+
+def options(url: str) -> dict[str, Any]:
+    """Arguments for `create_engine`."""
+    try:
+        parsed = make_url(url)
+    except (exc.ArgumentError, ValueError):
+        parsed = None
+    # A failed statement's values could be links or codes, and its message is logged.
+    common = {"url": parsed, "hide_parameters": True}
+    if parsed and parsed.drivername == "sqlite":
+        return common
+    if not parsed or parsed.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
+        raise UnusableDatabase("The database must look like postgresql://user@host/name or sqlite:///file.")
+    try:
+        import psycopg  # noqa: F401
+    except ImportError:
+        raise UnusableDatabase("PostgreSQL needs its driver: install the extra called postgres.") from None
+    # Without these, a database that vanishes from the network holds every thread for minutes.
+    patience = {"connect_timeout": "3", "keepalives_idle": "10", "tcp_user_timeout": "15000"}
+    address = parsed.set(drivername="postgresql+psycopg", query=patience | dict(parsed.query))
+    return common | {"url": address, "pool_size": 8, "max_overflow": 4, "pool_timeout": LOCK_WAIT_SECONDS}
+
+
+def prepare(engine: Engine) -> None:
+    event.listen(engine, "handle_error", _refuse_unstorable)
+    if engine.dialect.name == "sqlite":
+        event.listen(engine, "connect", _configure_sqlite)
+        event.listen(engine, "begin", _begin_sqlite)
+        return
+    event.listen(engine, "begin", _begin_postgres)
+    if hasattr(select, "poll"):
+        event.listen(engine, "checkout", _drop_if_closed)
+
+
+def limit_waits(engine: Engine) -> None:
+    """For new connections. Not before migrating, which may wait any time for another process."""
+    if engine.dialect.name != "sqlite":
+        event.listen(engine, "connect", _configure_postgres)
+
+
+def _configure_sqlite(connection: Any, _record: object) -> None:
+    connection.isolation_level = None  # the driver's own BEGIN comes too late and loses updates
+    for pragma in ("busy_timeout=5000", "synchronous=FULL", "foreign_keys=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+    deadline = time.monotonic() + 5
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            # Two processes that open a new file together meet here, where the busy timeout does not apply.
+            if "locked" not in str(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+
+
+def _begin_sqlite(connection: Connection) -> None:
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if is_writing.get() else "BEGIN")
+
+
+def _configure_postgres(connection: Any, _record: object) -> None:
+    connection.execute(f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'")
+    connection.commit()
+
+
+def _begin_postgres(connection: Connection) -> None:
+    """A writer takes locks, and must then see what it waited for."""
+    from psycopg import IsolationLevel
+
+    driver: Any = connection.connection.driver_connection
+    level = IsolationLevel.READ_COMMITTED if is_writing.get() else IsolationLevel.REPEATABLE_READ
+    if driver.isolation_level != level:
+        driver.isolation_level = level
+
+
+def _drop_if_closed(connection: Any, *_: object) -> None:
+    """An idle connection has something to read only if the server hung up. Unlike a ping, this is free."""
+    waiting = select.poll()
+    waiting.register(connection.fileno(), select.POLLIN)
+    if waiting.poll(0):
+        raise exc.DisconnectionError
+
+
+def _refuse_unstorable(context: ExceptionContext) -> None:
+    """The last line of defence, for a value that no service thought to check."""
+    too_odd = isinstance(context.original_exception, OverflowError | UnicodeEncodeError)
+    if too_odd or isinstance(context.sqlalchemy_exception, exc.DataError):
+        raise GolfError("That holds a number too large, or a character too unusual, to be stored.")
