@@ -1,6 +1,16 @@
-"""Figures kept beside the facts so that lists need no scoring. All can be rebuilt from the facts."""
+"""Figures kept beside the facts so that lists need no scoring. All can be rebuilt from the facts.
 
+Nearly all of them live on a game's own rows, so they follow it through a merge, a move or the bin. The
+one sum over a whole club is its spread of hole scores.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from scorekeeper.golf.figures import counted, figures
 from scorekeeper.services.scored import ScoredGame
+from scorekeeper.storage import clubs, spreads
+from scorekeeper.storage.models import Game
 
 
 def refresh(scored: ScoredGame) -> None:
@@ -12,7 +22,44 @@ def refresh(scored: ScoredGame) -> None:
     for seat in game.seats:
         standing = card.standings[seat.number]
         seat.total, seat.place = standing.total, standing.place
+    if game.kind or card.status == "finished":  # so a save during play costs nothing more
+        with keeping_spread(game):
+            _set_figures(scored)
 
 
 def club_changed(club_id: str) -> None:
     """Called in the same transaction when games are added in bulk, moved, or given to other players."""
+    clubs.lock(club_id)
+    spreads.write(club_id, spreads.recount(club_id))
+
+
+@contextmanager
+def keeping_spread(game: Game) -> Iterator[None]:
+    """Carry what the block does to a game's scores, or to whether it is seen, into the club's spread."""
+    before = _share(game)
+    yield
+    if (after := _share(game)) == before:
+        return
+    clubs.lock(game.club_id)
+    held = spreads.read(game.club_id)
+    held[before[0]].subtract(counted(before[1]))
+    held[after[0]].update(counted(after[1]))
+    spreads.write(game.club_id, held)
+
+
+def _share(game: Game) -> tuple[str, list[str]]:
+    if game.kind and game.deleted_at is None and not game.staged and spreads.is_stored(game):
+        return game.kind, [seat.scores or "" for seat in game.seats]
+    return "", []
+
+
+def _set_figures(scored: ScoredGame) -> None:
+    whole, by_seat = figures(scored.facts, scored.card)
+    _copy(whole._asdict(), scored.game)
+    for seat in scored.game.seats:
+        _copy(by_seat[seat.number]._asdict(), seat)
+
+
+def _copy(values: dict[str, object], row: object) -> None:
+    for name, value in values.items():
+        setattr(row, name, value)

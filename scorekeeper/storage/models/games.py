@@ -44,6 +44,14 @@ class Game(Base):
     status: Mapped[str] = mapped_column(default="playing")
     holes_played: Mapped[int] = mapped_column(default=0)
     mid_hole: Mapped[bool] = mapped_column(default=False)
+    # These are golf.figures.GameFigures.
+    kind: Mapped[str | None]
+    table_size: Mapped[int | None]
+    best_total: Mapped[int | None]
+    best_hole: Mapped[int | None]
+    worst_hole: Mapped[int | None]
+    margin: Mapped[int | None]
+    comeback: Mapped[int | None]
 
     seats: Mapped[list["Seat"]] = relationship(
         order_by="Seat.number", cascade="all, delete-orphan", passive_deletes=True, lazy="selectin"
@@ -62,12 +70,29 @@ class Seat(Base):
     # Derived from the facts by services.cache.
     total: Mapped[int | None]
     place: Mapped[int | None]
+    # These are golf.figures.SeatFigures.
+    holes: Mapped[int] = mapped_column(default=0, server_default="0")
+    hole_sum: Mapped[int] = mapped_column(default=0, server_default="0")
+    scores: Mapped[str] = mapped_column(default="", server_default="")
+    layouts: Mapped[int] = mapped_column(default=0, server_default="0")
+    paired: Mapped[int] = mapped_column(default=0, server_default="0")
+    loose: Mapped[str] = mapped_column(default="", server_default="")
 
     player: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
 
     @property
     def name(self) -> str:
         return self.player.name
+
+
+class Spread(Base):
+    """How often each score was made on a club's holes of one kind. Derived by services.cache."""
+
+    __tablename__ = "spreads"
+
+    club_id: Mapped[str] = mapped_column(owned_by("clubs"), primary_key=True)
+    kind: Mapped[str] = mapped_column(primary_key=True)
+    counts: Mapped[dict[str, int]] = mapped_column(JSON)
 
 
 class EntryVersion(Base):

@@ -1,0 +1,79 @@
+"""How one game went: the race, its turning points, and its remarkable layouts."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from scorekeeper.golf.cards import name, rank
+from scorekeeper.golf.layout import Layout
+from scorekeeper.golf.scorecard import Cell, Scorecard
+from scorekeeper.golf.words import spelled
+
+
+class Shot(NamedTuple):
+    """One seat's own play of one hole."""
+
+    hole: int
+    seat: int
+    cell: Cell
+
+
+class Comeback(NamedTuple):
+    points: int
+    hole: int
+    seat: int
+
+
+def shots(card: Scorecard) -> list[Shot]:
+    """Without playoff holes, and without what stands in for the holes that a latecomer missed."""
+    return [Shot(hole.number, seat, hole.cells[seat]) for hole in card.played for seat in hole.due]
+
+
+def race(card: Scorecard) -> dict[int, dict[int, int]]:
+    """By hole and seat, how far behind the lead each player stood after it."""
+    totals: Counter[int] = Counter()
+    behind = {}
+    for hole in card.played:
+        for seat, cell in hole.cells.items():
+            totals[seat] += cell.final
+        lead = min(totals[seat] for seat in hole.cells)
+        behind[hole.number] = {seat: totals[seat] - lead for seat in hole.cells}
+    return behind
+
+
+def leads(card: Scorecard) -> list[tuple[int, int]]:
+    """Each hole on which someone new led alone, with their seat. Drawing level takes no lead."""
+    taken: list[tuple[int, int]] = []
+    for hole, behind in race(card).items():
+        first, *level = [seat for seat, gap in behind.items() if gap == 0]
+        if not level and (not taken or taken[-1][1] != first):
+            taken.append((hole, first))
+    return taken
+
+
+def comeback(card: Scorecard) -> Comeback | None:
+    """The furthest that a winner was ever behind."""
+    winners = card.winners
+    gaps = (Comeback(at[seat], hole, seat) for hole, at in race(card).items() for seat in winners if at[seat])
+    return max(gaps, default=None)
+
+
+def paired_columns(layout: Layout) -> int:
+    ranks = [rank(card) for card in layout.cards]
+    return sum(len(set(ranks[at :: layout.width])) == 1 for at in range(layout.width))
+
+
+def rarest(card: Scorecard) -> tuple[Shot, str] | None:
+    """The game's most unusual layout, with what makes it so."""
+    found = [(weight, shot, what) for shot in shots(card) for weight, what in _rarities(shot.cell.layout)]
+    return max(found, key=lambda each: each[0])[1:] if found else None
+
+
+def _rarities(layout: Layout | None) -> Iterator[tuple[float, str]]:
+    if layout is None:
+        return
+    [(kind, count)] = Counter(map(rank, layout.cards)).most_common(1)
+    if count >= 4:
+        yield count, f"{spelled(count)} {name(kind)}s"
+    if paired_columns(layout) == layout.width:
+        yield layout.width + 0.5, "every column matched"
