@@ -28,9 +28,10 @@ def settle(scores: Sequence[int], went_out: int | None, rules: Rules) -> Settlem
     totals, adjustments = list(scores), []
 
     def add(players: Iterable[int], points: int | None, reason: str, rule: str) -> None:
-        for player in list(players) if points else ():
-            totals[player] += points or 0
-            adjustments.append(Adjustment(player, points or 0, reason, rule))
+        if points:
+            for player in list(players):  # chosen before any of their scores change
+                totals[player] += points
+                adjustments.append(Adjustment(player, points, reason, rule))
 
     everyone = range(len(totals))
     if rules["exact_21"] == "zero":

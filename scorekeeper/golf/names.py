@@ -24,7 +24,7 @@ def clean_name(text: str, what: str = "A name") -> str:
     name = " ".join(printable(text).split())
     if len(name) > LONGEST_NAME:
         raise GolfError(f"{what} can have at most {LONGEST_NAME} characters, and that has {len(name):,}.")
-    if all(unicodedata.category(char) in ("Cf", "Mn", "Zs") for char in name):
+    if all(unicodedata.category(char) in ("Cf", "Mn") for char in name):
         raise GolfError(f"{what} cannot be blank.")
     return name
 

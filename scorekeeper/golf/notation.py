@@ -44,7 +44,7 @@ def _standard_word(word: str) -> Iterator[str]:
 
 def play_nine_cards(words: list[str], count: int) -> list[str]:
     """Digits may run together, as long as only one reading gives `count` cards."""
-    if all(word in PLAY_NINE for word in words) and (len(words) > 1 or count == 1):
+    if all(word in PLAY_NINE for word in words) and len(words) > 1:
         return words
     readings = list(islice(_readings(" ".join(words), count), 2))
     if len(readings) > 1:

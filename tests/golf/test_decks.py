@@ -33,6 +33,12 @@ def test_decks_for_a_table(preset, counts):
             "That makes three one-eyed jacks, and one deck holds two.",
         ),
         ("7 7 7 7 / 7 7 7 7", {"deck": "play-nine", "layout": "2x4"}, None),
+        ("JH 5 6 / 7 7 K", {"one_eyed_jack": 0}, None),
+        (
+            "777 777 777",
+            {"deck": "play-nine", "layout": "3x3"},
+            "That makes nine 7s, and one deck holds eight.",
+        ),
         ("-5 -5 -5 / -5 -5 0", {"deck": "play-nine"}, "That makes five −5s, and one deck holds four."),
     ],
 )

@@ -32,7 +32,14 @@ def test_only_one_eyed_jacks_keep_their_suit():
 
 @pytest.mark.parametrize(
     "typed",
-    ["-5 0 12 3 / 4 5 6 7", "−5,0,12,3|4,5,6,7", "-5 0 12 3 4 5 6 7", "-50123/4567", "-501234567"],
+    [
+        "-5 0 12 3 / 4 5 6 7",
+        "−5,0,12,3|4,5,6,7",
+        "-5 0 12 3 4 5 6 7",
+        "-50123/4567",
+        "-50 123 / 4567",
+        "-501234567",
+    ],
 )
 def test_play_nine_cards(typed):
     assert str(Layout.parse(typed, PLAY_NINE)) == "-5 0 12 3 / 4 5 6 7"
@@ -66,6 +73,7 @@ def test_text_that_is_not_cards(typed, rules, message):
         ("A 2 3 / 4 5 X", Rules.parse({}), "no jokers"),
         ("1 2 12 / 4 5 6 7", PLAY_NINE, "That is 7 cards"),
         ("12 / 4 5 6 7", PLAY_NINE, "That is 5 cards"),
+        ("10 12 / 4 5 6 7", PLAY_NINE, "That is 6 cards"),
     ],
 )
 def test_cards_that_these_rules_do_not_allow(typed, rules, message):

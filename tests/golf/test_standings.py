@@ -163,3 +163,26 @@ def test_bare_points_in_range(points):
 def test_an_entry_is_a_layout_or_points_in_range(layout, points, message):
     with pytest.raises(GolfError, match=message):
         Entry.read(layout, points, Rules.parse({}))
+
+
+def test_layouts_are_read_and_scored_under_the_games_own_rules():
+    rules = Rules.preset("jokers")
+    entry = Entry.read("a2k/a7x", None, rules)
+    result = tally(Facts(rules, (Seating(1), Seating(2, joined=2)), {(1, 1): entry, (1, 2): entry}))
+    assert (entry, column(result, "total")) == (Entry("A 2 K / A 7 X"), [7, 7])
+    cell = result.holes[0].cells[1]
+    assert (str(cell.layout), cell.points, [item.points for item in cell.items]) == (
+        entry.layout,
+        7,
+        [0, 9, -2],
+    )
+
+
+def test_only_someone_who_played_the_hole_can_have_gone_out():
+    seats = (Seating(1), Seating(2, left=1))
+    result = card([4, 9], [4, None], seats=seats, went_out={1: 2, 2: 2}, rules={"out_always": 5})
+    assert ([hole.went_out for hole in result.holes], column(result, "total")) == ([2, None, None], [8, 14])
+
+
+def test_a_tie_in_a_game_finished_early_is_broken_on_complete_holes():
+    assert card([1, 5], [5, 1], [0, None], rules={"tie": "last-hole"}, ended="finished").winners == [2]

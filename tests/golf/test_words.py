@@ -37,7 +37,7 @@ def test_names_are_tidied(typed, name):
 
 
 @pytest.mark.parametrize(
-    "typed, message", [(" \u200d ", "A name cannot be blank"), ("x" * 41, "at most 40 .* has 41")]
+    "typed, message", [(" \u200d\u0301 ", "A name cannot be blank"), ("x" * 41, "at most 40 .* has 41")]
 )
 def test_names_that_are_refused(typed, message):
     with pytest.raises(GolfError, match=message):
