@@ -1,0 +1,35 @@
+"""Deleting a game, which only marks it, and bringing it back."""
+
+from datetime import datetime
+
+from scorekeeper.services import cache, nights
+from scorekeeper.services.errors import found
+from scorekeeper.storage import devices, games, history
+from scorekeeper.storage.database import writing
+from scorekeeper.storage.models import Game
+from scorekeeper.storage.models.columns import now
+
+
+def contents(club_id: str, page: int) -> nights.Page[Game]:
+    size = nights.GAMES_A_PAGE
+    return nights.page_of(history.binned(club_id, (page - 1) * size, size + 1), page)
+
+
+@writing()
+def delete(game_id: str) -> None:
+    game = found(games.lock(game_id), "game")
+    _mark(game, game.deleted_at or now())
+
+
+@writing()
+def restore(device_id: str, game_id: str) -> None:
+    """For any member of the game's club. A binned game has no table, so the check is made here."""
+    game = games.lock(game_id)
+    allowed = game and not game.staged and devices.membership(device_id, game.club_id)
+    _mark(found(game if allowed else None, "game"), None)
+
+
+def _mark(game: Game, deleted_at: datetime | None) -> None:
+    with cache.keeping_spread(game):
+        game.deleted_at = deleted_at
+    game.revision += 1

@@ -1,0 +1,96 @@
+"""A club's nights: listing them, and writing about them."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Generic, NamedTuple, TypeVar
+
+from scorekeeper.golf.names import LONGEST_NOTE, name_key, printable
+from scorekeeper.services.errors import Refused, found
+from scorekeeper.storage import clubs, history
+from scorekeeper.storage.database import add, writing
+from scorekeeper.storage.models import Game, Night, Player
+from scorekeeper.storage.statistics import Scope
+
+NIGHTS_A_PAGE, GAMES_A_PAGE = 15, 30
+LONGEST = {"title": 80, "place": 80, "note": LONGEST_NOTE}
+
+T = TypeVar("T")
+
+
+class Page(NamedTuple, Generic[T]):
+    items: Sequence[T]
+    number: int
+    more: bool
+
+
+class Evening(NamedTuple):
+    played_on: date
+    written: Night
+    games: int
+    finished: int
+    wins: list[tuple[Player, int]]  # everyone who came, most wins first
+
+    @property
+    def winners(self) -> list[Player]:
+        return [player for player, wins in self.wins if wins and wins == self.wins[0][1]]
+
+
+def page(scope: Scope, player_id: str | None, search: str, number: int) -> Page[Evening]:
+    among = _mentioning(scope.club_id, search) if search.strip() else None
+    days = history.dates(scope, player_id, among, (number - 1) * NIGHTS_A_PAGE, NIGHTS_A_PAGE + 1)
+    return Page(_evenings(scope.club_id, days[:NIGHTS_A_PAGE]), number, len(days) > NIGHTS_A_PAGE)
+
+
+def get(club_id: str, day: date) -> Evening:
+    return found(next(iter(_evenings(club_id, [day])), None), "night")
+
+
+def games(club_id: str, day: date, number: int) -> Page[Game]:
+    return page_of(history.games_on(club_id, day, (number - 1) * GAMES_A_PAGE, GAMES_A_PAGE + 1), number)
+
+
+def page_of(listed: Sequence[Game], number: int) -> Page[Game]:
+    """`listed` runs one past the page, where there is more."""
+    return Page(listed[:GAMES_A_PAGE], number, len(listed) > GAMES_A_PAGE)
+
+
+def tidied(part: str, text: str) -> str:
+    text = printable(text).strip() if part == "note" else " ".join(printable(text).split())
+    if len(text) > LONGEST[part]:
+        raise Refused(f"A {part} can have at most {LONGEST[part]:,} characters, and that has {len(text):,}.")
+    return text
+
+
+@writing()
+def describe(club_id: str, day: date, **parts: str) -> None:
+    """`parts` are any of title, place and note."""
+    clubs.lock(club_id)
+    night = get(club_id, day).written
+    for part, text in parts.items():
+        setattr(night, part, tidied(part, text))
+    add(night)
+
+
+def _mentioning(club_id: str, search: str) -> list[date]:
+    # Here rather than in SQL, since SQLite knows the case of English letters only.
+    words = [name_key(word) for word in search.split()]
+    texts = ((day, name_key(text)) for day, text in history.writings(club_id))
+    return [day for day, text in texts if all(word in text for word in words)]
+
+
+def _evenings(club_id: str, days: list[date]) -> list[Evening]:
+    written, came = history.nights(club_id, days), history.attendance(club_id, days)
+    wins = {(day, player_id): count for day, player_id, count in came}
+    roster = clubs.players(club_id)
+    return [
+        Evening(
+            day,
+            written.get(day) or Night(club_id=club_id, played_on=day, title="", place="", note=""),
+            count,
+            finished,
+            sorted(
+                ((who, wins[day, who.id]) for who in roster if (day, who.id) in wins), key=lambda at: -at[1]
+            ),
+        )
+        for day, count, finished in sorted(history.game_counts(club_id, days), reverse=True)
+    ]

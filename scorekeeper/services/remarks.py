@@ -1,0 +1,86 @@
+"""How special a hole or a game was, against the club's other games of its kind."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from scorekeeper.golf import story
+from scorekeeper.golf.figures import counted, kind_name, kind_of
+from scorekeeper.golf.words import listed, number, plural
+from scorekeeper.services.scored import ScoredGame
+from scorekeeper.storage import spreads, statistics
+
+GAMES_FOR_A_RECORD = 10
+GAMES_FOR_A_SHARE, HOLES_FOR_A_SHARE = 20, 200
+NOTABLE_GAME, NOTABLE_HOLE = 90, 95  # per cent
+
+
+def after_hole(scored: ScoredGame, hole: int, this_year: int) -> list[str]:
+    """About a complete hole, and about the game too where that hole ended it."""
+    last = max((each.number for each in scored.card.holes if each.complete), default=None)
+    said = [on_hole(scored, hole, this_year), on_game(scored, this_year) if hole == last else None]
+    return [remark for remark in said if remark]
+
+
+def on_hole(scored: ScoredGame, hole: int, this_year: int) -> str | None:
+    """About the hole's lowest score."""
+    every = [] if scored.game.totals_only or scored.card.status == "abandoned" else story.shots(scored.card)
+    shots = [shot for shot in every if shot.hole == hole]
+    if not shots:
+        return None
+    score, kind = min(shot.cell.final for shot in shots), kind_of(scored.rules)
+    seats = [shot.seat for shot in shots if shot.cell.final == score]
+    what, claim = f"{kind_name(kind)} hole", None
+    if all((shot.cell.final, shot.hole) > (score, hole) for shot in every if shot.hole != hole):
+        groups = statistics.others(scored.game, kind, "best_hole", score)
+        claim = _record(groups, score, what, _year(scored, this_year))
+    claim = claim or _hole_share(scored, kind, score, what)
+    return claim and f"{_whose(scored, seats)} {number(score)} on hole {hole} {claim}."
+
+
+def on_game(scored: ScoredGame, this_year: int) -> str | None:
+    """About the lowest total of a finished game."""
+    game, total = scored.game, scored.game.best_total
+    if game.kind is None or total is None:
+        return None
+    groups = statistics.others(game, game.kind, "best_total", total)
+    what = f"{game.holes_played}-hole {kind_name(game.kind)} game"
+    claim = _record(groups, total, what, _year(scored, this_year))
+    games = sum(group.games for group in groups)
+    if not claim and games >= GAMES_FOR_A_SHARE:
+        share = 100 * sum(group.above for group in groups) // games
+        if share >= NOTABLE_GAME:
+            claim = f"beats the best total in {share}% of this club’s {plural(games, f'other {what}')}"
+    seats = [seat.number for seat in game.seats if seat.place and seat.joined == 1 and seat.total == total]
+    return claim and f"{_whose(scored, seats)} {number(total)} {claim}."
+
+
+def _record(groups: Sequence[Any], value: int, what: str, year: str) -> str | None:
+    for among, claim in (
+        (groups, f"is a club record: the best {what}"),
+        ([group for group in groups if group.earlier], f"was a club record at the time: the best {what}"),
+        ([group for group in groups if group.same_year], f"is the best {what} of {year}"),
+    ):
+        games = sum(group.games for group in among)
+        if games >= GAMES_FOR_A_RECORD and value < (lowest := min(group.lowest for group in among)):
+            return f"{claim}, beating {number(lowest)} in {plural(games, 'other game')}"
+    return None
+
+
+def _hole_share(scored: ScoredGame, kind: str, score: int, what: str) -> str | None:
+    spread = spreads.read(scored.game.club_id)[kind] - counted(seat.scores for seat in scored.game.seats)
+    holes = spread.total()
+    if holes < HOLES_FOR_A_SHARE:
+        return None
+    share = 100 * sum(count for each, count in spread.items() if int(each) > score) // holes
+    if share < NOTABLE_HOLE:
+        return None
+    return f"is better than {share}% of the {plural(holes, what)} in this club’s other games"
+
+
+def _year(scored: ScoredGame, this_year: int) -> str:
+    year = scored.game.played_on.year
+    return "the year" if year == this_year else str(year)
+
+
+def _whose(scored: ScoredGame, seats: list[int]) -> str:
+    return f"{listed(scored.seat(seat).name for seat in seats)}’s"

@@ -1,0 +1,79 @@
+"""Finding nights, binned games and shared games."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+from sqlalchemy import func, select
+
+from scorekeeper.golf.facts import Entry
+from scorekeeper.storage.database import db
+from scorekeeper.storage.entries import Current, Slots
+from scorekeeper.storage.games import VISIBLE
+from scorekeeper.storage.models import EntryVersion, Game, Night, Seat
+from scorekeeper.storage.statistics import OLDEST_FIRST, Scope, how_many, rows
+
+
+def dates(scope: Scope, player_id: str | None, among: list[date] | None, skip: int, limit: int) -> list[date]:
+    query = select(Game.played_on).where(scope.visible).distinct().order_by(Game.played_on.desc())
+    if player_id:
+        query = query.where(Game.id.in_(select(Seat.game_id).where(Seat.player_id == player_id)))
+    if among is not None:
+        query = query.where(Game.played_on.in_(among))
+    return [day for (day,) in rows(query.offset(skip).limit(limit))]
+
+
+def writings(club_id: str) -> Sequence[Any]:
+    query = select(Night.played_on, Night.title + " " + Night.place + " " + Night.note)
+    return rows(query.where(Night.club_id == club_id))
+
+
+def nights(club_id: str, days: list[date]) -> dict[date, Night]:
+    query = select(Night).where(Night.club_id == club_id, Night.played_on.in_(days))
+    return {night.played_on: night for night in db.session.scalars(query)}
+
+
+def game_counts(club_id: str, days: list[date]) -> Sequence[Any]:
+    """For each date: its games, and how many of them were finished."""
+    query = select(Game.played_on, func.count(), func.count(Game.kind))
+    return rows(query.where(Scope(club_id).visible, Game.played_on.in_(days)).group_by(Game.played_on))
+
+
+def attendance(club_id: str, days: list[date]) -> Sequence[Any]:
+    """For each date and player who came: their wins."""
+    return rows(
+        select(Game.played_on, Seat.player_id, how_many((Seat.place == 1) & Game.kind.is_not(None)))
+        .join_from(Game, Seat)
+        .where(Scope(club_id).visible, Game.played_on.in_(days))
+        .group_by(Game.played_on, Seat.player_id)
+    )
+
+
+def games_on(club_id: str, day: date, skip: int, limit: int) -> Sequence[Game]:
+    query = select(Game).where(Scope(club_id, day, day).visible).order_by(*OLDEST_FIRST)
+    return db.session.scalars(query.offset(skip).limit(limit)).all()
+
+
+def binned(club_id: str, skip: int, limit: int) -> Sequence[Game]:
+    query = select(Game).where(Game.club_id == club_id, Game.deleted_at.is_not(None), Game.staged.is_(False))
+    return db.session.scalars(query.order_by(Game.deleted_at.desc(), Game.id).offset(skip).limit(limit)).all()
+
+
+def by_share_token(token: str) -> str | None:
+    return db.session.scalar(select(Game.id).where(Game.share_token == token, VISIBLE))
+
+
+def by_uid(club_id: str, uid: str) -> Game | None:
+    return db.session.scalar(select(Game).where(Game.club_id == club_id, Game.uid == uid))
+
+
+def slots_of(game_ids: Sequence[str]) -> defaultdict[str, Slots]:
+    each = EntryVersion
+    query = select(each.game_id, each.hole, each.seat, each.version, each.layout, each.points)
+    slots: defaultdict[str, Slots] = defaultdict(dict)
+    for game_id, hole, seat, version, *entry in rows(
+        query.where(each.game_id.in_(game_ids)).order_by(each.version)
+    ):
+        slots[game_id][hole, seat] = Current(version, None if entry == [None, None] else Entry(*entry))
+    return slots

@@ -1,0 +1,27 @@
+"""What the scorecard and the big screen show of a game's story."""
+
+from scorekeeper.services import clubs, highlights
+from scorekeeper.services.scored import ScoredGame
+from scorekeeper.web import clock, device
+from scorekeeper.web.history import charts
+from scorekeeper.web.history.base import blueprint
+
+blueprint.add_app_template_global(charts.race, "race_chart")
+blueprint.add_app_template_global(highlights.of_game, "game_highlights")
+
+
+@blueprint.app_template_global()
+def club_highlights(scored: ScoredGame) -> list[str]:
+    return highlights.in_club(scored, clock.tonight().year)
+
+
+@blueprint.app_template_global()
+def is_club_in_use(club_id: str) -> bool:
+    """A night's and a player's pages are those of the club in use, and a device may belong to several."""
+    phone = device.current()
+    return phone is not None and phone.club_id == club_id
+
+
+@blueprint.app_template_global()
+def is_simulated(scored: ScoredGame) -> bool:
+    return clubs.get(scored.game.club_id).simulated

@@ -1,0 +1,55 @@
+"""The list of nights, and one night."""
+
+from datetime import date
+
+from flask import abort, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from wtforms import StringField, TextAreaField
+
+from scorekeeper.services import nights
+from scorekeeper.storage.models import Club
+from scorekeeper.web import access, device
+from scorekeeper.web.forms import Form, form_page, refusals_beside
+from scorekeeper.web.history.base import Filters, blueprint, page_number
+from scorekeeper.web.templating import notify
+
+
+class NightForm(Form):
+    title = StringField("Title", default="")
+    place = StringField("Place", default="")
+    note = TextAreaField("Note", default="")
+
+    def check(self) -> bool:
+        for field in self:
+            with refusals_beside(field):
+                nights.tidied(field.name, field.data or "")
+        return not self.errors
+
+
+@blueprint.get("/history")
+@access.anyone
+def list_nights() -> str:
+    club = device.current_club()
+    filters = Filters(club.id if club else "")
+    page = nights.page(filters.scope, filters.player.data, filters.q.data or "", page_number())
+    return render_template("history/nights.html", club=club, filters=filters, page=page)
+
+
+@blueprint.route("/history/nights/<day>", methods=["GET", "POST"])
+@access.member
+def night(club: Club, day: str) -> ResponseReturnValue:
+    evening = nights.get(club.id, _date(day))
+    form = NightForm(obj=evening.written)
+    if form.validate_on_submit() and form.check():
+        nights.describe(club.id, evening.played_on, **{field.name: field.data or "" for field in form})
+        notify("Saved.")
+        return redirect(url_for("history.night", day=evening.played_on), 303)
+    page = nights.games(club.id, evening.played_on, page_number())
+    return form_page("history/night.html", club=club, evening=evening, page=page, form=form)
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        abort(404)

@@ -1,0 +1,19 @@
+// Printing, and turning the server's SVG picture into a PNG, which is what chat apps accept.
+import "./site.js";
+import { find } from "./lib/dom.js";
+
+async function offerAsPng(picture, link) {
+  await picture.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: picture.naturalWidth, height: picture.naturalHeight });
+  canvas.getContext("2d").drawImage(picture, 0, 0, canvas.width, canvas.height);
+  // In the image too, so that a long press copies or saves the PNG.
+  picture.src = canvas.toDataURL("image/png");
+  link.href = picture.src;
+  link.download = link.download.replace(/svg$/, "png");
+}
+
+const resultPicture = find("[data-picture]");
+// Where that fails, the link still saves the SVG.
+if (resultPicture) offerAsPng(resultPicture, find("[data-save-picture]")).catch(() => {});
+
+find("[data-print]")?.addEventListener("click", () => window.print());
