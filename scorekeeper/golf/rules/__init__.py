@@ -9,9 +9,11 @@ from scorekeeper.golf.cards import JOKER, ONE_EYED_JACKS, PLAY_NINE, RANK_KEYS, 
 from scorekeeper.golf.errors import GolfError, RuleError
 from scorekeeper.golf.rules.bonuses import BONUSES
 from scorekeeper.golf.rules.definition import Rule, Value
-from scorekeeper.golf.rules.play import ENDING, HOLE, TABLE
+from scorekeeper.golf.rules.holes import HOLE
+from scorekeeper.golf.rules.matching import MATCHING
+from scorekeeper.golf.rules.play import ENDING, TABLE
 from scorekeeper.golf.rules.presets import PRESETS
-from scorekeeper.golf.rules.values import LAYOUT, MATCHING, VALUES
+from scorekeeper.golf.rules.values import LAYOUT, VALUES
 from scorekeeper.golf.shape import Places, Shape
 from scorekeeper.golf.words import listed, quoted
 
@@ -46,6 +48,11 @@ class Rules:
     def as_dict(self) -> dict[str, Value]:
         """What differs from the defaults, which is the stored form."""
         return dict(self.changes)
+
+    def in_force(self, section: str | None = None) -> list[Rule]:
+        """The definitions that can apply under these rules, whether or not they are at their default."""
+        chosen = (rule for rule in DEFINITIONS.values() if section in (None, rule.section))
+        return [rule for rule in chosen if not rule.unmet(self, self[rule.key])]
 
     def __getitem__(self, key: str) -> Value:
         return self._values[key]

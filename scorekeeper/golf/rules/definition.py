@@ -2,13 +2,34 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
 
 from scorekeeper.golf.errors import RuleError
 from scorekeeper.golf.shape import Places, Shape
-from scorekeeper.golf.words import listed, number, quoted
+from scorekeeper.golf.words import listed, number, quoted, signed
+
+if TYPE_CHECKING:
+    from scorekeeper.golf.rules import Rules
 
 Value = int | str
+Placed = Mapping[int, str]  # cards by their place in a layout
+NUMBER = "#"  # in `says`, stands for any number
+
+
+class Need(NamedTuple):
+    """What the other rules must be for a rule, or one of its values, to mean anything."""
+
+    met: Callable[["Rules"], bool]
+    refusal: str | None = None  # without one, the rule is merely idle, and may stay set
+    value: Value | None = None  # where only this value has the need
+
+
+class Says(NamedTuple):
+    """One value in words. Both are templates, given the value as `n` and as `signed`."""
+
+    phrase: str = ""  # in a one-line summary
+    sentence: str = ""  # on the rule card
 
 
 @dataclass(frozen=True)
@@ -29,7 +50,10 @@ class Rule:
     help: str
     choices: Mapping[Value, str]  # the default first, then the usual values, with their labels
     span: tuple[int, int] | None = None  # any whole number in here is allowed too
-    example: str | None = None
+    says: Mapping[str, Says] = field(default_factory=dict)
+    needs: tuple[Need, ...] = ()
+    example: Callable[["Rules"], Placed] | None = None  # the cards that show a scoring rule at work
+    scores: tuple[int, ...] = ()  # likewise for a hole rule; the first player went out
     group: Group | None = None
 
     @property
@@ -51,6 +75,21 @@ class Rule:
         if self.span:
             options.append(f"a whole number from {number(self.span[0])} to {number(self.span[1])}")
         return listed(options, "or")
+
+    def answer(self, value: Value) -> str:
+        """The value as an answer to the rule's question."""
+        return self.choices.get(value) or number(value)
+
+    def said(self, value: Value) -> Says:
+        if isinstance(value, str):
+            return self.says.get(value, Says())
+        return Says(*(text.format(n=number(value), signed=signed(value)) for text in self.says[NUMBER]))
+
+    def unmet(self, rules: "Rules", value: Value | None = None) -> Need | None:
+        """Why this rule, or this value of it, cannot apply under `rules`."""
+        return next(
+            (need for need in self.needs if need.value in (None, value) and not need.met(rules)), None
+        )
 
 
 def usual(*values: int) -> dict[Value, str]:

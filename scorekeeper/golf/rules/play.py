@@ -1,75 +1,17 @@
-"""Rules about a whole hole, the end of the game, and how the table plays."""
+"""The end of the game, and how the table plays."""
 
-from scorekeeper.golf.rules.definition import Rule, usual
-
-_POINTS = (-100, 100)
-
-HOLE = (
-    Rule(
-        "exact_21",
-        "hole",
-        "Is exactly 21 special?",
-        "A hole’s score of exactly 21 can become 0.",
-        {"none": "No", "zero": "It becomes 0"},
-    ),
-    Rule(
-        "out_not_lowest",
-        "hole",
-        "What if the player who went out is not lowest?",
-        "A penalty. Only a score above 0 is doubled.",
-        {
-            "none": "Nothing",
-            5: "+5",
-            10: "+10",
-            "double": "Double",
-            "double-plus-5": "Double, +5",
-            "worst": "Takes the worst score",
-        },
-        _POINTS,
-    ),
-    Rule(
-        "out_lowest",
-        "hole",
-        "What if the player who went out is lowest?",
-        "A reward. A score already below 0 is never raised.",
-        {"none": "Nothing", **usual(-5, -10), "zero": "Scores 0"},
-        (-100, 0),
-    ),
-    Rule(
-        "out_always",
-        "hole",
-        "Does going out score anything by itself?",
-        "Added for going out, lowest or not.",
-        {"none": "No", **usual(-5)},
-        _POINTS,
-    ),
-    Rule(
-        "out_tie",
-        "hole",
-        "Does a tie for lowest count as lowest?",
-        "For the player who went out.",
-        {"lowest": "Yes", "not-lowest": "No"},
-    ),
-    Rule(
-        "lowest_bonus",
-        "hole",
-        "Does the lowest score of a hole earn a bonus?",
-        "Added for everyone who has it.",
-        {"none": "No", **usual(-3, -5)},
-        _POINTS,
-    ),
-    Rule(
-        "tie_penalty",
-        "hole",
-        "Is there a penalty for equal scores?",
-        "Added for everyone whose score another player shares.",
-        {"none": "No", 5: "+5"},
-        _POINTS,
-    ),
-)
+from scorekeeper.golf.rules.definition import NUMBER, Need, Rule, Says, usual
 
 ENDING = (
-    Rule("holes", "ending", "How many holes?", "A hole is one deal.", usual(9, 18), (1, 36)),
+    Rule(
+        "holes",
+        "ending",
+        "How many holes?",
+        "A hole is one deal.",
+        usual(9, 18),
+        (1, 36),
+        says={NUMBER: Says("{n}-hole game", "The lowest total after hole {n} wins.")},
+    ),
     Rule(
         "limit",
         "ending",
@@ -77,6 +19,7 @@ ENDING = (
         "The game also ends after the hole on which a total reaches it.",
         {"none": "No", **usual(100)},
         (1, 10_000),
+        says={NUMBER: Says("ends at {n}", "The game ends sooner if a total reaches {n}, after that hole.")},
     ),
     Rule(
         "tie",
@@ -84,6 +27,16 @@ ENDING = (
         "What if the lowest totals are equal?",
         "Seat order never breaks a tie.",
         {"shared": "Share the win", "last-hole": "The last hole decides", "playoff": "Play extra holes"},
+        says={
+            "shared": Says(sentence="Equal lowest totals share the win."),
+            "last-hole": Says(
+                "the last hole breaks a tie",
+                "Between equal lowest totals, the latest hole on which they differ decides.",
+            ),
+            "playoff": Says(
+                "a playoff for a tie", "Players who tie for the win play extra holes until one is lowest."
+            ),
+        },
     ),
 )
 
@@ -101,6 +54,32 @@ TABLE = (
             "rearrange": "Any two, then rearrange",
             "peek": "None: peek at the nearer row",
         },
+        says={
+            "any-two": Says(sentence="Everyone turns any two of their cards face up."),
+            "same-column": Says("open one column", "Everyone turns up two cards in one column."),
+            "different-columns": Says(
+                "open two columns", "Everyone turns up two cards, in different columns."
+            ),
+            "outer-and-centre": Says(
+                "open an outer and a centre card",
+                "Everyone turns up one card in an outer column and one in the centre.",
+            ),
+            "rearrange": Says(
+                "open two and rearrange",
+                "Everyone turns up any two cards, and may then rearrange the layout without looking.",
+            ),
+            "peek": Says(
+                "one peek",
+                "No card is turned up. Everyone looks once at their nearer row, and must remember it.",
+            ),
+        },
+        needs=(
+            Need(
+                lambda rules: rules.shape.width > 2,
+                "Four cards have no centre. Choose another opening, or more cards.",
+                "outer-and-centre",
+            ),
+        ),
     ),
     Rule(
         "flip_as_turn",
@@ -108,6 +87,9 @@ TABLE = (
         "May turning a card up be a whole turn?",
         "In place of drawing.",
         {"no": "No", "yes": "Yes"},
+        says={
+            "yes": Says("a flip is a turn", "In place of drawing, you may turn one of your cards face up.")
+        },
     ),
     Rule(
         "after_discard",
@@ -115,6 +97,16 @@ TABLE = (
         "Do you turn a card up after discarding the one you drew?",
         "A last face-down card may always stay down.",
         {"no-flip": "No", "may-flip": "You may", "must-flip": "You must"},
+        says={
+            "no-flip": Says(sentence="That ends your turn: you turn nothing up."),
+            "may-flip": Says(
+                "may flip after a discard", "If you do, you may turn one of your cards face up."
+            ),
+            "must-flip": Says(
+                "must flip after a discard",
+                "If you do, you must turn one of your cards face up, unless it is your last face-down card.",
+            ),
+        },
     ),
     Rule(
         "reveal_all",
@@ -122,6 +114,11 @@ TABLE = (
         "May you go out by turning everything up?",
         "All remaining cards, in one turn.",
         {"no": "No", "yes": "Yes"},
+        says={
+            "yes": Says(
+                "go out all at once", "On your turn you may go out by turning up all your remaining cards."
+            )
+        },
     ),
     Rule(
         "last_turn",
@@ -129,6 +126,10 @@ TABLE = (
         "Do the others get one more turn?",
         "After someone goes out.",
         {"no": "No", "yes": "Yes"},
+        says={
+            "no": Says(sentence="Nobody gets another turn."),
+            "yes": Says("one last turn", "Everyone else then gets one more turn."),
+        },
     ),
     Rule(
         "decks",
@@ -137,5 +138,6 @@ TABLE = (
         "More of a card than the decks hold gets a warning.",
         {"auto": "Enough for the table", **usual(1, 2, 3, 4)},
         (1, 4),
+        says={NUMBER: Says("{n}-deck game")},
     ),
 )

@@ -1,9 +1,34 @@
-"""A set of rules in one line."""
+"""A set of rules in one line: for people, and for links."""
 
+from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.words import number
+from scorekeeper.golf.words import quoted
+
+_MOST_PHRASES = 8
 
 
 def summary(rules: Rules) -> str:
-    changes = (f"{key.replace('_', ' ')} {number(value)}" for key, value in rules.changes)
-    return f"{', '.join(changes).capitalize() or 'The standard rules'}."
+    """What differs from the standard rules: "Jokers −3, twos +2, four of a kind −10." """
+    phrases = [
+        rule.said(rules[rule.key]).phrase for rule in rules.in_force() if rules[rule.key] != rule.default
+    ]
+    if len(phrases) > _MOST_PHRASES:
+        phrases[_MOST_PHRASES - 1 :] = [f"and {len(phrases) - _MOST_PHRASES + 1} more"]
+    line = ", ".join(phrases) or "the standard rules"
+    return f"{line[0].upper()}{line[1:]}."
+
+
+def packed(rules: Rules) -> str:
+    """Such as "joker:-3,two:2". Links that people have kept depend on this form."""
+    return ",".join(f"{key}:{value}" for key, value in rules.changes) or "standard"
+
+
+def unpacked(text: str) -> Rules:
+    """The reverse of `packed`. A preset's name is understood too."""
+    if ":" not in text:
+        return Rules.preset(text)
+    pairs = [part.partition(":") for part in text.split(",")]
+    for key, _, value in pairs:
+        if not value:
+            raise GolfError(f"The rules in this link stop short at {quoted(key)}. Ask for the link again.")
+    return Rules.parse({key: value for key, _, value in pairs})

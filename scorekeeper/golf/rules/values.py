@@ -1,20 +1,27 @@
-"""The layout, what each card is worth, and what cancels."""
+"""The layout, and what each card is worth."""
 
-from scorekeeper.golf.rules.definition import Rule, usual
+from scorekeeper.golf.cards import JOKER
+from scorekeeper.golf.rules.definition import NUMBER, Need, Rule, Says, Value, usual
+from scorekeeper.golf.words import signed
 
 _SPAN = (-50, 50)
+_ORDINARY_CARDS = Need(lambda rules: rules["deck"] == "standard")
 
 
 def _value(key: str, card: str, *values: int) -> Rule:
     plural = "sixes" if key == "six" else f"{key}s"
+    either_sign = min(values) < 0
+    choices: dict[Value, str] = {value: signed(value) for value in values} if either_sign else usual(*values)
     return Rule(
         key,
         "values",
         f"What are {plural} worth?",
         f"Points for each {key} that is not matched.",
-        usual(*values),
+        choices,
         _SPAN,
-        f"{card} 5 K / {'3' if card != '3' else '4'} 5 K",
+        says={NUMBER: Says(plural + (" {signed}" if either_sign else " {n}"))},
+        needs=(_ORDINARY_CARDS,),
+        example=lambda _: {0: card},
     )
 
 
@@ -23,8 +30,14 @@ LAYOUT = (
         "layout",
         "layout",
         "How many cards does each player have?",
-        "Rows by columns.",
-        {"2x3": "Six", "2x2": "Four", "2x4": "Eight", "2x5": "Ten", "3x3": "Nine"},
+        "Nine lie in three rows, and the others in two.",
+        {"2x3": "Six", "2x2": "Four", "2x4": "Eight", "3x3": "Nine", "2x5": "Ten"},
+        says={
+            "2x2": Says("four cards"),
+            "2x4": Says("eight cards"),
+            "3x3": Says("nine cards"),
+            "2x5": Says("ten cards"),
+        },
     ),
     Rule(
         "deck",
@@ -32,10 +45,22 @@ LAYOUT = (
         "Which cards do you play with?",
         "Play Nine cards score their number, so the card values do not apply.",
         {"standard": "Ordinary cards", "play-nine": "Play Nine cards"},
+        says={"play-nine": Says("Play Nine deck")},
     ),
 )
 
 VALUES = (
+    Rule(
+        "joker",
+        "values",
+        "Are there jokers?",
+        "Points for each joker that is not matched.",
+        {"none": "No", **usual(0, -2, -3, -5)},
+        _SPAN,
+        says={NUMBER: Says("jokers {signed}", "A joker (★) is worth {n}, and matches only another joker.")},
+        needs=(_ORDINARY_CARDS,),
+        example=lambda rules: {0: JOKER if JOKER in rules.card_values else "K"},
+    ),
     _value("ace", "A", 1, -1, -5),
     _value("two", "2", -2, 2),
     *(
@@ -47,55 +72,19 @@ VALUES = (
     _value("queen", "Q", 10, 12),
     _value("king", "K", 0, -2, 10),
     Rule(
-        "joker",
-        "values",
-        "Are there jokers?",
-        "Points for each joker that is not matched.",
-        {"none": "No jokers", **usual(0, -2, -3, -5)},
-        _SPAN,
-        "X 5 K / 3 5 K",
-    ),
-    Rule(
         "one_eyed_jack",
         "values",
         "Are one-eyed jacks special?",
         "The jacks of hearts and spades. They still match any jack.",
         {"none": "Like any jack", **usual(0)},
         _SPAN,
-        "JH 5 K / 3 5 K",
-    ),
-)
-
-MATCHING = (
-    Rule(
-        "match",
-        "matching",
-        "What cancels?",
-        "Matched cards score 0. They match by rank, never by value or suit.",
-        {
-            "columns": "A column",
-            "columns-and-rows": "A column or a row",
-            "all-lines": "A column, row or diagonal",
-            "anywhere": "A pair anywhere",
-            "none": "Nothing",
+        says={
+            NUMBER: Says(
+                "one-eyed jacks {n}",
+                "The one-eyed jacks, of hearts and spades, are worth {n}. They match any jack.",
+            )
         },
-        example="7 7 7 / 7 4 9",
-    ),
-    Rule(
-        "negative_pairs",
-        "matching",
-        "Do matched minus cards cancel too?",
-        "Two twos in a column are either 0 or keep their minus points.",
-        {"cancel": "They cancel", "keep": "They keep their points", "keep-jokers": "Only jokers keep theirs"},
-        example="2 5 K / 2 9 K",
-    ),
-    Rule(
-        "joker_pair",
-        "matching",
-        "Does a pair of jokers have its own score?",
-        "What each matched pair, or line, of jokers scores.",
-        {"none": "No", **usual(-4, -5, -10)},
-        (-100, 100),
-        "X 5 K / X 9 K",
+        needs=(_ORDINARY_CARDS,),
+        example=lambda _: {0: "JH"},
     ),
 )

@@ -1,0 +1,75 @@
+"""Worked examples of a rule, scored by the real scorer."""
+
+from typing import NamedTuple
+
+from scorekeeper.golf.cards import name, rank
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.hole import settle
+from scorekeeper.golf.layout import Layout
+from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.rules.definition import Placed, Rule
+from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.golf.scoring import Item, score
+
+# Low cards first, since they are easy to add and no table gives them special values.
+_FILLERS = ("3", "4", "5", "8", "9", "7", "6", "10", "A", "K", "Q", "1", "0", "11", "12")
+_PLAYERS = ("North", "East", "South")
+
+
+class Example(NamedTuple):
+    layout: Layout
+    items: tuple[Item, ...]  # with the cards that are beside the point as one item
+    total: int
+
+
+class HoleScore(NamedTuple):
+    player: str
+    went_out: bool
+    points: int
+    final: int
+
+
+def around(placed: Placed, rules: Rules) -> Layout:
+    """These cards, as far as the deck has them, among others that match nothing."""
+    kept = {place: card for place, card in placed.items() if card in rules.card_values}
+    taken = set(map(rank, kept.values()))
+    fillers = (card for card in _FILLERS if card in rules.card_values and card not in taken)
+    cards = tuple(kept.get(place) or next(fillers) for place in range(rules.shape.size))
+    return Layout(cards, rules.shape.width)
+
+
+def example(rule: Rule, rules: Rules) -> Example | None:
+    if rule.example is None or rule.unmet(rules):
+        return None
+    placed = rule.example(rules)
+    layout = around(placed, rules)
+    total, items = score(layout, rules)
+    if rule.section == "values":
+        card = layout.cards[0]
+        shown = [Item((card,), rules.card_values[card], f"The {name(card)}", rule.key, (0,))]
+    else:
+        shown = [item for item in items if item.rule or placed.keys() & item.places]
+    if len({place for item in shown for place in item.places}) < rules.shape.size:
+        shown.append(Item((), total - sum(item.points for item in shown), "The other cards", None, ()))
+    return Example(layout, tuple(shown), total)
+
+
+def hole_example(rule: Rule, rules: Rules) -> list[HoleScore]:
+    finals = settle(rule.scores, 0, rules).totals if rule.scores else ()
+    out = rules.asks_who_went_out or rule.key.startswith("out_")
+    return [
+        HoleScore(player, out and player == _PLAYERS[0], points, final)
+        for player, points, final in zip(_PLAYERS, rule.scores, finals, strict=False)
+    ]
+
+
+def by_preset(cards: str) -> dict[str, int | None]:
+    """What each preset makes of the same cards, by its title. None where it could not have dealt them."""
+    return {preset.title: _total(cards, Rules.preset(name)) for name, preset in PRESETS.items()}
+
+
+def _total(cards: str, rules: Rules) -> int | None:
+    try:
+        return score(Layout.parse(cards, rules), rules).total
+    except GolfError:
+        return None

@@ -1,0 +1,124 @@
+"""How to play and score under one set of rules, for someone who has never played."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from scorekeeper.golf.cards import JOKER, ONE_EYED_JACKS
+from scorekeeper.golf.decks import deck_count
+from scorekeeper.golf.examples import Example, example
+from scorekeeper.golf.facts import MOST_SEATS
+from scorekeeper.golf.rules import DEFINITIONS, Rules
+from scorekeeper.golf.words import listed, spelled
+
+
+class Point(NamedTuple):
+    text: str
+    example: Example | None = None
+
+
+class RuleCard(NamedTuple):
+    aim: str
+    playing: dict[str, str]  # a paragraph, by its heading
+    values: dict[str, int]
+    about_values: str
+    scoring: dict[str, list[Point]]  # by heading
+
+    @property
+    def is_long(self) -> bool:
+        """Too long for one page in the usual size of type."""
+        points = [point for points in self.scoring.values() for point in points]
+        return sum(len(point.text) + (200 if point.example else 0) for point in points) > 1600
+
+
+def rule_card(rules: Rules, players: int | None = None) -> RuleCard:
+    """Without `players`, it gives the number of decks for every size of table."""
+    hidden = ONE_EYED_JACKS if rules["one_eyed_jack"] == "none" else ONE_EYED_JACKS[1:]
+    scoring = {
+        "Matching": _points(rules, "matching"),
+        "Bonuses": _bonuses(rules),
+        "After each hole": _after_a_hole(rules),
+        "Winning": [Point(_text(_points(rules, "ending")))],
+    }
+    return RuleCard(
+        "Swap your cards for lower ones. Each deal is a hole and, as in golf, the lowest score wins.",
+        _playing(rules, players),
+        {card: points for card, points in rules.card_values.items() if card not in hidden},
+        _text(
+            [Point("Add up your cards. Each scores the points shown under it."), *_points(rules, "values")]
+        ),
+        {heading: points for heading, points in scoring.items() if points},
+    )
+
+
+def _playing(rules: Rules, players: int | None) -> dict[str, str]:
+    def say(key: str) -> str:
+        return DEFINITIONS[key].said(rules[key]).sentence
+
+    shape = rules.shape
+    parts = {
+        "The deal": (
+            _decks(rules, players),
+            f"Deal everyone {spelled(shape.size)} cards face down,",
+            f"in {spelled(shape.height)} rows of {spelled(shape.width)}.",
+            "The rest are the stock. Turn its top card over to start the discard pile.",
+        ),
+        "The opening": (say("opening"), "The player on the dealer’s left starts, and play goes clockwise."),
+        "Your turn": (
+            "Draw the top card of the stock or of the discard pile. Put it face up in place of one of your",
+            "cards, and discard that one. You may not look at a face-down card first.",
+            "A card from the discard pile must be used, but one from the stock may be discarded instead.",
+            say("after_discard"),
+            say("flip_as_turn"),
+        ),
+        "Ending a hole": (
+            "You go out when all your cards are face up.",
+            say("last_turn"),
+            say("reveal_all"),
+            "Then all cards are turned up and scored, and the deal passes to the left.",
+        ),
+    }
+    return {heading: " ".join(filter(None, sentences)) for heading, sentences in parts.items()}
+
+
+def _decks(rules: Rules, players: int | None) -> str:
+    def decks(count: int) -> str:
+        kind = "Play Nine deck" if rules["deck"] == "play-nine" else "deck"
+        return f"{spelled(count)} {kind}{'s' if count > 1 else ''}"
+
+    if players:
+        needed = (
+            f"{decks(deck_count(rules, players))} for {spelled(players)} player{'s' if players > 1 else ''}"
+        )
+    else:
+        steps = groupby(range(2, MOST_SEATS + 1), lambda size: deck_count(rules, size))
+        *smaller, (most, _) = [(count, max(sizes)) for count, sizes in steps]
+        limits = [f"{decks(count)} for up to {spelled(size)} players" for count, size in smaller]
+        needed = listed([*limits, decks(most) + (" for more" if limits else "")], "or")
+    if rules["deck"] == "play-nine":
+        return f"Shuffle {needed}."
+    jokers = "Leave two jokers in each deck." if JOKER in rules.card_values else "Take the jokers out."
+    return f"Shuffle {needed}. {jokers}"
+
+
+def _bonuses(rules: Rules) -> list[Point]:
+    if not (points := _points(rules, "bonuses")):
+        return []
+    *groups, counting = points
+    choosing = (
+        " Where bonuses compete for a card, you get whichever scores lowest." if len(groups) > 1 else ""
+    )
+    return [*groups, Point(counting.text + choosing)]
+
+
+def _after_a_hole(rules: Rules) -> list[Point]:
+    points = _points(rules, "hole")
+    return [Point(f"{'In this order: ' if len(points) > 2 else ''}{_text(points)}")] if points else []
+
+
+def _points(rules: Rules, section: str) -> list[Point]:
+    said = [(rule, rule.said(rules[rule.key]).sentence) for rule in rules.in_force(section)]
+    return [Point(sentence, example(rule, rules)) for rule, sentence in said if sentence]
+
+
+def _text(points: list[Point]) -> str:
+    return " ".join(point.text for point in points)

@@ -1,0 +1,118 @@
+"""What cancels."""
+
+from typing import TYPE_CHECKING
+
+from scorekeeper.golf.cards import JOKER
+from scorekeeper.golf.rules.definition import NUMBER, Need, Placed, Rule, Says, usual
+
+if TYPE_CHECKING:
+    from scorekeeper.golf.rules import Rules
+
+JOKERS = Need(
+    lambda rules: JOKER in rules.card_values,
+    "There are no jokers in these rules. Choose “No” here, or play with jokers.",
+)
+
+
+def _crossing_lines(rules: "Rules") -> Placed:
+    """Sevens down a column, along a row and on any diagonal, and fours that pair up in no line."""
+    shape = rules.shape
+    sevens = {*shape.columns[0], *shape.rows[0], *(shape.diagonals[0] if shape.height == 3 else ())}
+    fours = [place for place in range(shape.size) if place not in sevens][:2]
+    return dict.fromkeys(sevens, "7") | dict.fromkeys(fours, "4")
+
+
+def _minus_cards(rules: "Rules") -> list[str]:
+    return [card for card, points in rules.card_values.items() if points < 0]
+
+
+def _minus_columns(rules: "Rules") -> Placed:
+    """A column of a minus card, and one of jokers where they are minus cards too."""
+    minus = _minus_cards(rules)
+    cards = dict.fromkeys([*minus[:1], *(card for card in minus if card == JOKER)])
+    return {place: card for card, column in zip(cards, rules.shape.columns, strict=False) for place in column}
+
+
+MATCHING = (
+    Rule(
+        "match",
+        "matching",
+        "What cancels?",
+        "Matched cards score 0. They match by rank, never by value or suit.",
+        {
+            "columns": "A column",
+            "columns-and-rows": "A column or a row",
+            "all-lines": "A column, row or diagonal",
+            "anywhere": "A pair anywhere",
+            "none": "Nothing",
+        },
+        says={
+            "columns": Says(sentence="A column that is all of one rank cancels, and scores 0."),
+            "columns-and-rows": Says(
+                "rows cancel too",
+                "A whole column or row of one rank cancels, and scores 0. A card may serve in both.",
+            ),
+            "all-lines": Says(
+                "rows and diagonals cancel too",
+                "A whole column, row or diagonal of one rank cancels, and scores 0. Lines may cross.",
+            ),
+            "anywhere": Says(
+                "pairs cancel anywhere",
+                "Any two cards of one rank cancel, wherever they lie, and score 0. An odd one counts.",
+            ),
+            "none": Says("nothing cancels", "Nothing cancels: matching cards count like any others."),
+        },
+        needs=(
+            Need(
+                lambda rules: rules["layout"] == "3x3",
+                "Only nine cards have diagonals. Choose something else here, or play with nine.",
+                "all-lines",
+            ),
+        ),
+        example=_crossing_lines,
+    ),
+    Rule(
+        "negative_pairs",
+        "matching",
+        "Do matched minus cards cancel too?",
+        "A pair of minus cards either scores 0 or keeps its points.",
+        {"cancel": "They cancel", "keep": "They keep their points", "keep-jokers": "Only jokers keep theirs"},
+        says={
+            "cancel": Says(sentence="Minus cards cancel too, like it or not."),
+            "keep": Says("minus pairs keep their points", "Minus cards keep their points when they match."),
+            "keep-jokers": Says(
+                "joker pairs keep their points",
+                "Matched jokers keep their minus points. Other minus cards cancel.",
+            ),
+        },
+        needs=(
+            Need(lambda rules: rules["match"] != "none" and bool(_minus_cards(rules))),
+            JOKERS._replace(
+                refusal="There are no jokers in these rules. Choose another answer, or play with jokers.",
+                value="keep-jokers",
+            ),
+        ),
+        example=_minus_columns,
+    ),
+    Rule(
+        "joker_pair",
+        "matching",
+        "Does a pair of jokers have its own score?",
+        "What each matched pair, or line, of jokers scores.",
+        {"none": "No", **usual(-4, -5, -10)},
+        (-100, 100),
+        says={
+            NUMBER: Says(
+                "a pair of jokers {signed}", "Jokers are the exception: each match of them scores {n}."
+            )
+        },
+        needs=(
+            JOKERS,
+            Need(
+                lambda rules: rules["match"] != "none",
+                "Nothing cancels, so jokers never pair up. Choose “No” here, or let cards cancel.",
+            ),
+        ),
+        example=lambda rules: dict.fromkeys(rules.shape.columns[0], JOKER),
+    ),
+)
