@@ -19,13 +19,16 @@ class Offer(NamedTuple):
     is_default: bool = False
 
 
+def own_offers(club_id: str) -> list[Offer]:
+    """The club's own sets, its default first."""
+    own = [(each, Rules.parse(each.rules)) for each in clubs.rule_sets(club_id)]
+    return [Offer(each.id, each.name, summary(rules), rules, each.is_default) for each, rules in own]
+
+
 def offers(club_id: str | None) -> list[Offer]:
-    """The club's own sets, its default first, and then the presets."""
-    own = [(each, Rules.parse(each.rules)) for each in clubs.rule_sets(club_id)] if club_id else []
-    return [
-        *(Offer(each.id, each.name, summary(rules), rules, each.is_default) for each, rules in own),
-        *(Offer(name, preset.title, preset.line, Rules.preset(name)) for name, preset in PRESETS.items()),
-    ]
+    """The club's own sets, and then the presets."""
+    presets = [Offer(name, preset.title, preset.line, Rules.preset(name)) for name, preset in PRESETS.items()]
+    return [*own_offers(club_id), *presets] if club_id else presets
 
 
 def matching(among: list[Offer], rules: Rules) -> Offer | None:

@@ -1,0 +1,61 @@
+"""One named rule set, and what can be done with it."""
+
+from flask import redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from wtforms import StringField
+
+from scorekeeper.golf import Rules
+from scorekeeper.services import rule_sets
+from scorekeeper.storage.models import Club, RuleSet
+from scorekeeper.web import access
+from scorekeeper.web.forms import Form, form_page, refusals_beside
+from scorekeeper.web.rules.base import blueprint
+from scorekeeper.web.templating import notify
+
+
+class NameForm(Form):
+    name = StringField("Name")
+
+
+@blueprint.route("/rules/sets/<set_id>", methods=["GET", "POST"])
+@access.member
+def rule_set(club: Club, set_id: str) -> ResponseReturnValue:
+    form = NameForm(name=rule_sets.get(club.id, set_id).name)
+    if form.validate_on_submit():
+        with refusals_beside(form.name):
+            return _show(rule_sets.update(club.id, set_id, form.name.data or ""), "Renamed.")
+    shown = rule_sets.get(club.id, set_id)
+    return form_page("rules/set.html", rule_set=shown, rules=Rules.parse(shown.rules), form=form)
+
+
+@blueprint.post("/rules/sets/<set_id>/copy")
+@access.member
+def copy(club: Club, set_id: str) -> ResponseReturnValue:
+    return _show(rule_sets.copy(club.id, set_id), "This is the copy.")
+
+
+@blueprint.post("/rules/sets/<set_id>/default")
+@access.member
+def set_default(club: Club, set_id: str) -> ResponseReturnValue:
+    chosen = "off" not in request.form
+    news = "New games start with these rules." if chosen else "New games start with the last game’s rules."
+    return _show(rule_sets.set_default(club.id, set_id, chosen), news)
+
+
+@blueprint.post("/rules/sets/<set_id>/delete")
+@access.member
+def delete(club: Club, set_id: str) -> ResponseReturnValue:
+    name = rule_sets.delete(club.id, set_id).name
+    notify(f"Deleted {name}. Its games keep their rules.", url_for("rules.restore", set_id=set_id))
+    return redirect(url_for("rules.new"), 303)
+
+
+@blueprint.post("/rules/sets/<set_id>/restore")
+@access.member
+def restore(club: Club, set_id: str) -> ResponseReturnValue:
+    return _show(rule_sets.restore(club.id, set_id), "It is back.")
+
+
+def _show(shown: RuleSet, news: str) -> ResponseReturnValue:
+    notify(news)
+    return redirect(url_for("rules.rule_set", set_id=shown.id), 303)

@@ -1,0 +1,4 @@
+import "./site.js";
+import { find } from "./lib/dom.js";
+
+find("[data-print]").onclick = () => print();

@@ -1,0 +1,146 @@
+import pytest
+from bs4 import BeautifulSoup
+
+from scorekeeper.golf.rules import DEFINITIONS
+from scorekeeper.golf.rules.presets import PRESETS
+from tests.support.client import soup, text_of
+
+
+def sent(page):
+    """What a browser would send for the editor as it stands."""
+    inputs = soup(page).select("[data-editor] input")
+    return {
+        each["name"]: each.get("value", "")
+        for each in inputs
+        if each.get("type") != "radio" or each.has_attr("checked")
+    }
+
+
+def live(client, **answers):
+    return BeautifulSoup(client.get("/rules/examples", query_string=answers).json["html"], "html.parser")
+
+
+def words(node):
+    return " ".join(node.get_text(" ").split())
+
+
+def test_every_rule_is_asked_once_and_the_common_ones_first(client):
+    asked = [each["id"] for each in soup(client.page("/rules")).select(".question")]
+    assert asked[:4] == ["two", "joker", "match", "two_columns"]
+    assert sorted(asked) == sorted(DEFINITIONS)
+
+
+@pytest.mark.parametrize("rules", [*PRESETS, "joker:7,ace:-9,holes:12,limit:250,out_lowest:-1"])
+def test_what_is_shown_is_what_is_saved(client, rules):
+    shown = sent(client.page(f"/rules?rules={rules}"))
+    saved = client.submit("/rules", shown | {"name": "Ours"})
+    assert saved.status_code == 200
+    assert (
+        sent(client.page(f"{saved.request.path}/edit")).items()
+        >= {key: value for key, value in shown.items() if key not in ("name", "csrf_token")}.items()
+    )
+
+
+@pytest.mark.parametrize(
+    "sign, typed, said", [("-", "7", "−7"), ("+", "7", "+7"), ("+", "−7", "−7"), ("-", " 0 ", "0")]
+)
+def test_any_value_can_be_typed_without_a_minus_key(client, sign, typed, said):
+    saved = client.submit("/rules", {"joker": "other", "joker-sign": sign, "joker-typed": typed})
+    assert f"Jokers {said}." in text_of(saved)
+
+
+@pytest.mark.parametrize("answers, key, message", [
+    ({"joker": "other", "joker-sign": "-", "joker-typed": "51"}, "joker", "−51 is out of range"),
+    ({"joker": "other", "joker-typed": "1.5"}, "joker", "Type a whole number from −50 to 50."),
+    ({"holes": "other", "holes-typed": ""}, "holes", "Type a whole number from 1 to 36."),
+    ({"match": "all-lines"}, "match", "Only nine cards have diagonals"),
+    ({"joker_pair": "-5"}, "joker_pair", "There are no jokers"),
+    ({"joker": "0", "joker_pair": "-5", "match": "none"}, "joker_pair", "jokers never pair up"),
+    ({"negative_pairs": "keep-jokers"}, "negative_pairs", "There are no jokers"),
+    ({"four_jokers": "-20"}, "four_jokers", "There are no jokers"),
+    ({"deck": "play-nine", "four_jacks": "-20"}, "four_jacks", "There are no jacks"),
+    ({"layout": "2x2", "three_columns": "-20"}, "three_columns", "no room for six of a kind"),
+    ({"layout": "2x2", "opening": "outer-and-centre"}, "opening", "Four cards have no centre"),
+])  # fmt: skip
+def test_nonsense_is_refused_beside_its_field_with_all_else_kept(client, answers, key, message):
+    answers = answers | {"name": "Fridays", "queen": "12", "limit": "other", "limit-typed": "75"}
+    page = client.submit("/rules", answers)
+    assert page.status_code == 422
+    question = soup(page).select_one(f"#{key}")
+    assert message in question.select_one(".error").text
+    assert not question.has_attr("hidden")
+    assert all(fold.has_attr("open") for fold in question.find_parents("details"))
+    assert sent(page).items() >= answers.items()
+    assert "Your rules" not in client.text("/rules")
+
+
+@pytest.mark.parametrize("part, shown_by", [
+    ("match=all-lines", {"layout": "3x3"}),
+    ("joker_pair", {"joker": "-2"}),
+    ("four_columns", {"layout": "2x4"}),
+    ("bonuses", {"square": "-20"}),
+    ("out_tie", {"out_lowest": "-5"}),
+])  # fmt: skip
+def test_a_rule_is_hidden_until_it_can_apply(client, part, shown_by):
+    assert live(client).select_one(f'[data-shown="{part}"]').has_attr("hidden")
+    assert not live(client, **shown_by).select_one(f'[data-shown="{part}"]').has_attr("hidden")
+
+
+def test_an_answer_that_was_never_offered_is_named(client):
+    assert "“toss” is not one of the answers" in live(client, tie="toss").select_one("#tie .error").text
+
+
+def test_a_fold_says_what_differs_inside_it(client):
+    page = live(client, king="-2", queen="12", two="2")
+    assert [each.text for each in page.select("summary mark")] == ["queens 12, kings −2"]
+
+
+def test_other_is_no_error_until_something_is_typed(client):
+    assert not live(client, joker="other").select(".error")
+    assert live(client, joker="other", **{"joker-typed": "99"}).select("#joker .error")
+
+
+def test_trying_a_layout_without_a_script_saves_nothing(client):
+    page = client.submit("/rules", {"two": "2", "cards": "2 7 7 / k 7 7", "refresh": ""})
+    assert page.status_code == 200
+    assert "Score 2 The same cards under each preset Standard −2 Jokers 2 Four of a kind −12" in words(
+        soup(page).select_one("#try[open]")
+    )
+    assert "Your rules" not in client.text("/rules")
+
+
+def test_trying_a_joker_without_jokers_still_shows_the_presets(client):
+    said = words(live(client, cards="X 3 4 / 5 6 7").select_one("#try"))
+    assert "These rules have no jokers" in said
+    assert "Jokers 23 Wild night 20" in said
+
+
+def test_the_finder_fills_in_the_editor(client):
+    page = client.page("/rules/find")
+    for label in ("31", "26", "39", "16", "20", "−3", "Not sure", "Not sure"):
+        page = client.page(soup(page).select_one(".finder").find("a", string=label)["href"])
+    assert page.request.path == "/rules"
+    assert "Jokers −3, twos +2, four of a kind −10." in text_of(page)
+    assert sent(page).items() >= {"joker": "-3", "two": "2", "two_columns": "-10"}.items()
+
+
+def test_the_finder_takes_a_typed_score(client):
+    page = client.page("/rules/find?score-sign=%2B&score-typed=29")
+    assert "twos 0" in client.text(page.request.full_path + "&a=skip" * 7).lower()
+
+
+@pytest.mark.parametrize(
+    "typed, message", [("400", "no rule makes that 400"), ("lots", "A score is a whole number")]
+)
+def test_the_finder_keeps_a_score_that_it_refuses(client, typed, message):
+    page = client.get(f"/rules/find?score-typed={typed}")
+    assert page.status_code == 422
+    assert message in soup(page).select_one("#score-error").text
+    assert soup(page).select_one("[name=score-typed]")["value"] == typed
+
+
+@pytest.mark.parametrize(
+    "url", ["/rules?rules=jokr:1", "/rules/card?rules=two:", "/rules/find?a=x", "/rules/find?a=999"]
+)
+def test_a_damaged_address_is_refused_politely(client, url):
+    assert client.get(url).status_code == 422
