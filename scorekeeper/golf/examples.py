@@ -45,7 +45,9 @@ def example(rule: Rule, rules: Rules) -> Example | None:
     layout = around(placed, rules)
     total, items = score(layout, rules)
     if rule.section == "values":
-        card = layout.cards[0]
+        card = placed[0]
+        if card not in layout.cards:
+            return Example(layout, (Item(layout.cards, total, f"With no {name(card)}s", None, ()),), total)
         shown = [Item((card,), rules.card_values[card], f"The {name(card)}", rule.key, (0,))]
     else:
         shown = [item for item in items if item.rule or placed.keys() & item.places]

@@ -59,7 +59,7 @@ VALUES = (
         _SPAN,
         says={NUMBER: Says("jokers {signed}", "A joker (★) is worth {n}, and matches only another joker.")},
         needs=(_ORDINARY_CARDS,),
-        example=lambda rules: {0: JOKER if JOKER in rules.card_values else "K"},
+        example=lambda _: {0: JOKER},
     ),
     _value("ace", "A", 1, -1, -5),
     _value("two", "2", -2, 2),
