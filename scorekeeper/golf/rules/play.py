@@ -1,6 +1,9 @@
 """The end of the game, and how the table plays."""
 
 from scorekeeper.golf.rules.definition import NUMBER, Need, Rule, Says, usual
+from scorekeeper.golf.rules.holes import HOLE
+
+__all__ = ["ENDING", "HOLE", "TABLE"]
 
 ENDING = (
     Rule(
