@@ -1,5 +1,6 @@
 """Settings for several processes: `gunicorn -c python:scorekeeper.hosted`. See docs/hosting.md."""
 
+import gc
 import os
 from typing import Any
 
@@ -23,7 +24,9 @@ def application() -> Any:
 
     logs.configure()
     with plain_errors():
-        return create_app()
+        app = create_app()
+    gc.freeze()  # keeps the pages that workers share from being copied
+    return app
 
 
 def on_starting(arbiter: Any) -> None:

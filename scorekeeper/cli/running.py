@@ -1,5 +1,6 @@
 """Running waitress until a signal says stop, and stopping without dropping an answer."""
 
+import gc
 import select
 import signal
 import socket
@@ -35,6 +36,7 @@ def run(app: Flask, listener: socket.socket) -> None:
 
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, stop)
+    gc.freeze()  # what start-up made lives for good, so collections need not pause to look at it
     while server.accepting:
         turn(0.5)
     server.del_channel()

@@ -7,7 +7,7 @@ from scorekeeper.golf.facts import Entry
 from scorekeeper.services import cache
 from scorekeeper.services.errors import found
 from scorekeeper.services.scored import ScoredGame
-from scorekeeper.storage import entries, games
+from scorekeeper.storage import copies, entries, games
 from scorekeeper.storage.database import add
 from scorekeeper.storage.entries import Current
 from scorekeeper.storage.models import Change
@@ -19,20 +19,30 @@ def open_game(game_id: str) -> ScoredGame:
     return ScoredGame(found(games.lock(game_id), "game"), entries.current(game_id))
 
 
+def open_for_entry(game_id: str) -> ScoredGame:
+    """Like `open_game` and much quicker, for a change to entries and to nothing else."""
+    if not copies.allowed():
+        return open_game(game_id)
+    games.keep_out_writers(game_id)
+    return ScoredGame(found(copies.read(game_id), "game"), entries.current(game_id))
+
+
 def publish(opened: ScoredGame) -> ScoredGame:
     """Score the game afresh, and let polling phones see that it changed."""
     scored = ScoredGame(opened.game, opened.slots)
+    if isinstance(scored.game, copies.Copy) and "finished" in (scored.game.status, scored.card.status):
+        scored = ScoredGame(found(games.get(scored.game.id), "game"), opened.slots)  # statistics need models
     scored.game.revision += 1
     scored.game.updated_at = now()
     cache.refresh(scored)
+    if isinstance(scored.game, copies.Copy):
+        copies.write(scored.game)
     return scored
 
 
 def write_version(opened: ScoredGame, hole: int, seat: int, entry: Entry | None, author: str) -> None:
-    version = opened.slot(hole, seat).version + 1
-    row = {"game_id": opened.game.id, "hole": hole, "seat": seat, "version": version, "author": author}
-    entries.add_versions([row | (entry or Entry())._asdict()])
-    opened.slots[hole, seat] = Current(version, entry)
+    opened.slots[hole, seat] = Current(opened.slot(hole, seat).version + 1, entry)
+    entries.add_version(opened.game.id, hole, seat, opened.slots[hole, seat], author)
 
 
 def log_change(opened: ScoredGame, kind: str, before: Any, after: Any, author: str) -> None:

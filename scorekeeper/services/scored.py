@@ -1,7 +1,7 @@
 """A stored game together with its scorecard: what every page and service works from."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from scorekeeper.golf import Rules, decks
 from scorekeeper.golf.facts import Facts, Seating
@@ -48,8 +48,11 @@ class ScoredGame:
         return self.slots.get((hole, seat), NOTHING)
 
     def warnings(self, hole: Hole) -> list[str]:
-        layouts = [cell.layout for cell in hole.cells.values() if cell.layout]
-        return decks.surplus(layouts, self.rules, len(self.game.seats)) if layouts else []
+        layouts = tuple([cell.layout for cell in hole.cells.values() if cell.layout])
+        return list(_surplus(layouts, self.rules, len(self.game.seats))) if layouts else []
+
+
+_surplus = lru_cache(maxsize=2048)(decks.surplus)  # every answer repeats the holes before
 
 
 def load(game_id: str) -> ScoredGame:

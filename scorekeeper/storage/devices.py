@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import and_, bindparam, delete, select
 
 from scorekeeper.storage.database import db
+from scorekeeper.storage.direct import Direct
 from scorekeeper.storage.games import VISIBLE
 from scorekeeper.storage.models import Club, Device, Game, Membership, Pass
 
@@ -26,7 +27,7 @@ class Visit(NamedTuple):
     seat: int | None
 
 
-_VISIT = (
+_VISIT = Direct(
     select(
         *(Game.id, Game.club_id, Game.revision, Game.updated_at, Game.mid_hole),
         *(Device.id, Device.label, Device.seen_at, Membership.club_id.is_not(None), Pass.seat),
@@ -39,8 +40,8 @@ _VISIT = (
 
 
 def visit(cookie_hash: str, game_id: str) -> Visit | None:
-    row = db.session.connection().execute(_VISIT, {"cookie": cookie_hash, "game": game_id}).first()
-    return Visit._make(row) if row else None
+    rows = _VISIT.run_alone(cookie=cookie_hash, game=game_id)
+    return Visit._make(rows[0]) if rows else None
 
 
 def get(device_id: str) -> Device | None:

@@ -75,7 +75,11 @@ def _configure_sqlite(connection: Any, _record: object) -> None:
 
 
 def _begin_sqlite(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if is_writing.get() else "BEGIN")
+    driver: Any = connection.connection.driver_connection
+    try:
+        driver.execute("BEGIN IMMEDIATE" if is_writing.get() else "BEGIN")
+    except sqlite3.OperationalError as error:
+        raise exc.OperationalError("BEGIN", None, error) from error
 
 
 def _configure_postgres(connection: Any, _record: object) -> None:

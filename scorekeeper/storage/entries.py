@@ -7,7 +7,9 @@ from sqlalchemy import bindparam, insert, select
 
 from scorekeeper.golf.facts import Entry
 from scorekeeper.storage.database import db
+from scorekeeper.storage.direct import Direct
 from scorekeeper.storage.models import EntryVersion, Receipt
+from scorekeeper.storage.models.columns import now
 
 
 class Current(NamedTuple):
@@ -18,21 +20,21 @@ class Current(NamedTuple):
 NOTHING = Current(0, None)
 Slots = dict[tuple[int, int], Current]  # by hole and seat
 
-_VERSIONS = (
+_VERSIONS = Direct(
     select(
         EntryVersion.hole, EntryVersion.seat, EntryVersion.version, EntryVersion.layout, EntryVersion.points
     )
     .where(EntryVersion.game_id == bindparam("game"))
     .order_by(EntryVersion.hole, EntryVersion.seat, EntryVersion.version)
 )
-_RECEIPT = select(Receipt.version).where(
-    Receipt.game_id == bindparam("game"), Receipt.key_hash == bindparam("key")
+_RECEIPT = Direct(
+    select(Receipt.version).where(Receipt.game_id == bindparam("game"), Receipt.key_hash == bindparam("key"))
 )
-_ADD_VERSIONS, _ADD_RECEIPT = insert(EntryVersion), insert(Receipt)
+_ADD_VERSION, _ADD_RECEIPT = Direct(insert(EntryVersion)), Direct(insert(Receipt))
 
 
 def current(game_id: str) -> Slots:
-    rows = db.session.connection().execute(_VERSIONS, {"game": game_id}).all()
+    rows = _VERSIONS.run(game=game_id)
     return {
         (hole, seat): Current(version, None if layout is None and points is None else Entry(layout, points))
         for hole, seat, version, layout, points in rows
@@ -44,16 +46,19 @@ def history(game_id: str) -> Sequence[EntryVersion]:
     return db.session.scalars(query.order_by(EntryVersion.version)).all()
 
 
+def add_version(game_id: str, hole: int, seat: int, new: Current, author: str) -> None:
+    slot = {"game_id": game_id, "hole": hole, "seat": seat, "version": new.version}
+    _ADD_VERSION.run(**slot, **(new.entry or Entry())._asdict(), made_at=now(), author=author)
+
+
 def add_versions(rows: list[dict[str, Any]]) -> None:
     if rows:
-        db.session.connection().execute(_ADD_VERSIONS, rows)
+        db.session.connection().execute(insert(EntryVersion), rows)
 
 
 def receipt(game_id: str, key_hash: str) -> int | None:
-    return db.session.connection().scalar(_RECEIPT, {"game": game_id, "key": key_hash})
+    return next((version for (version,) in _RECEIPT.run(game=game_id, key=key_hash)), None)
 
 
 def add_receipt(game_id: str, key_hash: str, version: int) -> None:
-    db.session.connection().execute(
-        _ADD_RECEIPT, {"game_id": game_id, "key_hash": key_hash, "version": version}
-    )
+    _ADD_RECEIPT.run(game_id=game_id, key_hash=key_hash, version=version)

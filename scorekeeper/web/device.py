@@ -2,7 +2,8 @@
 
 from datetime import datetime
 
-from flask import Flask, Response, abort, current_app, g, request
+from flask import Flask, Request, Response, abort, current_app, g, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
 from scorekeeper.services import clubs, devices, limits
 from scorekeeper.storage.models import Club, Device
@@ -17,7 +18,19 @@ _KINDS = {
 }
 
 
+class _FormSessions(SecureCookieSessionInterface):
+    """The second cookie, behind forms' tokens and notices."""
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        # The API has neither, and checking the signature would slow every poll.
+        return None if request.path.startswith("/api/") else super().open_session(app, request)
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+
 def install(app: Flask) -> None:
+    app.session_interface = _FormSessions()
     app.before_request(_refuse_before_typing)
     app.after_request(_send_cookie)
 

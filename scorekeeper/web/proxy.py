@@ -4,18 +4,11 @@ from collections.abc import Iterable
 from typing import Any
 from urllib.parse import urlsplit
 
-from flask import Flask, request
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 
-class _Sessions(SecureCookieSessionInterface):
-    def get_cookie_secure(self, app: Flask) -> bool:
-        return request.is_secure
-
-
 def install(app: Flask) -> None:
-    app.session_interface = _Sessions()
     inner: Any = app.wsgi_app
     if (public := urlsplit(app.config["PUBLIC_URL"] or "")).scheme == "https":
         inner = _https_at(public.netloc, inner)

@@ -1,5 +1,6 @@
 """A game as JSON."""
 
+from functools import lru_cache
 from typing import Any
 
 from scorekeeper.golf.scorecard import Cell, Hole
@@ -61,6 +62,7 @@ def _hole(scored: ScoredGame, hole: Hole) -> Json:
     }
 
 
+@lru_cache(maxsize=4096)  # every answer repeats the entries before
 def entry(seat: int, version: int, cell: Cell) -> Json:
     return {
         "seat": seat,
