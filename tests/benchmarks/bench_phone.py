@@ -1,0 +1,146 @@
+"""What a phone feels, in Chromium over plain HTTP.
+
+A first visit opens a game's keypad with an empty cache, at 1.6 Mbit/s, a 150 ms round trip and a CPU four
+times slower. It ends at the first frame that names whose turn it is, which the script draws once the keys
+work. It takes turns with an empty page of one stylesheet and one script, and the figures are medians of
+five. Bytes include headers, and the requests include the first poll.
+
+A tap's cost, with the slower CPU, is its handlers plus the style, layout and paint of the frame that
+follows, without the idle wait for that frame. Every sixth tap also saves the layout.
+
+An entry's delay runs from sending its save to the frame that shows it, on each of three other phones'
+keypads. The first entry of each hole comes after a quiet spell, at a random point between polls.
+"""
+
+import random
+import time
+from statistics import median
+
+from tests.benchmarks.measuring import folder, layout, p95
+from tests.benchmarks.yardstick import Yardstick
+from tests.support.phone import CHROMIUM, Phone, chromium
+from tests.support.wire import Wire
+
+_SLOW_LINK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
+_USABLE = """window.usable = new Promise((done) => new MutationObserver(() => {
+  if (!document.querySelector("[data-whose]")?.textContent) return;
+  requestAnimationFrame(() => done(performance.now()));
+}).observe(document, {childList: true, subtree: true}))"""
+_TIME_TAPS = """() => {
+  window.taps = [];
+  let began;
+  addEventListener("click", () => { began = performance.now(); }, true);
+  addEventListener("click", () => {
+    const handlers = performance.now() - began;
+    requestAnimationFrame(() => {
+      const frame = performance.now();
+      scheduler.postTask(() => taps.push(handlers + performance.now() - frame), {priority: "user-blocking"});
+    });
+  });
+}"""
+_NOTE_REVISIONS = """(id) => {
+  window.shown = {};
+  new MutationObserver(() => {
+    const name = Object.keys(localStorage).find((each) => each.endsWith(`game:${id}`));
+    const revision = JSON.parse(localStorage.getItem(name))?.revision;
+    requestAnimationFrame(() => { shown[revision] ??= Date.now(); });
+  }).observe(document.querySelector("[data-keypad]"), {childList: true, characterData: true, subtree: true});
+}"""
+
+
+def run():
+    if not CHROMIUM:
+        yield "a phone", "not run: Chromium is not installed", ""
+        return
+    with folder() as data, Yardstick(data) as server, chromium() as browser:
+        wire = Wire(server)
+
+        def new_phone():
+            phone = Phone(browser, server.url, reduced_motion="no-preference")
+            phone.context.add_cookies(
+                [{"name": n, "value": v, "url": server.url} for n, v in wire.cookies.items()]
+            )
+            return phone
+
+        for measure in (_first_visit, _taps, _delays):
+            yield from measure(new_phone, wire, wire.start())
+
+
+def _slowed(phone):
+    tools = phone.context.new_cdp_session(phone.page)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    return tools
+
+
+def _visit(phone, path):
+    phone.open("/healthz")  # so that starting the browser's process for this site is not counted
+    tools, urls, sizes = _slowed(phone), {}, {}
+    tools.on(
+        "Network.requestWillBeSent", lambda sent: urls.update({sent["requestId"]: sent["request"]["url"]})
+    )
+    tools.on(
+        "Network.loadingFinished", lambda got: sizes.update({got["requestId"]: got["encodedDataLength"]})
+    )
+    tools.send("Network.enable")
+    tools.send("Network.emulateNetworkConditions", _SLOW_LINK)
+    phone.page.add_init_script(_USABLE)
+    seconds = phone.open(path).page.evaluate("usable") / 1000
+    phone.page.wait_for_timeout(400)
+    phone.context.close()
+    fetched = [key for key, url in urls.items() if url.startswith("http") and "favicon" not in url]
+    return seconds, sum(sizes.get(key, 0) for key in fetched), len(fetched)
+
+
+def _first_visit(new_phone, wire, game):
+    paths = f"/games/{game['id']}/play", "/bare/empty/page"
+    keypad, empty = zip(*([_visit(new_phone(), path) for path in paths] for _ in range(5)), strict=True)
+    (seconds, size, requests), floor = (
+        map(median, zip(*keypad, strict=True)),
+        median(each[0] for each in empty),
+    )
+    yield (
+        "first visit to a usable keypad",
+        f"{seconds:.2f} s: {seconds / floor:.2f} times an empty page ({floor:.2f} s)",
+        "0.7 s, and 1.5 times",
+    )
+    yield "its bytes and requests", f"{size / 1000:.1f} kB in {requests}", "30 kB in 5"
+
+
+def _taps(new_phone, wire, game):
+    phone, chance = new_phone().open(f"/games/{game['id']}/play"), random.Random(6)
+    _slowed(phone)
+    for hole in range(3):
+        if hole:
+            phone.tap("[data-next-hole]")
+        else:
+            phone.page.evaluate(_TIME_TAPS)
+        for _ in range(4):
+            phone.cards(layout(chance))
+    phone.saved()
+    taps = phone.page.evaluate("taps")
+    phone.context.close()
+    assert sum(len(hole["entries"]) for hole in wire.read(game)["holes"]) == 12
+    yield (
+        "tap to card drawn",
+        f"p95 {p95(taps):.1f} ms, median {median(taps):.1f} ms, of {len(taps)}",
+        "16.7 ms",
+    )
+
+
+def _delays(new_phone, wire, game):
+    phones, chance = [new_phone().open(f"/games/{game['id']}/play") for _ in range(3)], random.Random(7)
+    first, later = [], []
+    for phone in phones:
+        phone.page.evaluate(_NOTE_REVISIONS, game["id"])
+    for hole in range(1, 8):
+        for seat in (1, 2, 3, 4):
+            time.sleep(chance.uniform(0, 2 if seat == 1 else 0.3))
+            sent = time.time() * 1000
+            revision = wire.enter(game, hole, seat, layout=layout(chance)).json["revision"]
+            for phone in phones:
+                shown = phone.page.wait_for_function(
+                    "(at) => shown[at]", arg=revision, polling=50
+                ).json_value()
+                (first if seat == 1 else later).append((shown - sent) / 1000)
+    yield "save to other phones, mid-hole", f"p95 {p95(later):.2f} s, of {len(later)}", "0.5 s"
+    yield "the same after a quiet spell", f"p95 {p95(first):.2f} s, of {len(first)}", "2.5 s"
