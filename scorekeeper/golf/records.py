@@ -65,6 +65,35 @@ class GameRecord:
         )
 
 
+class PlayerRecord(NamedTuple):
+    name: str
+    colour: int
+    retired: bool
+
+
+class RuleSetRecord(NamedTuple):
+    name: str
+    rules: Rules
+    is_default: bool
+
+
+class NightRecord(NamedTuple):
+    played_on: date
+    title: str
+    place: str
+    note: str
+
+
+class ClubRecord(NamedTuple):
+    """All that a club has beside its games."""
+
+    name: str
+    simulated: bool
+    players: tuple[PlayerRecord, ...]
+    rule_sets: tuple[RuleSetRecord, ...]
+    nights: tuple[NightRecord, ...]
+
+
 def night_of(local_time: datetime) -> date:
     """A game begun before 05:00 belongs to the evening before."""
     return (local_time - timedelta(hours=5)).date()

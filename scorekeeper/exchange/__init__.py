@@ -1,0 +1,1 @@
+"""Archives, score sheets and other apps' files, to and from plain records."""

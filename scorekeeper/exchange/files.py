@@ -1,0 +1,126 @@
+"""Tells what kind of file something is, from its content alone, and hands it to the right reader."""
+
+import codecs
+import gzip
+import io
+import zipfile
+import zlib
+from functools import partial
+from typing import IO
+
+from scorekeeper.exchange import archive_reader, bgstats, delimited, sheets, workbook
+from scorekeeper.exchange.json_stream import members
+from scorekeeper.exchange.reading import (
+    LARGEST_FILE,
+    LARGEST_UNPACKED,
+    MEGABYTE,
+    Choices,
+    Reading,
+    Unreadable,
+    not_scores,
+    too_big,
+)
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_OTHER_FILES = {
+    b"\xd0\xcf\x11\xe0": "That is an old or password-protected Excel file. Save it as XLSX or CSV first.",
+    b"SQLite format 3": "That is a backup of a whole server. Put it back with `scorekeeper restore`.",
+    b"%PDF": "That is a PDF, which cannot be read. Import the spreadsheet that it was made from.",
+}
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, OverflowError)
+
+
+def read(data: bytes, choices: Choices) -> Reading:
+    """Raises `Unreadable` for the file as a whole. Faults in its rows are listed in the result."""
+    if len(data) > LARGEST_FILE:
+        raise too_big(f"{LARGEST_FILE // MEGABYTE} MB")
+    try:
+        plain = _unpacked(data)
+    except Unreadable:
+        raise
+    except _DAMAGE:
+        raise Unreadable("That file is damaged or cut short, and cannot be unpacked.") from None
+    return sheets.read(workbook.tables(data), choices) if plain is None else _read_text(plain, choices)
+
+
+def _unpacked(data: bytes) -> bytes | None:
+    """The file inside a gzip or zip file, or the file itself. None for a workbook."""
+    if data.startswith(b"\x1f\x8b"):
+        return _within_limit(gzip.GzipFile(fileobj=io.BytesIO(data)))
+    if not data.startswith(b"PK\x03\x04"):
+        return data
+    if data.count(b"PK\x01\x02") > 5_000:
+        raise too_big("5,000 parts in a zip file")
+    with zipfile.ZipFile(io.BytesIO(data)) as packed:
+        parts = [each for each in packed.infolist() if each.file_size and "__MACOSX" not in each.filename]
+        if sum(each.file_size for each in parts) > LARGEST_UNPACKED:
+            raise _too_big_unpacked()
+        if any(each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in parts):
+            raise not_scores()
+        if "xl/workbook.xml" in packed.namelist():
+            workbook.check_size(packed)
+            return None
+        if len(parts) != 1:
+            raise not_scores()
+        return _within_limit(packed.open(parts[0]))
+
+
+def _within_limit(stream: IO[bytes] | gzip.GzipFile) -> bytes:
+    """Measured before it is kept, so that a bomb costs no memory."""
+    size = 0
+    for chunk in iter(partial(stream.read, MEGABYTE), b""):
+        if (size := size + len(chunk)) > LARGEST_UNPACKED:
+            raise _too_big_unpacked()
+    stream.seek(0)
+    return stream.read(size)
+
+
+def _too_big_unpacked() -> Unreadable:
+    return too_big(f"{LARGEST_UNPACKED // MEGABYTE} MB unpacked")
+
+
+def _read_text(data: bytes, choices: Choices) -> Reading:
+    for start, message in _OTHER_FILES.items():
+        if data.startswith(start):
+            raise Unreadable(message)
+    encoding = _encoding(data)
+
+    def text() -> IO[str]:
+        return io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace")
+
+    opening = text().read(4096).lstrip("\ufeff \t\n")
+    if not opening and len(data) < 4096:
+        raise Unreadable("That file is empty.")
+    if "\0" in opening or opening.startswith("<"):
+        raise not_scores()
+    if not opening.startswith("{"):
+        return sheets.read([delimited.table(text())], choices)
+    for name, _ in members(text()):
+        if name == "format":
+            return archive_reader.read(text, choices)
+        if name == "plays":
+            return bgstats.read(text(), choices)
+    raise not_scores()
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    even, odd = data[0:400:2], data[1:400:2]
+    if odd.count(0) > len(odd) / 3 > even.count(0):
+        return "utf-16-le"
+    if even.count(0) > len(even) / 3 > odd.count(0):
+        return "utf-16-be"
+    chunks = (data[at : at + MEGABYTE] for at in range(0, len(data), MEGABYTE))
+    try:
+        for _ in codecs.iterdecode(chunks, "utf-8"):
+            pass
+    except UnicodeDecodeError:
+        return "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "cp1252"
+    return "utf-8-sig"

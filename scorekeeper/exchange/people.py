@@ -1,0 +1,30 @@
+"""The names in a file, and who they stand for."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from scorekeeper.exchange.reading import Choices, Reading
+from scorekeeper.golf import GolfError
+from scorekeeper.golf.facts import MOST_SEATS
+from scorekeeper.golf.names import clean_name, name_key
+from scorekeeper.golf.words import quoted
+
+key_of = lru_cache(maxsize=4096)(name_key)
+tidy = lru_cache(maxsize=4096)(clean_name)
+
+
+def identify(written: str, reading: Reading, choices: Choices) -> str:
+    """The player's name, or "" where the user has said that this is not a player."""
+    if len(written) > 400:
+        raise GolfError(f"{quoted(written)} is too long for a name.")
+    name = tidy(written)
+    return choices.names.get(key_of(name), reading.names.setdefault(key_of(name), name))
+
+
+def check_table(names: Sequence[str]) -> None:
+    if not 1 <= len(names) <= MOST_SEATS:
+        raise GolfError(f"A game has 1 to {MOST_SEATS} players, and this one has {len(names)}.")
+    keys = [key_of(name) for name in names]
+    for name, key in zip(names, keys, strict=True):
+        if keys.count(key) > 1:
+            raise GolfError(f"{name} is in this game twice. Add an initial to tell two people apart.")

@@ -1,0 +1,89 @@
+"""Sheets with a row for each player, and a column for each hole."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from scorekeeper.exchange.reading import Reading
+from scorekeeper.exchange.sheets import cells, dates
+from scorekeeper.exchange.sheets.blocks import Block
+from scorekeeper.exchange.sheets.drafts import END, Draft, Player, Written
+from scorekeeper.exchange.table import Row
+
+Columns = dict[int, tuple[int, bool]]  # by column: a hole, and whether this is the total after it
+
+
+def drafts(block: Block, reading: Reading) -> Iterator[Draft]:
+    name_at, date_at, date = _name_column(block), block.column("date"), block.date
+    side_by_side = list(_columns(block))
+    labels = {at: cells.plain(text) for at, text in block.header.cells.items()} if block.is_export else {}
+    for rows in _games(block, name_at):
+        date = block.written(rows[0], date_at) or date
+        for columns in side_by_side:
+            draft = Draft(block.table, rows[0].number, date)
+            for row in rows:
+                player = _player(row, name_at, columns)
+                player.details = {label: row.cells[at] for at, label in labels.items() if at not in columns and at in row.cells}
+                scored = player.holes or any(cells.number(total.text) != 0 for _, total in player.totals)
+                if scored and not player.name.text:
+                    reading.errors.add(draft.where(player.name), "These scores have no player’s name.")
+                elif scored or block.is_export or (player.totals and len(columns) == 1):
+                    draft.players.append(player)
+            yield draft
+
+
+def _name_column(block: Block) -> int:
+    if (labelled := block.column("player")) is not None:
+        return labelled
+    texts = (each for row in block.rows[:1] for each in row.cells.items())
+    return next((at for at, text in texts if not cells.is_score(text) and not dates.readings(text)), 0)
+
+
+def _columns(block: Block) -> Iterator[Columns]:
+    """One set for each game: a new one begins wherever the hole's number returns to 1."""
+    columns: Columns = {}
+    last = END
+    for at, text in block.header.cells.items():
+        if (hole := cells.hole(text)) is not None:
+            if (hole, False) in columns.values():
+                yield columns
+                columns = {}
+            columns[at], last = (hole, False), hole
+        elif block.roles[at] == "total" or (block.roles[at] == "score" and cells.plain(text) != "cards"):
+            columns[at] = last, True
+    yield columns
+
+
+def _player(row: Row, name_at: int, columns: Columns) -> Player:
+    player = Player(Written(row.cells.get(name_at, ""), row.number, name_at))
+    for at, (hole, is_total) in columns.items():
+        if (text := row.cells.get(at)) and not cells.is_blank(text):
+            if is_total:
+                player.totals.append((hole, Written(text, row.number, at)))
+            else:
+                player.holes[hole] = Written(text, row.number, at)
+    return player
+
+
+def _games(block: Block, name_at: int) -> Iterator[list[Row]]:
+    if block.is_export:  # it may have been sorted by any column
+        by_id: dict[str, list[Row]] = {}
+        uid_at = block.column("uid") or 0
+        for row in block.rows:
+            by_id.setdefault(row.cells.get(uid_at, ""), []).append(row)
+        yield from by_id.values()
+        return
+    rows = [row for row in block.rows if not cells.role(row.cells.get(name_at, ""))]
+    names = [cells.plain(row.cells.get(name_at, "")) for row in rows]
+    gaps = {after.number for before, after in pairwise(rows) if after.number > before.number + 1}
+    if len(set(names)) == len(names) or len(gaps) == len(rows) - 1:
+        gaps = set()  # spacing, with no second game to set apart
+    marks = [at for at, role in block.roles.items() if role in ("date", "game", "round") and at != name_at]
+    game: dict[str, Row] = {}
+    current: dict[int, str] = {}
+    for name, row in zip(names, rows, strict=True):
+        now = current | {at: row.cells[at] for at in marks if at in row.cells}
+        if game and (name in game or now != current or row.number in gaps):
+            yield list(game.values())
+            game = {}
+        game[name], current = row, now
+    yield from [list(game.values())] if game else []

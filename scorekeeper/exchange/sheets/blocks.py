@@ -1,0 +1,152 @@
+"""Finds a table's headers, and the rows that belong under each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from scorekeeper.exchange.reading import Reading
+from scorekeeper.exchange.sheets import cells, dates
+from scorekeeper.exchange.sheets.drafts import Written
+from scorekeeper.exchange.table import Row, Table
+
+_MOST_HEADINGS = 200  # rows above the first header; a file with more is something else
+
+
+@dataclass
+class Block:
+    table: Table
+    header: Row
+    across: bool  # a row for each player, as opposed to a column
+    date: Written | None  # from a title above it
+    rows: list[Row] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.roles = {at: cells.role(text) for at, text in self.header.cells.items()}
+        self.is_export = self.across and "uid" in self.roles.values()
+
+    def column(self, *roles: str) -> int | None:
+        return next((at for role in roles for at, found in self.roles.items() if found == role), None)
+
+    def written(self, row: Row, column: int | None) -> Written | None:
+        text = None if column is None else row.cells.get(column)
+        return None if text is None or column is None else Written(text, row.number, column)
+
+
+def blocks(table: Table, reading: Reading) -> Iterator[Block]:
+    block: Block | None = None
+    above: list[Row] = []  # rows without scores, since the last one with some
+    date = Written(table.name, 1, 0) if dates.readings(table.name) else None
+    for row in table.rows:
+        if block and block.is_export and row.cells != block.header.cells:
+            block.rows.append(row)  # Scorekeeper's own, where a player may be called anything
+            continue
+        is_header = _heads_holes(row, block, above)
+        if not is_header and not _has_scores(row, block):
+            above += [] if all(map(cells.is_blank, row.cells.values())) else [row]
+            if len(above) > _MOST_HEADINGS:
+                break
+            continue
+        header = _merged(above[-1:], row) if is_header else _names_above(above, row)
+        titled = _title_date(above)
+        date = titled or date
+        if header or (block and titled):
+            yield from [block] if block else []
+            if header:
+                block = Block(table, header, is_header, date)
+            elif block:
+                block = Block(table, block.header, block.across, date)
+        elif block:
+            _report(above, table, reading)
+        if block and not is_header:
+            block.rows.append(row)
+        above = [] if block else [*above, row][-_MOST_HEADINGS:]
+    if block:
+        _report(above, table, reading)
+        yield block
+
+
+def _report(rows: list[Row], table: Table, reading: Reading) -> None:
+    for row in rows:
+        labels = list(row.cells.values())
+        if len(labels) > 1 and not cells.role(labels[0]):
+            reading.warnings.add(table.where(row.number), "This row has no scores, and was left out.")
+    if len(rows) > _MOST_HEADINGS:
+        reading.errors.add(table.where(rows[0].number), "The scores stop here, and much else follows.")
+
+
+def _has_scores(row: Row, block: Block | None) -> bool:
+    if any(map(cells.is_score, row.cells.values())):
+        return True
+    if block is None or len(row.cells) < 2:
+        return False
+    # Misspelt scores must be reported, and not taken for a new header.
+    first = next(iter(row.cells.values()))
+    if block.across:
+        return sum(map(_has_digit, row.cells.values())) > 1 and not dates.readings(first)
+    in_place = dates.readings(row.cells.get(block.column("date") or 0, "")) and block.column("date") is not None
+    return bool(cells.named_hole(first) or in_place)
+
+
+def _has_digit(text: str) -> bool:
+    return any(map(str.isdecimal, text))
+
+
+def _heads_holes(row: Row, block: Block | None, above: list[Row]) -> bool:
+    """Whether this is the header of a sheet with a row for each player."""
+    texts = list(row.cells.values())
+    if block and cells.number(texts[0]) is not None and not block.across:
+        return False
+    named = [hole for hole in map(cells.named_hole, texts) if hole]
+    if len(named) > 1:
+        return True
+    roles = list(map(cells.role, texts))
+    numbers = [hole for hole in map(cells.hole, texts) if hole is not None]
+    if "player" in roles and "hole" not in roles and not numbers:
+        return bool({"total", "score"} & set(roles)) and roles.count(None) < 2 and len(set(roles)) == len(roles)
+    if "player" in roles and numbers == named == [1]:
+        return True
+    counted = len(numbers) > 1 and all(now in (1, last + 1) for last, now in zip([0, *numbers], numbers, strict=False))
+    if not counted or numbers[1] != 2 or roles[0] == "total":
+        return False
+    if {"player", "hole", "round"} & set(roles):
+        return True
+    # With no label to go by, it could as well be scores of 1, 2 and 3.
+    unlabelled = next(iter(row.cells)) > 0 and cells.hole(texts[0]) == 1
+    return len(numbers) > 8 or (block is None and (unlabelled or not _names_above(above, row)))
+
+
+def _names_above(above: list[Row], row: Row) -> Row | None:
+    """The header of a sheet with a column for each player, if the rows above this one hold it."""
+    scored = {at for at, text in row.cells.items() if cells.is_score(text)}
+    fitting = [each for each in above[-4:] if scored & set(each.cells) and not _is_summary(each)]
+    wide = [index for index, each in enumerate(fitting) if len(each.cells) > 1]
+    if not wide:
+        return None
+    upper, lower = fitting[max(wide[-1] - 1, 0)], fitting[min(wide[-1] + 1, len(fitting) - 1)]
+    header = fitting[wide[-1]]
+    if lower is not header and cells.role(next(iter(lower.cells.values()))):
+        return _merged([header], lower)
+    return header if upper is header else _merged([upper], header)
+
+
+def _is_summary(row: Row) -> bool:
+    """Such as "Winner, South" under a game, or a row that has scores itself."""
+    texts = list(row.cells.values())
+    labels = {"hole", "round", "date", "game"} & set(map(cells.role, texts))
+    return (cells.role(texts[0]) in ("other", "total") and not labels) or any(map(cells.is_score, texts))
+
+
+def _merged(above: list[Row], lower: Row) -> Row:
+    """Two header rows as one: names may stand over labels such as "Score", or under a heading."""
+    merged = dict(lower.cells)
+    for upper in above:
+        for at, text in upper.cells.items() if upper.number >= lower.number - 2 else ():
+            under = lower.cells.get(at)
+            fills_gap = under is None and (cells.role(text) or at > 0) and not dates.readings(text)
+            if fills_gap or (under and cells.role(under) == "score" and not cells.role(text)):
+                merged[at] = text
+    return Row(lower.number, dict(sorted(merged.items())))
+
+
+def _title_date(above: list[Row]) -> Written | None:
+    found = (Written(text, row.number, at) for row in reversed(above) for at, text in row.cells.items())
+    return next((each for each in found if dates.readings(each.text)), None)

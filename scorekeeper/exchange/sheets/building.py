@@ -1,0 +1,147 @@
+"""Turns drafts into records, and says what is wrong or doubtful in them."""
+
+import hashlib
+from collections import Counter
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+
+from scorekeeper.exchange import people
+from scorekeeper.exchange.layouts import canonical
+from scorekeeper.exchange.reading import Choices, Reading
+from scorekeeper.exchange.sheets import cells, dates, exported
+from scorekeeper.exchange.sheets.drafts import Draft, Player, Written
+from scorekeeper.exchange.sheets.totals import Totals
+from scorekeeper.exchange.written import rules_for_points
+from scorekeeper.golf import GolfError
+from scorekeeper.golf.facts import Entry
+from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.words import listed, plural, quoted
+
+UID_PREFIX = "sheet-"
+_ORDERS = {"dmy": "day", "mdy": "month"}
+Scores = dict[int, Entry]  # by hole
+
+
+class Builder:
+    def __init__(self, drafts: list[Draft], reading: Reading, choices: Choices) -> None:
+        self.reading, self.choices, self.totals = reading, choices, Totals(reading, choices.rules)
+        written = [draft.date.text for draft in drafts if draft.date]
+        self.order = dates.shown_order(written)
+        if self.order is None:
+            reading.unclear_date = next(filter(dates.is_unclear, written), None)
+        self.order = self.order or choices.dates or "dmy"  # until the user has said, nothing is stored
+        self.seen: Counter[object] = Counter()
+
+    def add(self, draft: Draft) -> None:
+        faults = self._faults()
+        named = [(self._name(draft, player), player) for player in draft.players]
+        draft.players, names = [player for name, player in named if name], [name for name, _ in named if name]
+        played_on, totals_only = self._date(draft), not any(player.holes for player in draft.players)
+        scores = [self._scores(draft, player, totals_only) for player in draft.players]
+        if self._faults() > faults or not names:
+            return
+        try:
+            people.check_table(names)
+        except GolfError as error:
+            self.reading.errors.add(draft.where(), str(error))
+            return
+        night = played_on or self.choices.played_on
+        self.seen[night] += 1
+        started_at = datetime.combine(night, time(20)) + timedelta(seconds=self.seen[night] - 1)
+        uid = exported.uid(draft) or self._uid(draft, played_on, scores)
+        self.seen[uid] += 1
+        if self.seen[uid] > 1:
+            self.reading.warnings.add(draft.where(), "This game is in the file twice, and is taken once.")
+            return
+        blank = GameRecord(uid, night, self.choices.rules, (), (), self.choices.rules_name, started_at=started_at)
+        game = exported.restored(draft, blank, names, scores, self.reading)
+        if game := game or self._game(draft, blank, names, scores, totals_only):
+            self.reading.undated += played_on is None
+            self.reading.add(game)
+
+    def finish(self) -> None:
+        if self.reading.undated:
+            count, day = plural(self.reading.undated, "game"), self.choices.played_on
+            self.reading.warnings.add("", f"{count} had no date, and will be dated {day.day} {day:%B %Y}.")
+
+    def _faults(self) -> int:
+        return len(self.reading.errors) + self.reading.errors.unlisted
+
+    def _name(self, draft: Draft, player: Player) -> str:
+        try:
+            return people.identify(player.name.text, self.reading, self.choices)
+        except GolfError as error:
+            self.reading.errors.add(draft.where(player.name), str(error))
+            return ""
+
+    def _date(self, draft: Draft) -> date | None:
+        if draft.date is None:
+            return None
+        found = dates.readings(draft.date.text)
+        if self.order not in found:
+            fault = "is not a date with a day, a month and a year, such as 2025-03-14"
+            if found:
+                fault = f"does not have the {_ORDERS[self.order or '']} first, as earlier dates do"
+            self.reading.errors.add(draft.where(draft.date), f"{quoted(draft.date.text)} {fault}.")
+        return found.get(self.order or "")
+
+    def _scores(self, draft: Draft, player: Player, totals_only: bool) -> Scores:
+        scores = {}
+        written = {1: total for _, total in player.totals} if totals_only else player.holes
+        for hole, cell in written.items():
+            try:
+                if not 1 <= hole <= 36:
+                    raise GolfError(f"Holes are numbered from 1 to 36, and this is {hole}.")
+                scores[hole] = self._entry(cell, totals_only)
+            except GolfError as error:
+                whose = f"{quoted(cell.text)} for {quoted(player.name.text)[1:-1]} is not a score"
+                self.reading.errors.add(draft.where(cell), f"{whose}. {error}")
+        return scores
+
+    def _entry(self, cell: Written, totals_only: bool) -> Entry:
+        if (points := cells.number(cell.text)) is not None:
+            return Entry.read(None, points, self.choices.rules)
+        if totals_only or not (cells.is_score(cell.text) or "/" in cell.text):
+            raise GolfError("Write a whole number, or cards such as A 2 K / A 7 9.")
+        return Entry(canonical(" / ".join(cell.text.splitlines()), self.choices.rules))
+
+    def _uid(self, draft: Draft, played_on: date | None, scores: list[Scores]) -> str:
+        """From the content, so that a sheet that has grown or been saved another way adds only new games."""
+        keys = (people.key_of(people.tidy(player.name.text)) for player in draft.players)
+        seats = sorted(f"{key}{sorted(each.items())}" for key, each in zip(keys, scores, strict=True))
+        digest = hashlib.sha256(ascii((str(played_on), seats)).encode()).hexdigest()[:24]
+        self.seen[digest] += 1
+        return f"{UID_PREFIX}{digest}-{self.seen[digest]}"
+
+    def _game(
+        self, draft: Draft, blank: GameRecord, names: list[str], scores: list[Scores], totals_only: bool
+    ) -> GameRecord | None:
+        holes = max(max(each, default=0) for each in scores)
+        seats, entries = [], []
+        for name, player, own in zip(names, draft.players, scores, strict=True):
+            if not own:
+                self.reading.warnings.add(draft.where(player.name), f"{name} has no holes, and was left out.")
+                continue
+            seats.append(self._seat(draft, name, own, holes))
+            entries += [EntryRecord(hole, len(seats), *entry) for hole, entry in sorted(own.items())]
+            if not totals_only:
+                self.totals.check(draft, name, player, own)
+        if not seats:
+            return None
+        if not totals_only and holes < blank.rules.holes:
+            self.reading.warnings.add(draft.where(), f"This game has only {plural(holes, 'hole')}.")
+        rules = rules_for_points(blank.rules, blank.rules.holes if totals_only else holes)
+        return replace(blank, rules=rules, seats=tuple(seats), entries=tuple(entries), totals_only=totals_only)
+
+    def _seat(self, draft: Draft, name: str, own: Scores, holes: int) -> SeatRecord:
+        first, last = min(own), max(own)
+        remarks = []
+        if first > 1:
+            remarks.append(f"{name} joins on hole {first}, so takes the highest score of each hole before")
+        if gaps := [str(hole) for hole in range(first, last) if hole not in own]:
+            remarks.append(f"{name} has no score for hole {listed(gaps)}, so the game is left unfinished")
+        if last < holes:
+            remarks.append(f"{name} has no scores after hole {last}, so counts as having left")
+        for remark in remarks:
+            self.reading.warnings.add(draft.where(), f"{remark}.")
+        return SeatRecord(name, first, last if last < holes else None)

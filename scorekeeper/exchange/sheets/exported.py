@@ -1,0 +1,96 @@
+"""Reads back what Scorekeeper's own spreadsheets hold beside the points: cards, rules and status."""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+
+from scorekeeper.exchange import fields
+from scorekeeper.exchange.layouts import canonical
+from scorekeeper.exchange.reading import Reading
+from scorekeeper.exchange.sheets import cells
+from scorekeeper.exchange.sheets.drafts import Draft, Player
+from scorekeeper.exchange.sheets.totals import disagreement
+from scorekeeper.golf import GolfError, Rules
+from scorekeeper.golf.facts import Entry
+from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.golf.standings import tally
+
+
+def uid(draft: Draft) -> str:
+    return fields.text(draft.players[0].details.get("game id", "")[:100], 100, "Game id")
+
+
+def restored(
+    draft: Draft, blank: GameRecord, names: list[str], scores: list[dict[int, Entry]], reading: Reading
+) -> GameRecord | None:
+    """None for another's sheet, and for one edited so that its cards no longer give its points."""
+    if "status" not in draft.players[0].details:
+        return None
+    try:
+        game = _game(draft, blank, names, scores)
+        card = tally(game.facts)
+        if all(_agrees(card, seat, player, game) for seat, player in enumerate(draft.players, 1)):
+            status = draft.players[0].details["status"].lower()
+            ended = status if status in ("finished", "abandoned") and status != card.status else None
+            game = replace(game, ended=ended)
+            _check_totals(draft, names, tally(game.facts) if ended else card, reading)
+            return game
+    except GolfError:
+        pass
+    reading.warnings.add(draft.where(), "The cards and rules here do not give these points. The points count.")
+    return None
+
+
+def _game(draft: Draft, blank: GameRecord, names: list[str], scores: list[dict[int, Entry]]) -> GameRecord:
+    about = draft.players[0].details
+    rules = _rules(about.get("rule values", ""))
+    seats, entries, went_out = [], [], {}
+    for seat, (name, player, own) in enumerate(zip(names, draft.players, scores, strict=True), 1):
+        joined, left = (cells.number(player.details.get(label, "")) for label in ("joined", "left"))
+        joined = fields.whole(joined or 1, 1, 36, "Joined")
+        seats.append(SeatRecord(name, joined, None if left is None else fields.whole(left, 0, 999, "Left")))
+        entries += [EntryRecord(hole, seat, *entry) for hole, entry in _entries(player, own, rules).items()]
+        went_out |= {int(hole): seat for hole in re.findall("H([1-9][0-9]?)", player.details.get("went out", ""))}
+    if all(seat.left is not None for seat in seats):
+        raise GolfError("Every player has left the game.")
+    return replace(
+        blank,
+        rules=rules,
+        rules_name=fields.text(about.get("rules", "House rules"), 200, "Rules"),
+        seats=tuple(seats),
+        entries=tuple(entries),
+        went_out=went_out,
+        totals_only=any(scores) and not any(player.holes for player in draft.players),
+    )
+
+
+@lru_cache(maxsize=256)
+def _rules(values: str) -> Rules:
+    return Rules.parse({key: value for key, _, value in (pair.partition("=") for pair in values.split())})
+
+
+def _entries(player: Player, own: dict[int, Entry], rules: Rules) -> dict[int, Entry]:
+    entries = {hole: Entry.read(*entry, rules) if entry.layout else entry for hole, entry in own.items()}
+    for label, text in player.details.items():
+        if label.startswith("playoff ") and (extra := cells.number(label[8:10])):
+            entries[rules.holes + abs(extra)] = Entry.read(None, cells.number(text), rules)
+    for hole, text in enumerate(player.details.get("cards", "").split(";")[:99], 1):
+        if text.endswith("points"):
+            entries[hole] = Entry.read(None, cells.number(text), rules)
+        elif text.strip():
+            entries[hole] = Entry(canonical(text.strip(), rules))
+    return entries
+
+
+def _agrees(card: Scorecard, seat: int, player: Player, game: GameRecord) -> bool:
+    regular = (hole for hole in card.holes if not hole.playoff and seat in hole.cells)
+    finals = {hole.number: hole.cells[seat].final for hole in regular}
+    return game.totals_only or finals == {hole: cells.number(cell.text) for hole, cell in player.holes.items()}
+
+
+def _check_totals(draft: Draft, names: list[str], card: Scorecard, reading: Reading) -> None:
+    for name, player, standing in zip(names, draft.players, card.standings.values(), strict=True):
+        for _, cell in player.totals:
+            if cells.number(cell.text) != standing.total:
+                reading.warnings.add(draft.where(cell), disagreement(name, cell.text, standing.total or 0))
