@@ -1,3 +1,165 @@
+"""Export, import, backup and restore."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import IO, Any
+
 import click
 
-COMMANDS: list[click.Command] = []
+from scorekeeper import create_app, settings
+from scorekeeper.cli.options import in_app, option, storage_options
+from scorekeeper.exchange.reading import LARGEST_FILE
+from scorekeeper.golf.names import name_key
+from scorekeeper.golf.records import night_of
+from scorekeeper.golf.standings import tally
+from scorekeeper.golf.words import listed, plural, quoted
+from scorekeeper.services import clubs, exporting, importing, previewing, safekeeping
+from scorekeeper.services.previewing import Preview
+from scorekeeper.storage.models import Club
+
+_GAMES_SHOWN = 50
+_club_option = option("--club", metavar="CLUB", help="A club’s name or id, where there are several.")
+
+
+@click.command()
+@click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
+@option("--format", "kind", type=click.Choice(list(exporting.FORMATS)), help="By default, FILE’s ending.")
+@option("--game", metavar="ID", help="Only this game.")
+@option("--night", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="Only this night’s games.")
+@_club_option
+@in_app
+def export(
+    file: Path | None, kind: str | None, game: str | None, night: datetime | None, club: str | None
+) -> None:
+    """Write a club's archive, a spreadsheet or a BG Stats file, to FILE or standard output."""
+    kind = kind or (file and file.suffix[1:].lower()) or "json"
+    if kind not in exporting.FORMATS:
+        raise click.UsageError(f"End the name in {listed(exporting.FORMATS, 'or')}, or give --format.")
+    chosen = _club(club, or_simulated=True) or clubs.home_club()
+    try:
+        made = exporting.export(chosen.id, kind, game, night.date() if night else None)
+        with (
+            click.open_file(str(file or "-"), "wb")
+            if file is None or str(file) == "-"
+            else _replacing(file) as out
+        ):
+            out.write(made.content)
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {file or 'the export'}: {error.strerror}.") from None
+    if file and str(file) != "-":
+        click.echo(f"Wrote {plural(made.games, 'game')} of {chosen.name} to {file}.")
+
+
+@contextmanager
+def _replacing(file: Path) -> Iterator[IO[bytes]]:
+    """A failure half way must not cost the export that was there before."""
+    partial = file if file.exists() and not file.is_file() else file.with_name(f".{file.name}.partial")
+    try:
+        with partial.open("wb") as out:
+            yield out
+        if partial != file:
+            partial.replace(file)
+    finally:
+        if partial != file:
+            partial.unlink(missing_ok=True)
+
+
+@click.command("import")
+@click.argument("file", type=click.File("rb"))
+@option("--dry-run", is_flag=True, help="Show what would be imported, and store nothing.")
+@option("--dates", type=click.Choice(["dmy", "mdy"]), help="Whether the day or the month comes first.")
+@option("--date", metavar="DATE", help="The date of games that have none. By default, today.")
+@option("--rules", metavar="NAME", help="The house rules or preset that score the cards.")
+@option("--game", "games", metavar="NAME", multiple=True, help="A BG Stats game that is Golf.")
+@_club_option
+@in_app
+def import_(file: IO[bytes], dry_run: bool, club: str | None, **given: Any) -> None:
+    """Add the games in an archive, a score sheet or a BG Stats file. FILE may be - for standard input."""
+    chosen, answers = _club(club), {name: value for name, value in given.items() if value}
+    today = night_of(datetime.now())
+    preview = previewing.preview(chosen and chosen.id, file.read(LARGEST_FILE + 1), answers, today)  # type: ignore[arg-type]
+    for problem in preview.reading.errors.lines if dry_run else ():
+        click.echo(f"Problem: {problem}")
+    preview.check("--{} {}")
+    for warning in preview.reading.warnings.lines:
+        click.echo(f"Warning: {warning}")
+    if dry_run:
+        _describe(preview)
+        return
+    chosen = chosen or clubs.home_club()
+    club_id, quiet = chosen.id, len(preview.new) < 500 or not sys.stderr.isatty()
+    import_id = importing.begin(club_id, Path(getattr(file, "name", "A file")).name)
+    with click.progressbar(length=len(preview.new), label="Importing", file=sys.stderr, hidden=quiet) as bar:
+        job = importing.run(club_id, import_id, preview.reading, bar.update)
+    name = clubs.get(club_id).name
+    click.echo(f"Added {plural(job.added, 'game')} to {name}, and skipped {job.skipped:,} already there.")
+
+
+def _describe(preview: Preview) -> None:
+    for game in preview.new[:_GAMES_SHOWN]:
+        standings = zip(game.seats, tally(game.facts).standings.values(), strict=True)
+        totals = (f"{seat.name} {'–' if each.total is None else each.total}" for seat, each in standings)
+        click.echo(f"{game.played_on}  {', '.join(totals)}")
+    if len(preview.new) > _GAMES_SHOWN:
+        click.echo(f"And {len(preview.new) - _GAMES_SHOWN:,} more.")
+    for label, known in (("Known players", True), ("New players", False)):
+        if names := [match.name for match in preview.matches if bool(match.player) == known]:
+            click.echo(f"{label}: {', '.join(names)}")
+    counts = f"{plural(len(preview.new), 'game')}, and skip {preview.skipped:,} already there"
+    click.echo(f"This would add {counts}. Nothing was stored.")
+
+
+def _club(wanted: str | None, or_simulated: bool = False) -> Club | None:
+    """The one that was named, or else the only one that could be meant."""
+    every = clubs.every()
+    if wanted:
+        fitting = [each for each in every if wanted == each.id or name_key(wanted) == name_key(each.name)]
+        if not fitting:
+            raise click.UsageError(
+                f"There is no club called {quoted(wanted)}. `scorekeeper clubs` lists them."
+            )
+    else:
+        played = [each for each in every if clubs.game_count(each.id)]
+        real = [each for each in every if not each.simulated]
+        fitting = [each for each in real if each in played] or (played if or_simulated else []) or real
+    if len(fitting) > 1:
+        some = listed((f"{each.id} ({each.name})" for each in fitting[:8]), "or")
+        raise click.UsageError(f"There are {len(fitting)} clubs to choose from. Add --club with {some}.")
+    return fitting[0] if fitting else None
+
+
+@click.command()
+@click.argument("file", required=False, type=click.Path(path_type=Path))
+@storage_options
+def backup(file: Path | None, data: str | None, database: str | None) -> None:
+    """Copy the whole database to FILE, or into the backups folder. Games can go on meanwhile."""
+    config = {"DATA": data, "DATABASE": database}
+    source = _database_file(config)
+    if not source.exists():
+        create_app(config)
+    made, games = safekeeping.back_up(source, file)
+    click.echo(f"Backed up {plural(games, 'game')} to {made}")
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@storage_options
+def restore(file: Path, data: str | None, database: str | None) -> None:
+    """Check a backup, and put it in place of the database, which is kept. Stop the server first."""
+    config = {"DATA": data, "DATABASE": database}
+    kept, games = safekeeping.restore(_database_file(config), file)
+    click.echo(f"Restored {plural(games, 'game')} from {file}")
+    if kept:
+        click.echo(f"What it replaced is kept in {kept}")
+    create_app(config)  # brings an older backup up to date
+
+
+def _database_file(config: dict[str, str | None]) -> Path:
+    """Found without opening the database, which may be the very thing that is broken."""
+    return safekeeping.database_file(settings.resolve(config)["SQLALCHEMY_DATABASE_URI"])
+
+
+COMMANDS: list[click.Command] = [export, import_, backup, restore]

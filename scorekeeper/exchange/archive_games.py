@@ -29,7 +29,9 @@ def game(given: dict[str, Any], reading: Reading, choices: Choices) -> GameRecor
         seats=seats,
         entries=_entries(given.get("entries"), len(seats), rules),
         rules_name=fields.text(given.get("rules_name", "House rules"), 200, "rules_name"),
-        went_out={_hole_key(hole): fields.whole(at, 1, len(seats), "went_out") for hole, at in went_out.items()},
+        went_out={
+            _hole_key(hole): fields.whole(at, 1, len(seats), "went_out") for hole, at in went_out.items()
+        },
         ended=_ending(given.get("ended")),
         totals_only=fields.typed(given.get("totals_only", False), bool, "totals_only"),
         first_dealer=fields.whole(given.get("first_dealer", 1), 1, MOST_SEATS, "first_dealer"),

@@ -6,7 +6,15 @@ from typing import IO, Any, TypeVar
 from scorekeeper.exchange import archive_games, fields, people
 from scorekeeper.exchange.archive import FORMAT, VERSION
 from scorekeeper.exchange.json_stream import members
-from scorekeeper.exchange.reading import MOST_GAMES, MOST_PLAYERS, Choices, Reading, Unreadable, not_scores, too_big
+from scorekeeper.exchange.reading import (
+    MOST_GAMES,
+    MOST_PLAYERS,
+    Choices,
+    Reading,
+    Unreadable,
+    not_scores,
+    too_big,
+)
 from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.names import LONGEST_NOTE
 from scorekeeper.golf.records import ClubRecord, NightRecord, PlayerRecord, RuleSetRecord

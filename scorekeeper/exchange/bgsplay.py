@@ -66,4 +66,6 @@ def _play(game: GameRecord, players: dict[str, int], zone: tzinfo | None) -> dic
 def _began(game: GameRecord, zone: tzinfo | None) -> datetime:
     """Local time, as long as that falls on the game's own night."""
     local = game.started_at and game.started_at.replace(tzinfo=UTC).astimezone(zone).replace(tzinfo=None)
-    return local if local and night_of(local) == game.played_on else datetime.combine(game.played_on, time(20))
+    return (
+        local if local and night_of(local) == game.played_on else datetime.combine(game.played_on, time(20))
+    )

@@ -78,15 +78,17 @@ def _split(text: IO[str], delimiter: str) -> Iterator[list[str]]:
             yield line
 
     try:
-        for number, row in enumerate(csv.reader(lines(), delimiter=delimiter, skipinitialspace=True), 1):
+        for row in csv.reader(lines(), delimiter=delimiter, skipinitialspace=True):
             if len(row) > 1 and last.endswith("\n"):
                 widths.add(len(row))
-            pending, width = 0, len(row)
+            pending, width, number = 0, len(row), number + 1
             if row and "\n" in row[-1] and '"' not in last:  # an open quote swallowed the rest
                 raise csv.Error
             yield row
     except csv.Error:
-        raise Unreadable(f"Row {number} or the next is far too long, or has an unclosed quote mark.") from None
+        raise Unreadable(
+            f"Row {number} or the next is far too long, or has an unclosed quote mark."
+        ) from None
     is_scores = re.match(r"\W*\d", last) or re.search(rf"[{delimiter}]\W*\d", last)
     if is_scores and not last.endswith("\n") and len(widths) == 1 and width < min(widths):
         raise Unreadable(f"That file seems cut short: it stops in the middle of row {number}.")

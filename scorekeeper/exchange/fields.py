@@ -27,7 +27,9 @@ def items(value: Any, what: str) -> Iterator[Any]:
 
 def whole(value: Any, least: int, most: int, what: str) -> int:
     if type(value) is not int or not least <= value <= most:
-        raise GolfError(f"`{what}` must be a whole number from {number(least)} to {most}, not {quoted(value)}.")
+        raise GolfError(
+            f"`{what}` must be a whole number from {number(least)} to {most}, not {quoted(value)}."
+        )
     return value
 
 

@@ -96,7 +96,7 @@ def _read_text(data: bytes, choices: Choices) -> Reading:
     opening = text().read(4096).lstrip("\ufeff \t\n")
     if not opening and len(data) < 4096:
         raise Unreadable("That file is empty.")
-    if "\0" in opening or opening.startswith("<"):
+    if opening.count("\0") > 2 or opening.startswith("<"):
         raise not_scores()
     if not opening.startswith("{"):
         return sheets.read([delimited.table(text())], choices)

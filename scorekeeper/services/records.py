@@ -4,36 +4,44 @@ from collections.abc import Sequence
 from datetime import datetime, time
 from typing import Any
 
-from scorekeeper.golf.names import name_key
 from scorekeeper.golf.records import GameRecord
 from scorekeeper.services import cache, players
 from scorekeeper.services.scored import ScoredGame
 from scorekeeper.storage import entries
 from scorekeeper.storage.database import add, writing
 from scorekeeper.storage.entries import Current
-from scorekeeper.storage.models import Change, Game, Player, Seat
+from scorekeeper.storage.models import Change, Game, Seat
 from scorekeeper.storage.models.columns import token
 
 
-@writing()
-def add_games(
-    club_id: str, records: Sequence[GameRecord], import_id: str | None = None, staged: bool = False
-) -> list[Game]:
+def add_games(club_id: str, records: Sequence[GameRecord]) -> list[Game]:
     """The records must already be valid. Pass a few hundred at a time, so that other tables get a turn."""
-    names = dict.fromkeys(seat.name for record in records for seat in record.seats)
-    known = {player.name_key: player for player in players.find_or_add(club_id, names)}
-    games = [_game(club_id, record, known) for record in records]
-    for game in games:
-        game.import_id, game.staged = import_id, staged
-    add(*games)
-    pairs = list(zip(games, records, strict=True))
-    entries.add_versions([row for game, record in pairs for row in _entry_rows(game, record)])
-    add(*(Change(game_id=game.id, **change._asdict()) for game, record in pairs for change in record.changes))
-    cache.club_changed(club_id)
+    games = scored_games(club_id, records)
+    with writing():
+        store(club_id, games, records)
+        cache.club_changed(club_id)
     return games
 
 
-def _game(club_id: str, record: GameRecord, known: dict[str, Player]) -> Game:
+def scored_games(club_id: str, records: Sequence[GameRecord]) -> list[Game]:
+    """The slow half, which needs no lock."""
+    return [_game(club_id, record) for record in records]
+
+
+def store(club_id: str, games: Sequence[Game], records: Sequence[GameRecord]) -> None:
+    """Use it inside `writing()`."""
+    names = dict.fromkeys(seat.name for record in records for seat in record.seats)
+    known = dict(zip(names, players.find_or_add(club_id, names), strict=True))
+    pairs = list(zip(games, records, strict=True))
+    for game, record in pairs:
+        for seat, seated in zip(game.seats, record.seats, strict=True):
+            seat.player = known[seated.name]
+    add(*games)
+    entries.add_versions([row for game, record in pairs for row in _entry_rows(game, record)])
+    add(*(Change(game_id=game.id, **change._asdict()) for game, record in pairs for change in record.changes))
+
+
+def _game(club_id: str, record: GameRecord) -> Game:
     started_at = record.started_at or datetime.combine(record.played_on, time(20))
     game = Game(
         id=token(),
@@ -51,7 +59,7 @@ def _game(club_id: str, record: GameRecord, known: dict[str, Player]) -> Game:
         deleted_at=record.deleted_at,
         revision=1,
         seats=[
-            Seat(number=number, player=known[name_key(seat.name)], joined=seat.joined, left=seat.left)
+            Seat(number=number, joined=seat.joined, left=seat.left)
             for number, seat in enumerate(record.seats, 1)
         ],
     )

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from alembic import command
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from flask import Flask
 from flask_migrate import Migrate
 from sqlalchemy import Connection, text
 
+from scorekeeper.storage import backups
 from scorekeeper.storage.database import db, is_sqlite, write_turn
 
 FOLDER = Path(__file__).parent / "migrations"
@@ -21,7 +25,41 @@ class MigrationError(Exception):
 def migrate(app: Flask, revision: str = "head") -> None:
     extension = Migrate(app, db, directory=str(FOLDER), render_as_batch=True)
     with app.app_context():
+        if file := database_file():  # before connecting, which would already write to it
+            try:
+                refuse_newer(backups.revision(file))
+            except backups.BackupError as error:
+                advice = f"`scorekeeper restore` can put back a copy from {backups.folder(file)}."
+                raise MigrationError(f"{error} {advice}") from None
         command.upgrade(extension.get_config(), revision)
+
+
+@cache
+def revisions() -> list[str]:
+    """Oldest first."""
+    return [script.revision for script in ScriptDirectory(str(FOLDER)).walk_revisions()][::-1]
+
+
+def database_file() -> Path | None:
+    return backups.database_file(db.engine.url)
+
+
+def refuse_newer(revision: str | None, what: str = "This database") -> None:
+    if revision is not None and revision not in revisions():
+        raise MigrationError(
+            f"{what} is from a newer release of Scorekeeper, and has been left untouched. Upgrade to use it."
+        )
+
+
+def _prepare(connection: Connection) -> None:
+    """Under the migration's lock, so that of several processes only one makes a backup."""
+    current = MigrationContext.configure(connection).get_current_revision()
+    refuse_newer(current)
+    if current not in (None, revisions()[-1]) and (file := database_file()):
+        try:
+            backups.keep(file, "before-upgrade")
+        except backups.BackupError as error:
+            raise MigrationError(f"{error} The database is not upgraded without one.") from None
 
 
 @contextmanager
@@ -35,6 +73,7 @@ def migrating() -> Iterator[Connection]:
             with connection.begin():
                 if not is_sqlite():
                     connection.execute(text("SELECT pg_advisory_xact_lock(hashtext('migrations'))"))
+                _prepare(connection)
                 yield connection
                 migrated = connection.info.get("migrated")
                 if (

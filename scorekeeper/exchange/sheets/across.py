@@ -22,7 +22,11 @@ def drafts(block: Block, reading: Reading) -> Iterator[Draft]:
             draft = Draft(block.table, rows[0].number, date)
             for row in rows:
                 player = _player(row, name_at, columns)
-                player.details = {label: row.cells[at] for at, label in labels.items() if at not in columns and at in row.cells}
+                player.details = {
+                    label: row.cells[at]
+                    for at, label in labels.items()
+                    if at not in columns and at in row.cells
+                }
                 scored = player.holes or any(cells.number(total.text) != 0 for _, total in player.totals)
                 if scored and not player.name.text:
                     reading.errors.add(draft.where(player.name), "These scores have no player’s name.")

@@ -1,5 +1,6 @@
 """Finds a table's headers, and the rows that belong under each."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -8,6 +9,7 @@ from scorekeeper.exchange.sheets import cells, dates
 from scorekeeper.exchange.sheets.drafts import Written
 from scorekeeper.exchange.table import Row, Table
 
+_ABOUT_THE_FILE = re.compile("export|creat|generat|print|updat|modif|saved|download|as of", re.IGNORECASE)
 _MOST_HEADINGS = 200  # rows above the first header; a file with more is something else
 
 
@@ -34,7 +36,7 @@ class Block:
 def blocks(table: Table, reading: Reading) -> Iterator[Block]:
     block: Block | None = None
     above: list[Row] = []  # rows without scores, since the last one with some
-    date = Written(table.name, 1, 0) if dates.readings(table.name) else None
+    date = Written(table.name, 1, 0, True) if dates.readings(table.name) else None
     for row in table.rows:
         if block and block.is_export and row.cells != block.header.cells:
             block.rows.append(row)  # Scorekeeper's own, where a player may be called anything
@@ -82,7 +84,9 @@ def _has_scores(row: Row, block: Block | None) -> bool:
     first = next(iter(row.cells.values()))
     if block.across:
         return sum(map(_has_digit, row.cells.values())) > 1 and not dates.readings(first)
-    in_place = dates.readings(row.cells.get(block.column("date") or 0, "")) and block.column("date") is not None
+    in_place = (
+        dates.readings(row.cells.get(block.column("date") or 0, "")) and block.column("date") is not None
+    )
     return bool(cells.named_hole(first) or in_place)
 
 
@@ -101,10 +105,14 @@ def _heads_holes(row: Row, block: Block | None, above: list[Row]) -> bool:
     roles = list(map(cells.role, texts))
     numbers = [hole for hole in map(cells.hole, texts) if hole is not None]
     if "player" in roles and "hole" not in roles and not numbers:
-        return bool({"total", "score"} & set(roles)) and roles.count(None) < 2 and len(set(roles)) == len(roles)
+        return (
+            bool({"total", "score"} & set(roles)) and roles.count(None) < 2 and len(set(roles)) == len(roles)
+        )
     if "player" in roles and numbers == named == [1]:
         return True
-    counted = len(numbers) > 1 and all(now in (1, last + 1) for last, now in zip([0, *numbers], numbers, strict=False))
+    counted = len(numbers) > 1 and all(
+        now in (1, last + 1) for last, now in zip([0, *numbers], numbers, strict=False)
+    )
     if not counted or numbers[1] != 2 or roles[0] == "total":
         return False
     if {"player", "hole", "round"} & set(roles):
@@ -148,5 +156,6 @@ def _merged(above: list[Row], lower: Row) -> Row:
 
 
 def _title_date(above: list[Row]) -> Written | None:
-    found = (Written(text, row.number, at) for row in reversed(above) for at, text in row.cells.items())
+    titles = (row for row in reversed(above) if not _ABOUT_THE_FILE.search(" ".join(row.cells.values())))
+    found = (Written(text, row.number, at, True) for row in titles for at, text in row.cells.items())
     return next((each for each in found if dates.readings(each.text)), None)

@@ -1,6 +1,7 @@
 """Turns drafts into records, and says what is wrong or doubtful in them."""
 
 import hashlib
+import re
 from collections import Counter
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
@@ -53,7 +54,9 @@ class Builder:
         if self.seen[uid] > 1:
             self.reading.warnings.add(draft.where(), "This game is in the file twice, and is taken once.")
             return
-        blank = GameRecord(uid, night, self.choices.rules, (), (), self.choices.rules_name, started_at=started_at)
+        blank = GameRecord(
+            uid, night, self.choices.rules, (), (), self.choices.rules_name, started_at=started_at
+        )
         game = exported.restored(draft, blank, names, scores, self.reading)
         if game := game or self._game(draft, blank, names, scores, totals_only):
             self.reading.undated += played_on is None
@@ -78,6 +81,9 @@ class Builder:
         if draft.date is None:
             return None
         found = dates.readings(draft.date.text)
+        if draft.date.is_title and not self.seen["titles"]:
+            self.seen["titles"] += 1
+            self.reading.warnings.add("", f"The date was taken from the heading {quoted(draft.date.text)}.")
         if self.order not in found:
             fault = "is not a date with a day, a month and a year, such as 2025-03-14"
             if found:
@@ -87,7 +93,7 @@ class Builder:
 
     def _scores(self, draft: Draft, player: Player, totals_only: bool) -> Scores:
         scores = {}
-        written = {1: total for _, total in player.totals} if totals_only else player.holes
+        written = {1: player.totals[-1][1]} if totals_only and player.totals else player.holes
         for hole, cell in written.items():
             try:
                 if not 1 <= hole <= 36:
@@ -101,7 +107,7 @@ class Builder:
     def _entry(self, cell: Written, totals_only: bool) -> Entry:
         if (points := cells.number(cell.text)) is not None:
             return Entry.read(None, points, self.choices.rules)
-        if totals_only or not (cells.is_score(cell.text) or "/" in cell.text):
+        if totals_only or not (cells.is_score(cell.text) or re.match(r"\w.*/", cell.text)):
             raise GolfError("Write a whole number, or cards such as A 2 K / A 7 9.")
         return Entry(canonical(" / ".join(cell.text.splitlines()), self.choices.rules))
 
@@ -131,7 +137,9 @@ class Builder:
         if not totals_only and holes < blank.rules.holes:
             self.reading.warnings.add(draft.where(), f"This game has only {plural(holes, 'hole')}.")
         rules = rules_for_points(blank.rules, blank.rules.holes if totals_only else holes)
-        return replace(blank, rules=rules, seats=tuple(seats), entries=tuple(entries), totals_only=totals_only)
+        return replace(
+            blank, rules=rules, seats=tuple(seats), entries=tuple(entries), totals_only=totals_only
+        )
 
     def _seat(self, draft: Draft, name: str, own: Scores, holes: int) -> SeatRecord:
         first, last = min(own), max(own)

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 _ROLES = {
-    "date": "date, dates, day, night, played, played on, date played, game date, when, timestamp, datum, fecha",
+    "date": "date, dates, day, night, played, played on, date played, game date, when, timestamp, datum",
     "hole": "hole, holes, h, hand, deal, rd, rnd",
     "round": "round, rounds",
     "game": "game, games, match",
@@ -27,10 +27,14 @@ _ROLES = {
 }
 _ROLE = {word: role for role, words in _ROLES.items() for word in words.split(", ")}
 _NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9})(?:[.,]0*)?(?: ?(?:pts?|points?))?")
-_HOLE = re.compile(r"(?:(?:hole|round|hand|deal|rnd|rd|h|r)[ ._#-]*|#)([0-9]{1,2})[.:]?|([0-9]{1,2})(?:st|nd|rd|th)(?: hole)?")
+_EXPONENT = re.compile(r"[+-]?[0-9]([.,][0-9]+)?e[+-]?0?[0-9]")
+_HOLE = re.compile(
+    r"(?:(?:hole|round|hand|deal|rnd|rd|h|r)[ ._#-]*|#)([0-9]{1,2})[.:]?"
+    r"|([0-9]{1,2})(?:st|nd|rd|th)(?: hole)?"
+)
 _CARDS = re.compile(r"(?:(?:joker|10|-5|[0-9atjqkx*])[cdhs♣♦♥♠♧♢♡♤]?\ufe0f?[\s,/|]*){4,20}+")
-_DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
-_ABSENT = {"n/a", "na", "#n/a", "dnp", "absent", "away", "x", "none", "null", "nan", "."}
+_DASHES = str.maketrans(dict.fromkeys("−\u2010\u2011\u2012\u2013\u2014", "-"))
+_ABSENT = {"n/a", "na", "#n/a", "dnp", "absent", "away", "x", "none", "null", "."}
 
 
 def plain(text: str) -> str:
@@ -55,6 +59,8 @@ def role(text: str) -> str | None:
 @lru_cache(maxsize=4096)
 def number(text: str) -> int | None:
     written = re.sub(r"^\((.+)\)$|^(\d+)-$", r"-\1\2", plain(text).lstrip("'"))
+    if _EXPONENT.fullmatch(written):
+        written = str(round(float(written.replace(",", ".")), 9))
     found = _NUMBER.fullmatch(written)
     return int(found[1] + found[2]) if found else None
 

@@ -43,9 +43,11 @@ def _dates(parts: dict[str, str]) -> dict[str, date]:
     if len(parts["y"]) == 2:
         year += 2000 if year < 69 else 1900
     dates = {}
-    for order, (day, month) in {"dmy": "ab", "mdy": "ba"}.items() if 1900 <= year < 2200 else ():
+    for order, (day, month) in {"dmy": ("a", "b"), "mdy": ("b", "a")}.items() if 1900 <= year < 2200 else ():
         with suppress(ValueError):
-            dates[order] = date(year, _month(parts.get("m") or parts[month]), int(parts.get("d") or parts[day]))
+            dates[order] = date(
+                year, _month(parts.get("m") or parts[month]), int(parts.get("d") or parts[day])
+            )
     return dates
 
 

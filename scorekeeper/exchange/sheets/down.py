@@ -1,5 +1,6 @@
 """Sheets with a column for each player, and a row for each hole or for each game."""
 
+import re
 from collections.abc import Iterator
 
 from scorekeeper.exchange.reading import Reading
@@ -8,6 +9,8 @@ from scorekeeper.exchange.sheets.blocks import Block
 from scorekeeper.exchange.sheets.drafts import END, Draft, Player, Written
 from scorekeeper.exchange.table import Row, letters
 from scorekeeper.golf.words import quoted
+
+_MISTYPED = re.compile(r"#.*|.{0,7}\d.{0,7}|.*\d.*/.*")
 
 
 def drafts(block: Block, reading: Reading) -> Iterator[Draft]:
@@ -61,7 +64,7 @@ def _names(block: Block, taken: set[int | None], reading: Reading) -> list[Writt
         if block.roles.get(at):
             continue
         values = [text for text in _values(block, at, 500) or _values(block, at) if not cells.is_blank(text)]
-        scores = sum(cells.is_score(text) or text.lstrip("-−")[:1].isdecimal() for text in values)
+        scores = sum(cells.is_score(text) or bool(_MISTYPED.fullmatch(text)) for text in values)
         is_scores = scores * 2 >= len(values) and not all(map(dates.readings, values))
         where = table.where(header.number, at)
         if values and is_scores and at in header.cells:
@@ -79,9 +82,9 @@ def _scores(row: Row, names: list[Written]) -> Iterator[tuple[Written, Written]]
             yield name, Written(text, row.number, name.column)
 
 
-def _label(row: Row, names: list[Written]) -> str | None:
-    """The role of a row such as "Total" or "Average", from the cells before its scores."""
-    labels = (cells.role(text) for at, text in row.cells.items() if at < names[0].column)
+def _label(block: Block, row: Row) -> str | None:
+    """The role of a row such as "Total" or "Average", wherever it stands but among the notes."""
+    labels = (cells.role(text) for at, text in row.cells.items() if block.roles.get(at) != "other" and (block.roles.get(at) or at <= min(block.roles)))
     return next((role for role in labels if role in ("total", "score", "other")), None)
 
 
@@ -92,7 +95,7 @@ def _by_game(block: Block, names: list[Written], date_at: int | None) -> Iterato
         scores = dict(_scores(row, names))
         points = {name: cells.number(score.text) or 0 for name, score in scores.items()}
         unlabelled = date_at not in row.cells and game_at not in row.cells
-        if _label(row, names) or (unlabelled and row is block.rows[-1] and points == sums):
+        if _label(block, row) or (unlabelled and row is block.rows[-1] and points == sums):
             continue
         sums |= {name: sums[name] + each for name, each in points.items()}
         date = block.written(row, date_at) or date
@@ -106,20 +109,24 @@ def _by_hole(
     date = block.date
     for rows in _games(block, hole_at):
         players = {name: Player(name) for name in names}
-        last, dated = END, []
+        last, unlabelled, dated = END, 0, []
         for row in rows:
             label, scores = row.cells.get(hole_at, ""), list(_scores(row, names))
-            hole = cells.hole(label)
-            role = _label(row, names) if hole is None else None
+            role = _label(block, row)
+            hole = None if role else cells.hole(label)
             if role is None and (written := block.written(row, date_at)):
                 dated.append(written)
             if hole is not None:
-                last = hole
+                if unlabelled and hole == last % END + 2:
+                    where = block.table.where(unlabelled, hole_at)
+                    reading.errors.add(where, "These scores have no hole’s number.")
+                last, unlabelled = hole, 0
                 for name, score in scores:
                     if players[name].holes.setdefault(hole, score) is not score:
                         reading.errors.add(block.table.where(row.number), f"Hole {hole} is here twice.")
                         break
             elif role in ("total", "score") or not (role or label):
+                unlabelled = row.number if scores and not role else unlabelled
                 for name, score in scores:
                     players[name].totals.append((last, score))
             elif role is None and scores:
@@ -137,12 +144,14 @@ def _played(player: Player) -> bool:
 def _games(block: Block, hole_at: int) -> Iterator[list[Row]]:
     """A new game begins wherever the hole's number returns to where it started."""
     rows: list[Row] = []
-    first = None
-    for row in block.rows:
-        hole = cells.hole(row.cells.get(hole_at, ""))
-        if hole is not None and hole == first:
+    holes = [cells.hole(row.cells.get(hole_at, "")) for row in block.rows]
+    opening = [hole for hole in holes if hole is not None][:2]
+    first = opening[0] if opening[1:] and opening[1] == opening[0] - 1 else 1  # it may be sorted backwards
+    begun = False
+    for row, hole in zip(block.rows, holes, strict=True):
+        if begun and hole == first:
             yield rows
             rows = []
-        first = hole if first is None else first
+        begun = begun or hole is not None
         rows.append(row)
     yield from [rows] if rows else []

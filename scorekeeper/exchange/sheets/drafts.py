@@ -12,6 +12,7 @@ class Written(NamedTuple):
     text: str
     row: int
     column: int
+    is_title: bool = False  # a date from above the header
 
 
 @dataclass(slots=True)

@@ -38,20 +38,25 @@ def restored(
             return game
     except GolfError:
         pass
-    reading.warnings.add(draft.where(), "The cards and rules here do not give these points. The points count.")
+    reading.warnings.add(
+        draft.where(), "The cards and rules here do not give these points. The points count."
+    )
     return None
 
 
 def _game(draft: Draft, blank: GameRecord, names: list[str], scores: list[dict[int, Entry]]) -> GameRecord:
     about = draft.players[0].details
     rules = _rules(about.get("rule values", ""))
-    seats, entries, went_out = [], [], {}
+    seats, entries = [], []
+    went_out: dict[int, int] = {}
     for seat, (name, player, own) in enumerate(zip(names, draft.players, scores, strict=True), 1):
         joined, left = (cells.number(player.details.get(label, "")) for label in ("joined", "left"))
         joined = fields.whole(joined or 1, 1, 36, "Joined")
         seats.append(SeatRecord(name, joined, None if left is None else fields.whole(left, 0, 999, "Left")))
         entries += [EntryRecord(hole, seat, *entry) for hole, entry in _entries(player, own, rules).items()]
-        went_out |= {int(hole): seat for hole in re.findall("H([1-9][0-9]?)", player.details.get("went out", ""))}
+        went_out |= {
+            int(hole): seat for hole in re.findall("H([1-9][0-9]?)", player.details.get("went out", ""))
+        }
     if all(seat.left is not None for seat in seats):
         raise GolfError("Every player has left the game.")
     return replace(
@@ -86,7 +91,9 @@ def _entries(player: Player, own: dict[int, Entry], rules: Rules) -> dict[int, E
 def _agrees(card: Scorecard, seat: int, player: Player, game: GameRecord) -> bool:
     regular = (hole for hole in card.holes if not hole.playoff and seat in hole.cells)
     finals = {hole.number: hole.cells[seat].final for hole in regular}
-    return game.totals_only or finals == {hole: cells.number(cell.text) for hole, cell in player.holes.items()}
+    return game.totals_only or finals == {
+        hole: cells.number(cell.text) for hole, cell in player.holes.items()
+    }
 
 
 def _check_totals(draft: Draft, names: list[str], card: Scorecard, reading: Reading) -> None:

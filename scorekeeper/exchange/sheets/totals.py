@@ -26,7 +26,9 @@ class Totals:
         self.running.update(dict.fromkeys(spans, sum(points.values())))
         starts = {0}
         for end, cell in player.totals:
-            sums = {start: sum(each for hole, each in points.items() if start < hole <= end) for start in starts}
+            sums = {
+                start: sum(each for hole, each in points.items() if start < hole <= end) for start in starts
+            }
             fitting = {total for start, total in sums.items() if start < end}
             if end in starts:  # a second total in one place may be any earlier part, or a grand total
                 fitting |= {sums[0] - total for total in sums.values()}
@@ -38,4 +40,6 @@ class Totals:
 
 
 def disagreement(name: str, written: str, total: int) -> str:
-    return f"{name}’s total is written as {quoted(written)}. The holes add up to {number(total)}, which counts."
+    return (
+        f"{name}’s total is written as {quoted(written)}. The holes add up to {number(total)}, which counts."
+    )

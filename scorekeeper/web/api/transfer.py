@@ -1,1 +1,32 @@
 """Archives and imports."""
+
+from typing import Any
+
+from flask import Response, request
+
+from scorekeeper.services import importing, previewing
+from scorekeeper.services.errors import Refused
+from scorekeeper.storage.models import Club
+from scorekeeper.web import access, clock, device
+from scorekeeper.web.api.base import blueprint
+from scorekeeper.web.transfer.base import download, given_answers, importing_club_id, takes_uploads
+
+
+@blueprint.get("/archive")
+@access.member
+def read_archive(club: Club) -> Response:
+    return download(club.id, "json")
+
+
+@blueprint.post("/imports")
+@access.anyone
+@takes_uploads
+def create_import() -> dict[str, Any]:
+    files = request.files.getlist("file")
+    if len(files) != 1:
+        raise Refused("Send one file, as multipart/form-data, in the field called file.")
+    preview = previewing.preview(importing_club_id(), files[0].read(), given_answers(), clock.tonight())
+    preview.check()
+    club_id = device.ensure_club().id
+    job = importing.run(club_id, importing.begin(club_id, files[0].filename or "A file"), preview.reading)
+    return {"added": job.added, "skipped": job.skipped, "warnings": preview.reading.warnings.lines}

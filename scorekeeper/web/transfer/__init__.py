@@ -1,3 +1,6 @@
-from flask import Blueprint
+"""Importing, exporting, and deleting a club."""
 
-blueprint = Blueprint("transfer", __name__)
+from scorekeeper.web.transfer import background, bringing, taking
+from scorekeeper.web.transfer.base import blueprint
+
+__all__ = ["background", "blueprint", "bringing", "taking"]

@@ -1,0 +1,53 @@
+import io
+from datetime import date
+from typing import Any
+
+from flask import Blueprint, Response, abort, current_app, request, send_file
+
+from scorekeeper.exchange.reading import LARGEST_FILE
+from scorekeeper.services import exporting
+from scorekeeper.services.previewing import Answers
+from scorekeeper.web import clock, device
+from scorekeeper.web.access import View
+
+blueprint = Blueprint("transfer", __name__)
+
+_FORM_AROUND_A_FILE = 64 * 1024
+
+
+def takes_uploads(view: Any) -> View:
+    view.takes_uploads = True
+    return view
+
+
+@blueprint.app_url_value_preprocessor
+def _make_room_for_uploads(endpoint: str | None, _values: object) -> None:
+    """This hook runs before the CSRF check, which reads the form."""
+    if hasattr(current_app.view_functions.get(endpoint or ""), "takes_uploads"):
+        request.max_content_length = request.max_form_memory_size = LARGEST_FILE + _FORM_AROUND_A_FILE
+
+
+def importing_club_id() -> str | None:
+    """None for a visitor, whose club is founded only once a file proves good."""
+    by_invitation = current_app.config["INVITE_ONLY"]  # there a visitor is refused before any reading
+    club = device.ensure_club() if by_invitation else device.current_club()
+    return club.id if club else None
+
+
+def given_answers() -> Answers:
+    answers: Any = {name: value for name in ("dates", "date", "rules") if (value := request.values.get(name))}
+    if "game" in request.values:
+        answers["games"] = request.values.getlist("game")
+    return answers
+
+
+def download(club_id: str, kind: str, game_id: str | None = None, night: date | None = None) -> Response:
+    try:
+        file = exporting.export(club_id, kind, game_id, night, clock.zone())
+    except OSError as error:  # a workbook is put together in a temporary file
+        abort(503, f"The server could not write that file ({error.strerror}). The other kinds need no disk.")
+    response = send_file(io.BytesIO(file.content), file.mimetype, True, file.name, conditional=False)
+    response.direct_passthrough = False
+    response.set_data(file.content)  # not as a stream, so that it can be compressed
+    response.headers["Cache-Control"] = "private, no-store"
+    return response
