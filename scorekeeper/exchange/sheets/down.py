@@ -84,7 +84,11 @@ def _scores(row: Row, names: list[Written]) -> Iterator[tuple[Written, Written]]
 
 def _label(block: Block, row: Row) -> str | None:
     """The role of a row such as "Total" or "Average", wherever it stands but among the notes."""
-    labels = (cells.role(text) for at, text in row.cells.items() if block.roles.get(at) != "other" and (block.roles.get(at) or at <= min(block.roles)))
+    labels = (
+        cells.role(text)
+        for at, text in row.cells.items()
+        if block.roles.get(at) != "other" and (block.roles.get(at) or at <= min(block.roles))
+    )
     return next((role for role in labels if role in ("total", "score", "other")), None)
 
 
