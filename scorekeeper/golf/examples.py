@@ -7,7 +7,7 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.hole import settle
 from scorekeeper.golf.layout import Layout
 from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.rules.definition import Placed, Rule
+from scorekeeper.golf.rules.definition import Placed, Rule, Value
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.scoring import Item, score
 
@@ -65,12 +65,14 @@ def hole_example(rule: Rule, rules: Rules) -> list[HoleScore]:
     ]
 
 
-def by_preset(cards: str) -> dict[str, int | None]:
+def by_preset(cards: str, deck: Value) -> dict[str, int | None]:
     """What each preset makes of the same cards, by its title. None where it could not have dealt them."""
-    return {preset.title: _total(cards, Rules.preset(name)) for name, preset in PRESETS.items()}
+    return {preset.title: _total(cards, deck, Rules.preset(key)) for key, preset in PRESETS.items()}
 
 
-def _total(cards: str, rules: Rules) -> int | None:
+def _total(cards: str, deck: Value, rules: Rules) -> int | None:
+    if rules["deck"] != deck:  # a Play Nine 11 would be read as two aces
+        return None
     try:
         return score(Layout.parse(cards, rules), rules).total
     except GolfError:

@@ -98,8 +98,15 @@ def test_a_bonus_example_steers_clear_of_other_bonuses():
         assert worked.items[0].rule == "two_columns"
 
 
+def test_play_nine_cards_are_not_read_as_ordinary_ones():
+    totals = by_preset("11 3 4 5 / 12 3 4 5", "play-nine")
+    assert {title: total for title, total in totals.items() if total is not None} == {"Play Nine": 23}
+
+
 def test_presets_score_the_same_cards():
-    totals = {title: total for title, total in by_preset("6 6 2 / 6 6 K").items() if total is not None}
+    totals = {
+        title: total for title, total in by_preset("6 6 2 / 6 6 K", "standard").items() if total is not None
+    }
     assert totals == {
         "Standard": -2,
         "Jokers": 2,

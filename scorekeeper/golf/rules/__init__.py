@@ -9,10 +9,10 @@ from scorekeeper.golf.cards import JOKER, ONE_EYED_JACKS, PLAY_NINE, RANK_KEYS, 
 from scorekeeper.golf.errors import GolfError, RuleError
 from scorekeeper.golf.rules.bonuses import BONUSES
 from scorekeeper.golf.rules.definition import Rule, Value
-from scorekeeper.golf.rules.holes import HOLE
 from scorekeeper.golf.rules.matching import MATCHING
-from scorekeeper.golf.rules.play import ENDING, TABLE
+from scorekeeper.golf.rules.play import ENDING, HOLE
 from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.golf.rules.table import TABLE
 from scorekeeper.golf.rules.values import LAYOUT, VALUES
 from scorekeeper.golf.shape import Places, Shape
 from scorekeeper.golf.words import listed, quoted

@@ -1,9 +1,118 @@
-"""The end of the game, and how the table plays."""
+"""Rules about a whole hole, in the order in which they apply, and about the end of the game."""
 
 from scorekeeper.golf.rules.definition import NUMBER, Need, Rule, Says, usual
-from scorekeeper.golf.rules.holes import HOLE
 
-__all__ = ["ENDING", "HOLE", "TABLE"]
+_POINTS = (-100, 100)
+_CAUGHT = "If you go out and are not lowest"
+
+HOLE = (
+    Rule(
+        "exact_21",
+        "hole",
+        "Is exactly 21 special?",
+        "A hole’s score of exactly 21 can become 0.",
+        {"none": "No", "zero": "It becomes 0"},
+        says={"zero": Says("exactly 21 is 0", "A score of exactly 21 becomes 0.")},
+        scores=(21, 9),
+    ),
+    Rule(
+        "out_not_lowest",
+        "hole",
+        "What if the player who went out is not lowest?",
+        "A penalty. Only a score above 0 is doubled.",
+        {
+            "none": "Nothing",
+            5: "+5",
+            10: "+10",
+            "double": "Double",
+            "double-plus-5": "Double, +5",
+            "worst": "Takes the worst score",
+        },
+        _POINTS,
+        says={
+            NUMBER: Says("{signed} for going out and not lowest", f"{_CAUGHT}, you take {{signed}}."),
+            "double": Says("double for going out and not lowest", f"{_CAUGHT}, a score above 0 is doubled."),
+            "double-plus-5": Says(
+                "double and +5 for going out and not lowest",
+                f"{_CAUGHT}, a score above 0 is doubled, and then you add 5.",
+            ),
+            "worst": Says(
+                "the worst score for going out and not lowest",
+                f"{_CAUGHT}, you take the hole’s highest score.",
+            ),
+        },
+        scores=(12, 9, 20),
+    ),
+    Rule(
+        "out_lowest",
+        "hole",
+        "What if the player who went out is lowest?",
+        "A reward. A score already below 0 is never raised.",
+        {"none": "Nothing", **usual(-5, -10), "zero": "Scores 0"},
+        (-100, 0),
+        says={
+            NUMBER: Says("{signed} for going out lowest", "If you go out and are lowest, you take {signed}."),
+            "zero": Says(
+                "0 for going out lowest", "If you go out and are lowest, a score above 0 becomes 0."
+            ),
+        },
+        scores=(4, 9),
+    ),
+    Rule(
+        "out_always",
+        "hole",
+        "Does going out score anything by itself?",
+        "Added for going out, lowest or not.",
+        {"none": "No", **usual(-5)},
+        _POINTS,
+        says={NUMBER: Says("{signed} for going out", "Whoever goes out takes {signed}, lowest or not.")},
+        scores=(12, 9),
+    ),
+    Rule(
+        "out_tie",
+        "hole",
+        "Does a tie for lowest count as lowest?",
+        "For the player who went out.",
+        {"lowest": "Yes", "not-lowest": "No"},
+        says={
+            "lowest": Says(sentence="If you go out and share the lowest score, you count as lowest."),
+            "not-lowest": Says(
+                "a tie is not lowest", "If you go out and share the lowest score, you do not count as lowest."
+            ),
+        },
+        needs=(Need(lambda rules: rules["out_not_lowest"] != "none" or rules["out_lowest"] != "none"),),
+        scores=(9, 9),
+    ),
+    Rule(
+        "lowest_bonus",
+        "hole",
+        "Does the lowest score of a hole earn a bonus?",
+        "Added for everyone who has it.",
+        {"none": "No", **usual(-3, -5)},
+        _POINTS,
+        says={
+            NUMBER: Says(
+                "{signed} for the lowest score", "Everyone with the hole’s lowest score takes {signed}."
+            )
+        },
+        scores=(12, 9),
+    ),
+    Rule(
+        "tie_penalty",
+        "hole",
+        "Is there a penalty for equal scores?",
+        "Added for everyone whose score another player shares.",
+        {"none": "No", 5: "+5"},
+        _POINTS,
+        says={
+            NUMBER: Says(
+                "{signed} for equal scores",
+                "Everyone who has the same score as another player takes {signed}.",
+            )
+        },
+        scores=(12, 9, 9),
+    ),
+)
 
 ENDING = (
     Rule(
@@ -40,107 +149,5 @@ ENDING = (
                 "a playoff for a tie", "Players who tie for the win play extra holes until one is lowest."
             ),
         },
-    ),
-)
-
-TABLE = (
-    Rule(
-        "opening",
-        "table",
-        "Which cards are turned up first?",
-        "What each player does before the first turn.",
-        {
-            "any-two": "Any two",
-            "same-column": "Two in one column",
-            "different-columns": "Two in different columns",
-            "outer-and-centre": "An outer and a centre card",
-            "rearrange": "Any two, then rearrange",
-            "peek": "None: peek at the nearer row",
-        },
-        says={
-            "any-two": Says(sentence="Everyone turns any two of their cards face up."),
-            "same-column": Says("open one column", "Everyone turns up two cards in one column."),
-            "different-columns": Says(
-                "open two columns", "Everyone turns up two cards, in different columns."
-            ),
-            "outer-and-centre": Says(
-                "open an outer and a centre card",
-                "Everyone turns up one card in an outer column and one in the centre.",
-            ),
-            "rearrange": Says(
-                "open two and rearrange",
-                "Everyone turns up any two cards, and may then rearrange the layout without looking.",
-            ),
-            "peek": Says(
-                "one peek",
-                "No card is turned up. Everyone looks once at their nearer row, and must remember it.",
-            ),
-        },
-        needs=(
-            Need(
-                lambda rules: rules.shape.width > 2,
-                "Four cards have no centre. Choose another opening, or more cards.",
-                "outer-and-centre",
-            ),
-        ),
-    ),
-    Rule(
-        "flip_as_turn",
-        "table",
-        "May turning a card up be a whole turn?",
-        "In place of drawing.",
-        {"no": "No", "yes": "Yes"},
-        says={
-            "yes": Says("a flip is a turn", "In place of drawing, you may turn one of your cards face up.")
-        },
-    ),
-    Rule(
-        "after_discard",
-        "table",
-        "Do you turn a card up after discarding the one you drew?",
-        "A last face-down card may always stay down.",
-        {"no-flip": "No", "may-flip": "You may", "must-flip": "You must"},
-        says={
-            "no-flip": Says(sentence="That ends your turn: you turn nothing up."),
-            "may-flip": Says(
-                "may flip after a discard", "If you do, you may turn one of your cards face up."
-            ),
-            "must-flip": Says(
-                "must flip after a discard",
-                "If you do, you must turn one of your cards face up, unless it is your last face-down card.",
-            ),
-        },
-    ),
-    Rule(
-        "reveal_all",
-        "table",
-        "May you go out by turning everything up?",
-        "All remaining cards, in one turn.",
-        {"no": "No", "yes": "Yes"},
-        says={
-            "yes": Says(
-                "go out all at once", "On your turn you may go out by turning up all your remaining cards."
-            )
-        },
-    ),
-    Rule(
-        "last_turn",
-        "table",
-        "Do the others get one more turn?",
-        "After someone goes out.",
-        {"no": "No", "yes": "Yes"},
-        says={
-            "no": Says(sentence="Nobody gets another turn."),
-            "yes": Says("one last turn", "Everyone else then gets one more turn."),
-        },
-    ),
-    Rule(
-        "decks",
-        "table",
-        "How many decks?",
-        "More of a card than the decks hold gets a warning.",
-        {"auto": "Enough for the table", **usual(1, 2, 3, 4)},
-        (1, 4),
-        says={NUMBER: Says("{n}-deck game")},
     ),
 )

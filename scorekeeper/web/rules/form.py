@@ -101,8 +101,8 @@ class RulesForm(Form):
         try:
             layout = Layout.parse(cards, self.rules)
         except GolfError as error:
-            return Trial(None, str(error), examples.by_preset(cards))
-        return Trial(score(layout, self.rules), "", examples.by_preset(str(layout)))
+            return Trial(None, str(error), examples.by_preset(cards, self.rules["deck"]))
+        return Trial(score(layout, self.rules), "", examples.by_preset(str(layout), self.rules["deck"]))
 
 
 for _rule in DEFINITIONS.values():
