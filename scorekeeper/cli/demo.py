@@ -1,3 +1,5 @@
+"""Commands that make or mend a history."""
+
 import sys
 from datetime import date
 
@@ -7,6 +9,7 @@ from scorekeeper.cli.address import address_options, base_url
 from scorekeeper.cli.clubs import invite_url
 from scorekeeper.cli.options import in_app, option
 from scorekeeper.golf.words import plural
+from scorekeeper.services import clubs, recounting
 from scorekeeper.services import demo as service
 
 
@@ -23,4 +26,12 @@ def demo(games: int, seed: int, host: str, port: int, public_url: str | None) ->
     click.echo(f"  {invite_url(base_url(host, port, public_url), club)}")
 
 
-COMMANDS: list[click.Command] = [demo]
+@click.command()
+@in_app
+def recount() -> None:
+    """Work out every stored total and statistic again, from the entries."""
+    for club in clubs.every():
+        click.echo(f"{club.name}: {plural(recounting.recount(club.id), 'game')} recounted.")
+
+
+COMMANDS: list[click.Command] = [demo, recount]

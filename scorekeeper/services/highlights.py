@@ -24,13 +24,14 @@ def of_game(scored: ScoredGame) -> Iterator[Highlight]:
     best = _best_shots(scored)
     who = [f"{scored.seat(shot.seat).name} on hole {shot.hole}" for shot in best]
     who = who if len(who) < 4 else [*who[:2], f"{len(who) - 2} more"]
-    yield Highlight("Best hole", f"{number(best[0].cell.final)}, by {listed(who)}.", best[0].cell)
+    text = f"{number(best[0].cell.final)}, by {listed(who)}"
+    shot, rarity = story.rarest(card) or (None, "")
+    yield Highlight("Best hole", f"{text}: {rarity}." if best == [shot] else f"{text}.", best[0].cell)
     if len(scored.game.seats) > 1 and len(card.played) > 1:
         yield from _race(scored)
-    if rare := story.rarest(card):
-        shot, what = rare
+    if shot and best != [shot]:
         yield Highlight(
-            "A rare layout", f"{scored.seat(shot.seat).name}, hole {shot.hole}: {what}.", shot.cell
+            "A rare layout", f"{scored.seat(shot.seat).name}, hole {shot.hole}: {rarity}.", shot.cell
         )
 
 

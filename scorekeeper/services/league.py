@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from scorekeeper.golf import story
+from scorekeeper.services.batches import in_batches
 from scorekeeper.services.ratings import Rating, ratings
 from scorekeeper.services.scored import ScoredGame
-from scorekeeper.storage import clubs, history, statistics
+from scorekeeper.storage import clubs, statistics
 from scorekeeper.storage.models import Game, Player
 from scorekeeper.storage.statistics import Scope
 
@@ -123,16 +124,10 @@ def _records(scope: Scope, shown: Format, rows: Sequence[Any]) -> list[Record]:
         for figure, value in values.items()
         if value is not None
     }
-    games = statistics.games_by_id(filter(None, ids.values()))
-    slots = history.slots_of(list(games))
+    games = {each.game.id: each for each in in_batches(list(filter(None, set(ids.values()))))}
     among = sum(row.games_with_holes for row in alike)
     return [
-        _record(
-            ScoredGame(games[at], slots[at]),
-            figure,
-            values[figure],
-            among if figure in _OF_A_HOLE else own.games,
-        )
+        _record(games[at], figure, values[figure], among if figure in _OF_A_HOLE else own.games)
         for figure, at in ids.items()
         if at in games
     ]

@@ -1,7 +1,6 @@
 """Past games, rescored under other rules. Nothing here is stored."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
@@ -10,15 +9,15 @@ from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.figures import kind_name, kind_of
 from scorekeeper.golf.scorecard import Scorecard
 from scorekeeper.golf.standings import tally
+from scorekeeper.services.batches import in_batches
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.scored import ScoredGame
-from scorekeeper.storage import clubs, history, statistics
+from scorekeeper.storage import clubs, statistics
 from scorekeeper.storage.models import Player
 from scorekeeper.storage.statistics import Scope
 
 QUICK_LOOK = 300  # games
 _LISTED = 20
-_BATCH = 100
 
 
 class Upset(NamedTuple):
@@ -60,7 +59,7 @@ def rescore_all(scope: Scope, rules: Rules, most: int | None) -> Outcome:
     outcome = Outcome(len(ids))
     real: Counter[str] = Counter()
     imagined: Counter[str] = Counter()
-    for scored in _loaded(ids[:most]):
+    for scored in in_batches(ids[:most]):
         try:
             winners = rescore(scored, rules).winners
         except Refused as reason:
@@ -78,11 +77,3 @@ def rescore_all(scope: Scope, rules: Rules, most: int | None) -> Outcome:
     wins = [(who, real[who.id], imagined[who.id]) for who in clubs.players(scope.club_id) if who.id in real]
     outcome.wins = sorted(wins, key=lambda each: -each[2])
     return outcome
-
-
-def _loaded(ids: list[str]) -> Iterator[ScoredGame]:
-    """A few at a time, so that memory stays level."""
-    for start in range(0, len(ids), _BATCH):
-        batch = ids[start : start + _BATCH]
-        games, slots = statistics.games_by_id(batch), history.slots_of(batch)
-        yield from (ScoredGame(games[game_id], slots[game_id]) for game_id in batch if game_id in games)

@@ -159,5 +159,10 @@ def finished_ids(scope: Scope) -> list[str]:
     return [game_id for (game_id,) in rows(select(Game.id).where(scope.finished).order_by(*NEWEST_FIRST))]
 
 
+def all_ids(club_id: str) -> list[str]:
+    """Whatever their state, and binned ones too."""
+    return [game_id for (game_id,) in rows(select(Game.id).where(Game.club_id == club_id))]
+
+
 def games_by_id(ids: Iterable[str]) -> dict[str, Game]:
     return {game.id: game for game in db.session.scalars(select(Game).where(Game.id.in_(ids)))}

@@ -9,7 +9,7 @@ from scorekeeper.services.careers import Stretch
 from scorekeeper.services.scored import ScoredGame
 from scorekeeper.storage.models import Seat
 
-_LEFT, _TOP, _LABEL_HEIGHT = 32, 12, 17
+_LEFT, _TOP, _LABEL_HEIGHT, _MOST_LETTERS = 32, 12, 17, 11
 
 Point = tuple[float, float]
 Tick = tuple[float, int]  # a position, and the value there
@@ -24,6 +24,7 @@ class Line(NamedTuple):
 class Race(NamedTuple):
     right: float
     bottom: float
+    letters: int  # of a name, that there is room for
     lines: list[Line]
     holes: list[Tick]
     gaps: list[Tick]
@@ -40,7 +41,8 @@ class Form(NamedTuple):
 def race(scored: ScoredGame) -> Race:
     behind, seats = story.race(scored.card), scored.game.seats
     holes = scored.rules.holes if scored.card.status == "playing" or not behind else max(behind)
-    right, bottom = 208, _TOP + max(150, _LABEL_HEIGHT * (len(seats) - 1))
+    letters = min(max(4, *(len(seat.name) for seat in seats)), _MOST_LETTERS)
+    right, bottom = 296 - 8 * letters, _TOP + max(150, _LABEL_HEIGHT * (len(seats) - 1))
     gaps = _ticks(0, max([8, *(gap for at in behind.values() for gap in at.values())]), bottom)
 
     def x(hole: int) -> float:
@@ -55,7 +57,13 @@ def race(scored: ScoredGame) -> Race:
     lines = [Line(seat, paths[seat.number], y) for seat, y in zip(order, labels, strict=True)]
     step = ceil(holes / 9)
     return Race(
-        right, bottom, lines, [(x(hole), hole) for hole in range(step, holes + 1, step)], gaps, behind
+        right,
+        bottom,
+        letters,
+        lines,
+        [(x(hole), hole) for hole in range(step, holes + 1, step)],
+        gaps,
+        behind,
     )
 
 

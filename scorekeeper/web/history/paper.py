@@ -20,7 +20,7 @@ class PaperForm(Form):
     played_on = DayField("Played on", [has_happened], default=clock.tonight)
     holes = IntegerField("Holes", [NumberRange(1, 36, "A game has 1 to 36 holes.")], default=9)
     rules = SelectField("Rules")
-    detail = RadioField(choices=[("totals", "Final totals"), ("holes", "Each hole")], default="totals")
+    detail = RadioField(choices=["totals", "holes"], default="totals")
     names = FieldList(StringField(), min_entries=MOST_SEATS, max_entries=MOST_SEATS)
     scores = FieldList(StringField(), min_entries=MOST_SEATS, max_entries=MOST_SEATS)
     key = HiddenField(default=secrets.token_urlsafe)
