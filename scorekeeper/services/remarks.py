@@ -1,7 +1,5 @@
 """How special a hole or a game was, against the club's other games of its kind."""
 
-from collections.abc import Sequence
-from typing import Any
 
 from scorekeeper.golf import story
 from scorekeeper.golf.figures import counted, kind_name, kind_of
@@ -31,8 +29,8 @@ def on_hole(scored: ScoredGame, hole: int, this_year: int) -> str | None:
     seats = [shot.seat for shot in shots if shot.cell.final == score]
     what, claim = f"{kind_name(kind)} hole", None
     if all((shot.cell.final, shot.hole) > (score, hole) for shot in every if shot.hole != hole):
-        groups = statistics.others(scored.game, kind, "best_hole", score)
-        claim = _record(groups, score, what, _year(scored, this_year))
+        others = statistics.others(scored.game, kind, "best_hole", score)
+        claim = _record(others, score, what, _year(scored, this_year))
     claim = claim or _hole_share(scored, kind, score, what)
     return claim and f"{_whose(scored, seats)} {number(score)} on hole {hole} {claim}."
 
@@ -42,27 +40,26 @@ def on_game(scored: ScoredGame, this_year: int) -> str | None:
     game, total = scored.game, scored.game.best_total
     if game.kind is None or total is None:
         return None
-    groups = statistics.others(game, game.kind, "best_total", total)
+    others = statistics.others(game, game.kind, "best_total", total)
     what = f"{game.holes_played}-hole {kind_name(game.kind)} game"
-    claim = _record(groups, total, what, _year(scored, this_year))
-    games = sum(group.games for group in groups)
+    claim = _record(others, total, what, _year(scored, this_year))
+    games = others.ever.games
     if not claim and games >= GAMES_FOR_A_SHARE:
-        share = 100 * sum(group.above for group in groups) // games
+        share = 100 * others.above // games
         if share >= NOTABLE_GAME:
             claim = f"beats the best total in {share}% of this club’s {plural(games, f'other {what}')}"
     seats = [seat.number for seat in game.seats if seat.place and seat.joined == 1 and seat.total == total]
     return claim and f"{_whose(scored, seats)} {number(total)} {claim}."
 
 
-def _record(groups: Sequence[Any], value: int, what: str, year: str) -> str | None:
-    for among, claim in (
-        (groups, f"is a club record: the best {what}"),
-        ([group for group in groups if group.earlier], f"was a club record at the time: the best {what}"),
-        ([group for group in groups if group.same_year], f"is the best {what} of {year}"),
+def _record(others: statistics.Others, value: int, what: str, year: str) -> str | None:
+    for lowest, claim in (
+        (others.ever, f"is a club record: the best {what}"),
+        (others.earlier, f"was a club record at the time: the best {what}"),
+        (others.that_year, f"is the best {what} of {year}"),
     ):
-        games = sum(group.games for group in among)
-        if games >= GAMES_FOR_A_RECORD and value < (lowest := min(group.lowest for group in among)):
-            return f"{claim}, beating {number(lowest)} in {plural(games, 'other game')}"
+        if lowest.games >= GAMES_FOR_A_RECORD and value < lowest.value:
+            return f"{claim}, beating {number(lowest.value)} in {plural(lowest.games, 'other game')}"
     return None
 
 

@@ -35,6 +35,20 @@ class Scope(NamedTuple):
         return and_(self.visible, Game.kind.is_not(None))
 
 
+class Lowest(NamedTuple):
+    games: int
+    value: int  # None where there are no games
+
+
+class Others(NamedTuple):
+    """One figure in a club's other games of the same kind, and for a total, of the same length."""
+
+    above: int  # how many of them are above the value that was asked about
+    ever: Lowest
+    earlier: Lowest
+    that_year: Lowest
+
+
 def rows(query: Executable) -> Sequence[Any]:
     return db.session.connection().execute(query).all()
 
@@ -131,28 +145,18 @@ def head_to_head(scope: Scope, player_id: str) -> Sequence[Any]:
     )
 
 
-def others(game: Game, kind: str, figure: str, value: int) -> Sequence[Any]:
-    """The club's other games of a kind, grouped by whether they came before it and in its year.
-
-    Each group has its number of games, its lowest `figure`, and how many are above `value`.
-    """
+def others(game: Game, kind: str, figure: str, value: int) -> Others:
     column, year = getattr(Game, figure), game.played_on.year
-    like = [Game.holes_played == game.holes_played] if figure == "best_total" else []
-    marked = (
-        select(
-            (tuple_(*OLDEST_FIRST) < (game.played_on, game.started_at, game.id)).label("earlier"),
-            Game.played_on.between(date(year, 1, 1), date(year, 12, 31)).label("same_year"),
-            column.label("value"),
-        )
-        .where(Scope(game.club_id).visible, Game.kind == kind, Game.id != game.id, column.is_not(None), *like)
-        .subquery()
+    earlier = tuple_(*OLDEST_FIRST) < (game.played_on, game.started_at, game.id)
+    same_year = Game.played_on.between(date(year, 1, 1), date(year, 12, 31))
+    parts = (column, case((earlier, column)), case((same_year, column)))
+    query = select(
+        how_many(column > value), *(each(part) for part in parts for each in (func.count, func.min))
     )
-    return rows(
-        select(
-            *(marked.c.earlier, marked.c.same_year, func.count().label("games")),
-            *(func.min(marked.c.value).label("lowest"), how_many(marked.c.value > value).label("above")),
-        ).group_by(marked.c.earlier, marked.c.same_year)
-    )
+    if figure == "best_total":
+        query = query.where(Game.holes_played == game.holes_played)
+    [(above, *found)] = rows(query.where(Scope(game.club_id).visible, Game.kind == kind, Game.id != game.id))
+    return Others(above, Lowest(*found[:2]), Lowest(*found[2:4]), Lowest(*found[4:]))
 
 
 def finished_ids(scope: Scope) -> list[str]:

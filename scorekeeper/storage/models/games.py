@@ -78,7 +78,8 @@ class Seat(Base):
     paired: Mapped[int] = mapped_column(default=0, server_default="0")
     loose: Mapped[str] = mapped_column(default="", server_default="")
 
-    player: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
+    # Not an inner join: nested in a game's outer join, that makes SQLite read every seat of every game.
+    player: Mapped[Player] = relationship(lazy="joined")
 
     @property
     def name(self) -> str:

@@ -1,0 +1,114 @@
+"""History and statistics at 100, 1,000 and 10,000 nine-hole games of four.
+
+Each size has its own database, filled by `scorekeeper demo`, and its own server, asked over loopback by one
+device. A page's figure is the 95th percentile of its requests after one to warm it up. "Right after an
+entry" corrects one of the oldest or the newest finished game before every request. Saves are taken in
+turns across the three servers, so that all meet the same noise, and compared by their medians. Memory is
+the server's peak resident size, read from /proc after all of that.
+"""
+
+import random
+import re
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks.measuring import folder, layout, p95
+from tests.support.server import ROOT, Server
+from tests.support.wire import Wire
+
+SIZES = (100, 1_000, 10_000)
+REQUESTS = 20
+
+
+class Club:
+    def __init__(self, server, invite, size):
+        self.server, self.wire, self.chance = server, Wire(server), random.Random(1)
+        self.wire.get(invite)
+        self.newest = self.wire.api("GET", "games").json["games"][0]
+        last_page = self.wire.get(f"/history?page={size // 45}").text
+        night = re.findall(r'href="(/history/nights/[^"]+)"', last_page)[-1]
+        self.old = {"id": re.search(r'class="row" href="/games/(\w+)"', self.wire.get(night).text)[1]}
+        self.player = self.wire.api("GET", "club").json["players"][0]["id"]
+        self.versions = {}
+
+    def save(self, game, hole=1, seat=1, first_version=1):
+        """A new version of one entry. Returns the milliseconds that it took."""
+        slot = game["id"], hole, seat
+        replaces, cards = self.versions.get(slot, first_version), layout(self.chance)
+        self.versions[slot] = replaces + 1
+        return _timed(lambda: self.wire.enter(game, hole, seat, layout=cards, replaces=replaces))
+
+    def page(self, path, after_entry):
+        times = []
+        for turn in range(REQUESTS + 1):
+            if after_entry:
+                self.save(self.old if turn % 2 else self.newest)
+            times.append(
+                _timed(lambda: self.wire.get(path.format(game=self.newest["id"], player=self.player)))
+            )
+        return p95(times[1:])
+
+    def peak_memory(self):
+        status = Path(f"/proc/{self.server.process.pid}/status").read_text()
+        return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
+
+
+def run():
+    with folder() as data, ExitStack() as servers:
+        invites = [_demo(data / str(size), size) for size in SIZES]
+        clubs = [
+            Club(servers.enter_context(Server(data / str(size))), invite, size)
+            for size, invite in zip(SIZES, invites, strict=True)
+        ]
+        yield "games in the club", _each(SIZES, "{:,}"), ""
+        yield from _pages(clubs)
+        yield from _saves(clubs)
+        yield "server's peak memory", f"{_each(club.peak_memory() for club in clubs)} MB", "under 150 MB"
+
+
+def _pages(clubs):
+    for name, path, target in (
+        ("history", "/history", 50),
+        ("history, searched and for one player", "/history?q=kitchen&player={player}", 50),
+        ("a game's page", "/games/{game}", 50),
+        ("statistics", "/stats", 300),
+        ("a player's page", "/stats/players/{player}", 300),
+    ):
+        for after_entry in (False, True):
+            what = f"{name}{', right after an entry' * after_entry}, p95"
+            yield what, f"{_each(club.page(path, after_entry) for club in clubs)} ms", f"under {target} ms"
+
+
+def _saves(clubs):
+    during = [[] for _ in clubs]
+    for _ in range(4):
+        games = [club.wire.start() for club in clubs]
+        for slot in range(36):
+            for club, game, times in zip(clubs, games, during, strict=True):
+                times.append(club.save(game, slot // 4 + 1, slot % 4 + 1, first_version=0))
+    mending = zip(*([club.save(club.old) for club in clubs] for _ in range(100)), strict=True)
+    for what, times in (("saving an entry", during), ("correcting an old game", mending)):
+        medians = [median(each) for each in times]
+        measured = f"{_each(medians, '{:.1f}')} ms, {medians[-1] / medians[0]:.2f} times"
+        yield f"{what}, median", measured, "at most 1.2 times"
+
+
+def _demo(data, size):
+    command = [sys.executable, "-m", "scorekeeper", "demo", "--games", str(size), "--data", str(data)]
+    printed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    return re.search(r"/i/\w+", printed)[0]
+
+
+def _timed(ask):
+    began = time.perf_counter()
+    answer = ask()
+    assert answer.status == 200, answer.text
+    return (time.perf_counter() - began) * 1000
+
+
+def _each(values, style="{:.0f}"):
+    return " / ".join(map(style.format, values))
