@@ -11,10 +11,13 @@ from scorekeeper.storage.devices import Visit
 from scorekeeper.web import device
 
 View = Callable[..., Any]
+# The ways to found a club that begin with typing names or sending a file.
+_FOUNDING = ("games.new", "history.add_from_paper", "transfer.page", "api.create_import")
 
 
 def install(app: Flask) -> None:
     app.before_request(_refuse_unguarded)
+    app.before_request(_refuse_uninvited)
 
 
 def anyone(view: View) -> View:
@@ -71,3 +74,9 @@ def _visit(game_id: str) -> Visit:
 def _refuse_unguarded() -> None:
     if request.endpoint and not policy(current_app.view_functions[request.endpoint]):
         abort(404)
+
+
+def _refuse_uninvited() -> None:
+    """Before anything is typed in vain, or a stranger's file is read."""
+    if request.endpoint in _FOUNDING and not device.current_club():
+        device.check_may_found()

@@ -31,7 +31,6 @@ class _FormSessions(SecureCookieSessionInterface):
 
 def install(app: Flask) -> None:
     app.session_interface = _FormSessions()
-    app.before_request(_refuse_before_typing)
     app.after_request(_send_cookie)
 
 
@@ -69,7 +68,7 @@ def ensure_club() -> Club:
     """A visitor with no link founds a club of their own."""
     if club := current_club():
         return club
-    _check_open()
+    check_may_found()
     limits.check(limits.NEW_CLUBS, address())  # so that a refused visitor leaves no device behind
     return clubs.found_for(ensure().id, address())
 
@@ -78,14 +77,9 @@ def address() -> str:
     return request.remote_addr or ""
 
 
-def _check_open() -> None:
+def check_may_found() -> None:
     if current_app.config["INVITE_ONLY"]:
         abort(403, "This server is by invitation. Ask someone who plays here for their club’s invite link.")
-
-
-def _refuse_before_typing() -> None:
-    if request.endpoint == "games.new" and not current_club():
-        _check_open()
 
 
 def _send_cookie(response: Response) -> Response:

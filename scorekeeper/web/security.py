@@ -67,6 +67,6 @@ def _known_host(host: str, public_url: str | None) -> bool:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.extend(_HEADERS | _SECURE_HEADERS if request.is_secure else _HEADERS)
+    response.headers.update(_HEADERS | _SECURE_HEADERS if request.is_secure else _HEADERS)
     response.headers.setdefault("Cache-Control", "private, no-cache")
     return response

@@ -54,7 +54,9 @@ def test_an_invite_only_server_takes_members_and_guests_and_no_founders(app, new
     stranger, member = Client(app), new_client()
     refused = stranger.post("/api/v1/games", json=NEW_GAME)
     assert refused.status_code == 403 and "by invitation" in refused.json["error"]
-    assert "by invitation" in text_of(stranger.get("/games/new"))
+    for url in ("/games/new", "/history/paper", "/transfer"):
+        assert "by invitation" in text_of(stranger.get(url))
+    assert stranger.post("/api/v1/imports").status_code == 403
     with app.app_context():
         assert db.session.scalar(select(func.count(Device.id))) == len(clubs.every()) == 0
         invite = clubs.home_club().invite

@@ -1,0 +1,446 @@
+openapi: 3.1.0
+info:
+  title: Scorekeeper
+  version: "1"
+  description: >
+    Keeps score for Six-card Golf. The cookie comes from starting a game or opening a link. Writes need no
+    token, and are refused if they carry a foreign Origin. In a request, null means that a field is absent.
+servers:
+  - url: /api/v1
+security:
+  - device: []
+
+paths:
+  /games:
+    post:
+      operationId: start_game
+      summary: Start a game. Founds a club, and sets the cookie, if the device has none.
+      security: [{}, {device: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [players]
+              properties:
+                players:
+                  type: array
+                  minItems: 1
+                  maxItems: 16
+                  items: {type: string, minLength: 1, maxLength: 40}
+                preset: {type: string, default: standard}
+                rules: {$ref: "#/components/schemas/Rules", description: Changes to the preset.}
+                key: {$ref: "#/components/schemas/Key"}
+            example: {players: [North, South], rules: {joker: -2}}
+      responses:
+        "201": {$ref: "#/components/responses/Game"}
+        4XX: {$ref: "#/components/responses/Refusal"}
+        "503": {$ref: "#/components/responses/Outage"}
+    get:
+      operationId: list_games
+      summary: The club's games, newest first, 50 at a time.
+      security: [{}, {device: []}]
+      parameters:
+        - {name: before, in: query, description: The id of the last game already seen., schema: {type: string}}
+      responses:
+        "200":
+          description: One page. It is empty for a device with no club.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games, next]
+                properties:
+                  games:
+                    type: array
+                    items: {$ref: "#/components/schemas/Summary", unevaluatedProperties: false}
+                  next: {type: [string, "null"], description: The URL of the next page.}
+        4XX: {$ref: "#/components/responses/Refusal"}
+        "503": {$ref: "#/components/responses/Outage"}
+
+  /games/{game_id}:
+    parameters:
+      - $ref: "#/components/parameters/game_id"
+    get:
+      operationId: read_game
+      summary: Read or poll a game.
+      parameters:
+        - {name: If-None-Match, in: header, description: The last ETag., schema: {type: string}}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "304":
+          description: Unchanged.
+          headers:
+            Poll-After-Ms: {$ref: "#/components/headers/Poll-After-Ms"}
+        4XX: {$ref: "#/components/responses/Refusal"}
+        "503": {$ref: "#/components/responses/Outage"}
+    patch:
+      operationId: amend_game
+      summary: Rescore under a whole new set of rules, or change the status. Members only.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              minProperties: 1
+              properties:
+                rules: {$ref: "#/components/schemas/Rules"}
+                status: {$ref: "#/components/schemas/Status"}
+            example: {rules: {two: 2}}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        4XX: {$ref: "#/components/responses/Refusal"}
+        "503": {$ref: "#/components/responses/Outage"}
+
+  /games/{game_id}/jokers:
+    parameters:
+      - $ref: "#/components/parameters/game_id"
+    put:
+      operationId: turn_jokers_on
+      summary: Turn jokers on in a game that has none. Guests may too.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [points]
+              properties:
+                points: {type: integer, minimum: -50, maximum: 50}
+                key: {$ref: "#/components/schemas/Key"}
+            example: {points: -2}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        4XX: {$ref: "#/components/responses/Refusal"}
+        "503": {$ref: "#/components/responses/Outage"}
+
+  /games/{game_id}/holes/{hole}:
+    parameters:
+      - $ref: "#/components/parameters/game_id"
+      - $ref: "#/components/parameters/hole"
+    patch:
+      operationId: set_went_out
+      summary: Say who went out.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [went_out]
+              properties:
+                went_out: {type: [integer, "null"], minimum: 1, maximum: 16, description: A seat or nobody.}
+                key: {$ref: "#/components/schemas/Key"}
+            example: {went_out: 1}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        4XX: {$ref: "#/components/responses/Refusal"}
+        "503": {$ref: "#/components/responses/Outage"}
+
+  /games/{game_id}/holes/{hole}/seats/{seat}:
+    parameters:
+      - $ref: "#/components/parameters/game_id"
+      - $ref: "#/components/parameters/hole"
+      - {name: seat, in: path, required: true, schema: {type: integer, minimum: 1, maximum: 16}, example: 1}
+    put:
+      operationId: save_entry
+      summary: Enter or correct a score, with either a layout or points.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              oneOf: [{required: [layout]}, {required: [points]}]
+              properties:
+                layout: {type: string}
+                points: {type: integer, minimum: -200, maximum: 500}
+                replaces: {type: integer, default: 0, description: The version that the sender saw.}
+                key: {$ref: "#/components/schemas/Key"}
+                follows:
+                  type: string
+                  description: The key of the sender's own last entry here, if it has not heard that one's version.
+            example: {layout: A 2 K / A 7 9, replaces: 0, key: first}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "409":
+          description: Someone else got there first, with something different.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [error, current]
+                properties:
+                  error: {type: string}
+                  current: {$ref: "#/components/schemas/Entry"}
+        4XX: {$ref: "#/components/responses/Refusal"}
+        "503": {$ref: "#/components/responses/Outage"}
+
+  /games/{game_id}/holes/{hole}/remarks:
+    parameters:
+      - $ref: "#/components/parameters/game_id"
+      - $ref: "#/components/parameters/hole"
+    get:
+      operationId: read_remarks
+      summary: What was special about a complete hole, against the club's history. Members only.
+      responses:
+        "200":
+          description: Sentences to show, often none.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [remarks]
+                properties:
+                  remarks: {type: array, items: {type: string}}
+        4XX: {$ref: "#/components/responses/Refusal"}
+        "503": {$ref: "#/components/responses/Outage"}
+
+  /club:
+    get:
+      operationId: read_club
+      summary: The club that the device is using.
+      responses:
+        "200":
+          description: The club.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [name, invite_url, players]
+                properties:
+                  name: {type: string}
+                  invite_url: {type: string}
+                  players:
+                    type: array
+                    items:
+                      type: object
+                      additionalProperties: false
+                      required: [id, name, retired]
+                      properties: {id: {type: string}, name: {type: string}, retired: {type: boolean}}
+        4XX: {$ref: "#/components/responses/Refusal"}
+        "503": {$ref: "#/components/responses/Outage"}
+
+  /stats:
+    get:
+      operationId: read_stats
+      summary: Each player's figures over the club's finished games.
+      security: [{}, {device: []}]
+      responses:
+        "200":
+          description: The players. There are none for a device with no club.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [players]
+                properties:
+                  players: {type: array, items: {$ref: "#/components/schemas/PlayerFigures"}}
+        4XX: {$ref: "#/components/responses/Refusal"}
+        "503": {$ref: "#/components/responses/Outage"}
+
+  /archive:
+    get:
+      operationId: read_archive
+      summary: The club's whole archive, which /imports takes back.
+      responses:
+        "200":
+          description: The archive, as a download.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [format, version, players, games]
+                properties:
+                  format: {type: string}
+                  version: {type: integer}
+                  players: {type: array, items: {type: object}}
+                  games: {type: array, items: {type: object}}
+        4XX: {$ref: "#/components/responses/Refusal"}
+        "503": {$ref: "#/components/responses/Outage"}
+
+  /imports:
+    post:
+      operationId: create_import
+      summary: Import an archive, a score sheet or a BG Stats file, all or nothing. Founds a club if need be.
+      security: [{}, {device: []}]
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required: [file]
+              properties:
+                file: {type: string, format: binary, description: At most 50 MB.}
+                dates: {type: string, description: Which way round to read a date such as 3/4/2025.}
+                date: {type: string, format: date, description: For games that have none.}
+                rules: {type: string, description: A preset or a rule set's id for games that have no rules.}
+                game: {type: array, items: {type: string}, description: Which games of a BG Stats file are Golf.}
+      responses:
+        "200":
+          description: Imported. Games that the club already has are skipped.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [added, skipped, warnings]
+                properties:
+                  added: {type: integer}
+                  skipped: {type: integer}
+                  warnings: {type: array, items: {type: string}}
+        4XX: {$ref: "#/components/responses/Refusal"}
+        "503": {$ref: "#/components/responses/Outage"}
+
+components:
+  securitySchemes:
+    device: {type: apiKey, in: cookie, name: scorekeeper}
+
+  parameters:
+    game_id: {name: game_id, in: path, required: true, schema: {type: string}}
+    hole: {name: hole, in: path, required: true, schema: {type: integer, minimum: 1}, example: 1}
+
+  headers:
+    Poll-After-Ms: {description: How soon to ask again., required: true, schema: {type: integer}}
+
+  responses:
+    Game:
+      description: The game as it now stands.
+      headers:
+        ETag: {description: The revision in quotes., required: true, schema: {type: string}}
+        Poll-After-Ms: {$ref: "#/components/headers/Poll-After-Ms"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Game"}
+    Refusal:
+      description: Nothing was changed. What a device may not see is a 404.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Error"}
+    Outage:
+      description: The database is away, busy or full. Send the same request again.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Error"}
+
+  schemas:
+    Error:
+      type: object
+      additionalProperties: false
+      required: [error]
+      properties:
+        error: {type: string, description: What went wrong and why.}
+    Key:
+      type: string
+      description: Made up by the sender. Sending it again changes nothing, and answers as a success.
+    Status: {type: string, enum: [playing, finished, abandoned]}
+    Rules:
+      type: object
+      description: Rules by key. An answer holds only those that differ from the defaults.
+      additionalProperties: {type: [integer, string]}
+    Summary:
+      type: object
+      required: [id, revision, status, played_on, rules, rules_name, totals_only, seats]
+      properties:
+        id: {type: string}
+        revision: {type: integer, description: Rises with every change.}
+        status: {$ref: "#/components/schemas/Status"}
+        played_on: {type: string, format: date}
+        rules: {$ref: "#/components/schemas/Rules"}
+        rules_name: {type: string}
+        totals_only: {type: boolean, description: Hole 1 holds each seat's final total.}
+        seats:
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            required: [seat, name, colour, total, place]
+            properties:
+              seat: {type: integer}
+              name: {type: string}
+              colour: {type: integer}
+              total: {type: integer}
+              place: {type: [integer, "null"], description: On complete holes only.}
+    Game:
+      allOf: [{$ref: "#/components/schemas/Summary"}]
+      type: object
+      unevaluatedProperties: false
+      required: [table_url, holes, schedule, asks_who_went_out, winners, rematch]
+      properties:
+        table_url: {type: string, description: Lets a guest see and score this game.}
+        holes:
+          type: array
+          description: Holes with nothing entered are left out, and so are missing entries.
+          items:
+            type: object
+            additionalProperties: false
+            required: [hole, went_out, entries, warnings]
+            properties:
+              hole: {type: integer}
+              went_out: {type: [integer, "null"]}
+              entries: {type: array, items: {$ref: "#/components/schemas/Entry"}}
+              warnings: {type: array, items: {type: string}}
+        schedule:
+          type: array
+          description: Every hole, played or not, with the seats that are due to play it.
+          items:
+            type: object
+            additionalProperties: false
+            required: [hole, due, dealer, playoff]
+            properties:
+              hole: {type: integer}
+              due: {type: array, items: {type: integer}}
+              dealer: {type: [integer, "null"]}
+              playoff: {type: boolean}
+        asks_who_went_out: {type: boolean}
+        winners: {type: array, items: {type: integer}, description: Seats.}
+        rematch: {type: [string, "null"], description: The next game's id.}
+    Entry:
+      type: object
+      additionalProperties: false
+      required: [seat, version, layout, points, final, why]
+      properties:
+        seat: {type: integer}
+        version: {type: integer}
+        layout: {type: [string, "null"]}
+        points: {type: integer}
+        final: {type: integer, description: The points after the hole's rules.}
+        why: {type: string, description: The score's reasons in one line.}
+    PlayerFigures:
+      type: object
+      additionalProperties: false
+      required: [id, name, games, wins, win_rate, chance, rating, rated_games, mean_hole, layouts]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        games: {type: integer}
+        wins: {type: integer, description: A shared win counts for each.}
+        win_rate: {type: [number, "null"]}
+        chance: {type: [number, "null"], description: The win rate that luck alone would give.}
+        rating: {type: [number, "null"]}
+        rated_games: {type: integer}
+        mean_hole: {type: [number, "null"], description: For the layout that they have played most.}
+        layouts:
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            required: [layout, deck, games, holes, mean_hole]
+            properties:
+              layout: {type: string}
+              deck: {type: string}
+              games: {type: integer}
+              holes: {type: integer}
+              mean_hole: {type: number}
