@@ -11,6 +11,8 @@ from scorekeeper.storage.statistics import Scope
 # it be worked out afresh for any dates, with nothing to go stale after an old game is corrected.
 WINDOW = 1_000
 _START, _SCALE = 1_000, 20
+# A third of openskill's own. Golf is mostly luck, so one game at a big table should prove little.
+_DOUBT = 25 / 9
 
 
 class Rating(NamedTuple):
@@ -21,7 +23,7 @@ class Rating(NamedTuple):
 def ratings(scope: Scope) -> dict[str, Rating]:
     from openskill.models import BradleyTerryFull  # here, since most runs of the server never need it
 
-    model = BradleyTerryFull()
+    model = BradleyTerryFull(sigma=_DOUBT)
     skills, played = {}, Counter[str]()
     for _, seats in groupby(statistics.latest_places(scope, WINDOW), key=lambda seat: seat[0]):
         _, players, places = zip(*seats, strict=True)

@@ -20,7 +20,7 @@ class PaperForm(Form):
     played_on = DayField("Played on", [has_happened], default=clock.tonight)
     holes = IntegerField("Holes", [NumberRange(1, 36, "A game has 1 to 36 holes.")], default=9)
     rules = SelectField("Rules")
-    detail = RadioField(choices=["totals", "holes"], default="totals")
+    detail = RadioField(default="totals")
     names = FieldList(StringField(), min_entries=MOST_SEATS, max_entries=MOST_SEATS)
     scores = FieldList(StringField(), min_entries=MOST_SEATS, max_entries=MOST_SEATS)
     key = HiddenField(default=secrets.token_urlsafe)
@@ -50,6 +50,7 @@ def add_from_paper() -> ResponseReturnValue:
     offers = {offer.id: offer for offer in house_rules.offers(club.id if club else None)}
     form = PaperForm(rules=next(iter(offers)))
     form.rules.choices = [(offer.id, offer.name) for offer in offers.values()]
+    form.detail.choices = [("totals", "Final totals"), ("holes", "Each hole")]
     if form.validate_on_submit() and (lines := form.lines()) and form.played_on.data and form.holes.data:
         game = paper.add_game(
             device.ensure_club().id,
