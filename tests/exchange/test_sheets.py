@@ -53,9 +53,10 @@ SAME_GAME = {
     "7,0": sheet(spelled(lambda points: f"{points},0"), ";"),
     "exponents": sheet(spelled("{:.2E}".format)),
     "subtotals": sheet([*DOWN[:4], ["Subtotal", 3, 34], *DOWN[4:], ["In", 60, 47], ["TOTAL:", 63, 81]]),
+    "the header again, half way": sheet([*DOWN[:5], HEADER, *DOWN[5:]]),
     "a bare total": sheet([*DOWN, ["", 63, 81]]),
     "a total on top": sheet([HEADER, ["Total", 63, 81], *HOLES]),
-    "rows under it": sheet([*DOWN, ["Average", 7, 9], ["Winner", "North"]]),
+    "rows under it": sheet([*DOWN, ["Average", 7, 9], ["Max", 20, 30], ["Winner", "North"]]),
     "a heading over the names": sheet([["", "Players", ""], *DOWN]),
     "labels under the names": sheet([["", "North", "Zoë"], ["Hole", "Score", "Score"], *HOLES]),
     "a label alone": sheet([["", "North", "Zoë"], ["Hole", "", ""], *HOLES]),
@@ -136,6 +137,18 @@ def test_two_games_on_a_sheet(rows):
     reading = read(sheet(rows))
     assert totals(reading) == [TOTALS, TOTALS]
     assert len({game.uid for game in reading.games}) == 2
+
+
+@pytest.mark.parametrize("label, first", [("Date", "2025-03-14"), ("Hole", 1), ("", 1)])
+def test_scores_that_count_up_are_not_a_header(label, first):
+    names = ["Max", "Min", "H", "Kat", "Jack", *(f"Player {number}" for number in range(6, 12))]
+    for scores in (range(1, 12), range(2, 13)):
+        rows = [[label, *names], *[[first, *scores]] * (2 if label else 1)]
+        assert totals(read(sheet(rows)))[-1] == dict(zip(names, scores, strict=True))
+
+
+def test_a_game_begins_on_hole_one():
+    assert "begins on hole 4" in read(sheet([HEADER, *HOLES[3:]])).errors[0]
 
 
 def test_totals_only():

@@ -50,6 +50,8 @@ def blocks(table: Table, reading: Reading) -> Iterator[Block]:
         header = _merged(above[-1:], row) if is_header else _names_above(above, row)
         titled = _title_date(above)
         date = titled or date
+        if header and block and not block.across and header.cells == block.header.cells:
+            header, above = None, []  # repeated, perhaps over the back nine
         if header or (block and titled):
             yield from [block] if block else []
             if header:
@@ -118,8 +120,11 @@ def _heads_holes(row: Row, block: Block | None, above: list[Row]) -> bool:
     if {"player", "hole", "round"} & set(roles):
         return True
     # With no label to go by, it could as well be scores of 1, 2 and 3.
-    unlabelled = next(iter(row.cells)) > 0 and cells.hole(texts[0]) == 1
-    return len(numbers) > 8 or (block is None and (unlabelled or not _names_above(above, row)))
+    bare_corner = next(iter(row.cells)) > 0 and cells.hole(texts[0]) == 1
+    if block:
+        return block.across and bare_corner
+    names = _names_above(above, row)
+    return names is None or sum(not cells.role(text) for text in names.cells.values()) < len(numbers) - 1
 
 
 def _names_above(above: list[Row], row: Row) -> Row | None:

@@ -134,6 +134,9 @@ class Builder:
                 self.totals.check(draft, name, player, own)
         if not seats:
             return None
+        if (first := min(seat.joined for seat in seats)) > 1:
+            self.reading.errors.add(draft.where(), f"This game begins on hole {first}. Where is hole 1?")
+            return None
         if not totals_only and holes < blank.rules.holes:
             self.reading.warnings.add(draft.where(), f"This game has only {plural(holes, 'hole')}.")
         rules = rules_for_points(blank.rules, blank.rules.holes if totals_only else holes)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 _ROLES = {
     "date": "date, dates, day, night, played, played on, date played, game date, when, timestamp, datum",
-    "hole": "hole, holes, h, hand, deal, rd, rnd",
+    "hole": "hole, holes, hand, deal, rd, rnd",
     "round": "round, rounds",
     "game": "game, games, match",
     "player": "player, players, name, names, player name, who",
@@ -19,7 +19,7 @@ _ROLES = {
     "other": (
         "note, notes, comment, comments, remarks, winner, winners, won, wins, loser, dealer, dealt, place, "
         "rank, position, location, where, venue, host, par, average, avg, mean, best, worst, low, lowest, "
-        "high, highest, min, max, diff, difference, margin, behind, time, year, month, week, season, "
+        "high, highest, minimum, maximum, diff, difference, margin, behind, time, year, month, week, season, "
         "duration, minutes, id, table, went out, who went out, first out, rules, status, result, "
         "count, number of players, joined, left"
     ),

@@ -85,7 +85,7 @@ def _scores(row: Row, names: list[Written]) -> Iterator[tuple[Written, Written]]
 def _label(block: Block, row: Row) -> str | None:
     """The role of a row such as "Total" or "Average", wherever it stands but among the notes."""
     labels = (
-        cells.role(text)
+        "other" if cells.plain(text) in ("min", "max") else cells.role(text)  # over a column, those are names
         for at, text in row.cells.items()
         if block.roles.get(at) != "other" and (block.roles.get(at) or at <= min(block.roles))
     )
