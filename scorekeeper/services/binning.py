@@ -18,7 +18,7 @@ def contents(club_id: str, page: int) -> nights.Page[Game]:
 @writing()
 def delete(game_id: str) -> None:
     game = found(games.lock(game_id), "game")
-    _mark(game, game.deleted_at or now())
+    mark(game, game.deleted_at or now())
 
 
 @writing()
@@ -26,10 +26,11 @@ def restore(device_id: str, game_id: str) -> None:
     """For any member of the game's club. A binned game has no table, so the check is made here."""
     game = games.lock(game_id)
     allowed = game and not game.staged and devices.membership(device_id, game.club_id)
-    _mark(found(game if allowed else None, "game"), None)
+    mark(found(game if allowed else None, "game"), None)
 
 
-def _mark(game: Game, deleted_at: datetime | None) -> None:
+def mark(game: Game, deleted_at: datetime | None) -> None:
+    """Use it inside `writing()`."""
     with cache.keeping_spread(game):
         game.deleted_at = deleted_at
     game.revision += 1

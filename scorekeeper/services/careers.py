@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from scorekeeper.golf import statistics as sums
 from scorekeeper.golf.figures import counted, rules_of
 from scorekeeper.storage import clubs, statistics
 from scorekeeper.storage.models import Player
-from scorekeeper.storage.statistics import Scope
+from scorekeeper.storage.statistics import Part, Scope
 
 
 class Best(NamedTuple):
@@ -68,7 +68,7 @@ class Career(NamedTuple):
 
 def career(scope: Scope, player_id: str, kind: str | None) -> Career | None:
     """Scores are those of one kind of hole: the one asked for, or the player's most played."""
-    seats = statistics.seats_of(scope, player_id)
+    seats = statistics.parts_of(scope, player_id)
     if not seats:
         return None
     kinds = [each for each, _ in Counter(seat.kind for seat in seats).most_common()]
@@ -95,14 +95,14 @@ def _rivals(scope: Scope, player_id: str) -> list[Rival]:
     return sorted(rivals, key=lambda rival: -rival.games)
 
 
-def _scoring(kind: str, seats: Sequence[Any]) -> Scoring:
+def _scoring(kind: str, seats: Sequence[Part]) -> Scoring:
     played = [seat for seat in seats if seat.holes]
     spread = counted(seat.scores for seat in played)
     best_hole = None
     if spread:
         lowest = min(spread, key=int)
         first = next(seat for seat in played if lowest in seat.scores.split())
-        best_hole = Best(int(lowest), first.id, first.played_on, len(played))
+        best_hole = Best(int(lowest), first.game_id, first.played_on, len(played))
     form = [
         Stretch(played[first].played_on, played[last].played_on, last - first + 1, mean)
         for first, last, mean in sums.form([(seat.hole_sum, seat.holes) for seat in played])
@@ -113,19 +113,19 @@ def _scoring(kind: str, seats: Sequence[Any]) -> Scoring:
     )
 
 
-def _best_games(seats: Sequence[Any]) -> dict[int, Best]:
-    by_length: dict[int, list[Any]] = {}
+def _best_games(seats: Sequence[Part]) -> dict[int, Best]:
+    by_length: dict[int, list[Part]] = {}
     for seat in seats:
         if seat.place and seat.joined == 1:
             by_length.setdefault(seat.holes_played, []).append(seat)
     best = {}
     for holes, games in sorted(by_length.items(), key=lambda pair: -len(pair[1])):
         lowest = min(games, key=lambda seat: seat.total)
-        best[holes] = Best(lowest.total, lowest.id, lowest.played_on, len(games))
+        best[holes] = Best(lowest.total, lowest.game_id, lowest.played_on, len(games))
     return best
 
 
-def _cards(kind: str, seats: Sequence[Any]) -> Cards:
+def _cards(kind: str, seats: Sequence[Part]) -> Cards:
     layouts = sum(seat.layouts for seat in seats)
     costs = sums.costs(counted(seat.loose for seat in seats))
     columns = layouts * rules_of(kind).shape.width

@@ -9,7 +9,7 @@ from scorekeeper.golf.facts import Entry
 from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
 from scorekeeper.golf.rules.play import HOLE
 from scorekeeper.golf.words import plural, quoted
-from scorekeeper.services import records
+from scorekeeper.services import binning, records
 from scorekeeper.services.editing import digest
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.house_rules import Offer
@@ -50,6 +50,7 @@ def add_game(
     clubs.lock(club_id)
     uid = digest("paper", key, played_on, offer.id, holes, lines)
     if earlier := history.by_uid(club_id, uid):
+        binning.mark(earlier, None)  # sent again after an undo
         return earlier
     names = check_names([name for name, _ in lines])
     # What is on the paper is final: penalties are already in it, and the game went no further.

@@ -35,6 +35,25 @@ class Scope(NamedTuple):
         return and_(self.visible, Game.kind.is_not(None))
 
 
+class Part(NamedTuple):
+    """A player's part in one finished game."""
+
+    game_id: str
+    played_on: date
+    kind: str
+    holes_played: int
+    table_size: int
+    place: int | None
+    total: int
+    joined: int
+    holes: int
+    hole_sum: int
+    scores: str
+    layouts: int
+    paired: int
+    loose: str
+
+
 class Lowest(NamedTuple):
     games: int
     value: int  # None where there are no games
@@ -114,18 +133,15 @@ def latest_places(scope: Scope, games: int) -> Sequence[Any]:
     return rows(query.where(Seat.place.is_not(None)).order_by(*recent.c, Seat.number))
 
 
-def seats_of(scope: Scope, player_id: str) -> Sequence[Any]:
-    """A player's part in each of their games, oldest first."""
-    return rows(
-        select(
-            *(Game.id, Game.played_on, Game.kind, Game.holes_played, Game.table_size),
-            *(Seat.place, Seat.total, Seat.joined, Seat.holes, Seat.hole_sum, Seat.scores),
-            *(Seat.layouts, Seat.paired, Seat.loose),
-        )
-        .join_from(Game, Seat)
-        .where(scope.finished, Seat.player_id == player_id)
-        .order_by(*OLDEST_FIRST)
-    )
+def parts_of(scope: Scope, player_id: str) -> list[Part]:
+    """Oldest first."""
+    query = select(
+        *(Game.id, Game.played_on, Game.kind, Game.holes_played, Game.table_size),
+        *(Seat.place, Seat.total, Seat.joined, Seat.holes, Seat.hole_sum, Seat.scores),
+        *(Seat.layouts, Seat.paired, Seat.loose),
+    ).join_from(Game, Seat)
+    query = query.where(scope.finished, Seat.player_id == player_id).order_by(*OLDEST_FIRST)
+    return list(map(Part._make, db.session.connection().execute(query)))
 
 
 def head_to_head(scope: Scope, player_id: str) -> Sequence[Any]:

@@ -152,6 +152,12 @@ def test_a_paper_game_by_holes_is_added_once(client):
     assert days(client) == ["2019-08-01"]
 
 
+def test_a_paper_game_can_be_sent_again_after_an_undo(client):
+    client.press(paper(client, ("North", "1 2 3")), "Undo")
+    assert stats(client) == {}
+    assert "North wins" in text_of(paper(client, ("North", "1 2 3")))
+
+
 def test_final_totals_count_as_a_game_but_not_as_holes(client):
     paper(client, ("North", "60"), ("East", "41"), detail="totals", holes=18)
     assert stats(client, "games", "wins", "mean_hole")["East"] == (1, 1, None)

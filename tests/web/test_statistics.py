@@ -184,3 +184,30 @@ def test_the_number_of_queries_does_not_grow_with_the_games(app, new_client):
 
     few, many = queries(6), queries(45)
     assert few == many and all(few)
+
+
+@pytest.mark.sqlite
+def test_a_save_does_no_more_work_in_a_bigger_club(app, client):
+    def steps():
+        game, taken = client.start(), []
+
+        def watch(connection, *_):
+            connection.set_progress_handler(lambda: taken.append(1), 10)
+
+        def unwatch(connection, *_):
+            connection.set_progress_handler(None, 0)
+
+        for name, listener in (("checkout", watch), ("checkin", unwatch)):
+            event.listen(engine, name, listener)
+        client.play(game, [PLAIN, 3])
+        for name, listener in (("checkout", watch), ("checkin", unwatch)):
+            event.remove(engine, name, listener)
+        return len(taken)
+
+    with app.app_context():
+        engine = db.engine
+    alone = steps()
+    with app.app_context():
+        invite = demo.fill(30, 1, date(2024, 6, 1), lambda _: None).invite
+    client.page(f"/i/{invite}")
+    assert 0 < steps() < alone * 1.2
