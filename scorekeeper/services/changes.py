@@ -1,7 +1,7 @@
 """A game's list of what was entered and corrected, and undoing any of it."""
 
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple
 
 from scorekeeper.golf import Rules
@@ -25,26 +25,30 @@ class Line(NamedTuple):
     change_id: int | None = None  # likewise
 
 
+class Step(NamedTuple):
+    """A version of an entry, with what it replaced."""
+
+    row: EntryVersion
+    before: Entry
+    after: Entry
+
+
 def lines(scored: ScoredGame) -> list[Line]:
     """Newest first. The latest change to each thing can be undone, which is itself a change."""
-    versions = {(each.hole, each.seat, each.version): each for each in entries.history(scored.game.id)}
-    changes = games.changes(scored.game.id)
-    undoable = _undoable(list(changes))
-    every = [
-        *(
-            _entry_line(scored, each, versions.get((*slot[:2], slot[2] - 1)))
-            for slot, each in versions.items()
-        ),
-        *(
+    changes = list(games.changes(scored.game.id))
+    undoable, steps = _undoable(changes), _steps(scored.game.id)
+    every = [_entry_line(scored, step, steps) for step in steps]
+    for each in changes:
+        every.append(
             Line(
                 each.made_at,
                 each.author,
                 _told(scored, each),
-                change_id=each.id if each in undoable else None,
+                None,
+                None,
+                each.id if each in undoable else None,
             )
-            for each in changes
-        ),
-    ]
+        )
     return sorted(every, key=lambda line: line.made_at)[::-1]
 
 
@@ -57,14 +61,14 @@ def undo_entry(game_id: str, hole: int, seat: int, version: int, author: str) ->
     opened = open_game(game_id)
     if opened.slot(hole, seat).version != version or not version:
         raise Refused("That entry has changed again since. Undo the later change first.")
-    slot = (hole, seat, version - 1)
-    earlier = next(
-        (each for each in entries.history(game_id) if (each.hole, each.seat, each.version) == slot), None
-    )
+    steps = [step for step in _steps(game_id) if step.row.hole == hole]
+    step = next(step for step in steps if (step.row.seat, step.row.version) == (seat, version))
+    if (other := _other_half(step, steps)) and opened.slot(hole, other.seat).version == other.version:
+        return entering.swap_entries(game_id, hole, seat, other.seat, author)
     entry = None
-    if earlier and _shown(earlier):
+    if step.before != Entry():
         entering.check_slot(opened, hole, seat)
-        entry = Entry.read(earlier.layout, earlier.points, opened.rules)
+        entry = Entry.read(*step.before, opened.rules)
     write_version(opened, hole, seat, entry, author)
     return publish(opened)
 
@@ -94,16 +98,37 @@ def _undoable(changes: list[Change]) -> list[Change]:
     return [each for each in latest.values() if not (each.kind == "joined" and each.after[1] is None)]
 
 
-def _entry_line(scored: ScoredGame, entry: EntryVersion, earlier: EntryVersion | None) -> Line:
-    slot = (entry.hole, entry.seat, entry.version)
-    text = f"Hole {entry.hole}, {scored.seat(entry.seat).name}: {_shown(entry) or 'taken back'}"
-    undoable = earlier is not None and scored.slot(entry.hole, entry.seat).version == entry.version
-    return Line(
-        entry.made_at, entry.author, text, _shown(earlier) if earlier else None, slot if undoable else None
-    )
+def _steps(game_id: str) -> list[Step]:
+    held: dict[tuple[int, int], Entry] = {}
+    steps = []
+    for row in entries.history(game_id):
+        steps.append(Step(row, held.get((row.hole, row.seat), Entry()), Entry(row.layout, row.points)))
+        held[row.hole, row.seat] = steps[-1].after
+    return steps
 
 
-def _shown(entry: EntryVersion) -> str | None:
+def _other_half(step: Step, steps: list[Step]) -> EntryVersion | None:
+    """A swap is two versions written together, each holding what the other replaced."""
+    row = step.row
+    for other in steps:
+        if (other.after, other.before, other.row.hole) == (step.before, step.after, row.hole):
+            together = abs(other.row.made_at - row.made_at) < timedelta(seconds=1)
+            if together and other.row.seat != row.seat and other.row.author == row.author:
+                return other.row
+    return None
+
+
+def _entry_line(scored: ScoredGame, step: Step, steps: list[Step]) -> Line:
+    row, other = step.row, _other_half(step, steps)
+    text = f"Hole {row.hole}, {scored.seat(row.seat).name}: {_shown(step.after) or 'taken back'}"
+    if other:
+        text += f", swapped with {scored.seat(other.seat).name}"
+    undoable = row.version > 1 and scored.slot(row.hole, row.seat).version == row.version
+    slot = (row.hole, row.seat, row.version) if undoable else None
+    return Line(row.made_at, row.author, text, _shown(step.before), slot)
+
+
+def _shown(entry: Entry) -> str | None:
     if entry.layout:
         return number(entry.layout)
     return None if entry.points is None else f"{number(entry.points)} points"

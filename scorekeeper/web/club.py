@@ -56,7 +56,7 @@ def page(club: Club) -> ResponseReturnValue:
         phone=phone,
         players=players.roster(club.id),
         devices=clubs.members(club.id),
-        others=others,
+        others=[(each, [player.name for player in players.roster(each.id)]) for each in others],
         bringable=[
             (each, clubs.game_count(each.id)) for each in others if clubs.can_bring(phone.id, each, club)
         ],

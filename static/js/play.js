@@ -23,6 +23,7 @@ function drawKeypad() {
 
 // A press changes several things at once. They are drawn together, when it is over.
 function press(act) {
+  const wasEntering = spot.seat;
   pressing = true;
   try {
     act();
@@ -30,6 +31,8 @@ function press(act) {
     pressing = false;
   }
   if (!spot.seat) catchUp();
+  // One tap too many on the last card must not land on the button that takes its key's place.
+  if (wasEntering && !spot.seat) settleBriefly(find("[data-pause]"));
   drawKeypad();
 }
 

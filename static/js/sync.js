@@ -48,3 +48,8 @@ listen("reach", () => {
   if (reach.reason) explainWait();
 });
 showSync();
+
+// A list of games was drawn without the entries that were still on their way.
+if (find("[data-stale-until-sent]") && outbox().length) {
+  listen("outbox", () => outbox().length || location.reload());
+}

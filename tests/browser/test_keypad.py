@@ -6,9 +6,8 @@ from scorekeeper.golf import Rules
 
 def on_board(phone, cards):
     """`cards` has a dot for each empty place."""
-    shown = [card if card != "." else str(place) for place, card in enumerate(cards.split(), 1)]
-    expect(phone.page.locator("[data-place]")).to_have_text(shown)
-    expect(phone.page.locator("[data-place].blank")).to_have_count(cards.count("."))
+    faces = "places => places.map(place => place.dataset.face ?? '.').join(' ')"
+    assert phone.page.locator("[data-place]").evaluate_all(faces) == cards
 
 
 def entries(phone, game, hole=1):
@@ -145,3 +144,28 @@ def test_the_scorecard_fits_eight_and_scrolls_with_fixed_headers_beyond(phone, p
     before = corner.bounding_box()
     scroller.evaluate("box => box.scrollTo(999, 999)")
     assert (corner.bounding_box(), phone.overflow()[0]) == (before, 0)
+
+
+@pytest.mark.parametrize("way_back", [["Cancel"], ["Scorecard", "Back to hole 2"]])
+def test_a_correction_that_is_given_up_never_catches_the_next_cards(phone, way_back):
+    game = phone.start(["North", "East"])
+    phone.enter(game, ["A 2 3 / 4 5 6", 9], [1, None])
+    phone.open(f"/games/{game['id']}/play?hole=1&seat=1")
+    phone.page.reload()
+    phone.sees("Correcting North’s cards")
+    for name in way_back:
+        phone.press(name)
+    phone.cards("K K K K K A")
+    assert (entries(phone, game), entries(phone, game, 2)) == (["A 2 3 / 4 5 6", 9], [1, "K K K / K K A"])
+
+
+def test_one_tap_too_many_on_the_last_card_does_not_start_the_next_hole(phone):
+    phone.page.clock.install()
+    phone.start(["North"])
+    phone.cards("A 2 3 4 5")
+    key = phone.page.locator("[data-card='K']").bounding_box()
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 60)
+    for _ in range(2):
+        phone.page.touchscreen.tap(key["x"] + 30, key["y"] + 30)
+    phone.sees("Next hole")
+    phone.sees("Hole 1 of 9")

@@ -148,3 +148,19 @@ def test_a_phone_that_wakes_catches_up_at_once(phone):
     phone.page.evaluate(show, False)
     phone.sees("Hole 3 of 9")
     expect(phone.page.locator("[data-next-hole]")).to_have_attribute("data-next-hole", "4")
+
+
+def test_a_guest_whose_cards_someone_else_entered_is_not_moved_to_the_next_hole(phone, new_phone):
+    game = phone.start(["North", "East"])
+    guest = new_phone().open(game["table_url"])
+    guest.press("East")
+    phone.enter(game, [5, 9])
+    guest.sees("Next hole")
+    phone.open(f"/games/{game['id']}/holes/1/seats/2")
+    phone.tap("text=Entered under the wrong name?")
+    phone.press("Make it blank")
+    guest.sees("East’s cards")
+    guest.sees("Hole 1 of 9")
+    guest.cards("A 2")
+    phone.api("PATCH", f"games/{game['id']}", {"status": "abandoned"})
+    guest.sees("This game has been abandoned")

@@ -78,3 +78,11 @@ def test_an_entry_made_blank_is_missing_until_anyone_enters_it(client, game_id):
     client.press(client.page(f"/games/{game_id}/holes/1/seats/1"), "Make it blank")
     assert [entry["seat"] for entry in client.game(game_id)["holes"][0]["entries"]] == [2]
     assert client.enter(game_id, 1, 1, 4).json["holes"][0]["entries"][0]["version"] == 3
+
+
+def test_a_swap_is_undone_whole_from_the_list_of_changes(client, game_id):
+    client.submit(f"/games/{game_id}/holes/1/seats/1/swap/2")
+    changes = client.page(f"/games/{game_id}/changes")
+    assert "Eest: 5 points, swapped with North" in text_of(changes)
+    client.press(changes, "Undo")
+    assert seats(client, game_id) == [("North", 14, 2), ("Eest", 13, 1)]

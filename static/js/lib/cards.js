@@ -12,7 +12,7 @@ export function notation(cards, width) {
   return cards.map((card, place) => (place && place % width === 0 ? `/ ${card}` : card)).join(" ");
 }
 
-// Cards that differ from those of `other`, another layout, light up.
+// Cards that differ from those of `other`, another layout, are marked.
 export function drawLayout(layout, size, other = layout) {
   const rows = layout.split("/").map((row) => cardsOf(row.trim()));
   const label = rows.map((row) => row.map(nameOf).join(", ")).join(" over ");
@@ -20,7 +20,7 @@ export function drawLayout(layout, size, other = layout) {
     "span",
     { class: `layout ${size} wide-${rows[0].length}`, role: "img", "aria-label": label },
     rows.flat().map((card, place) => {
-      const look = card === cardsOf(other)[place] ? "card" : "card lit";
+      const look = card === cardsOf(other)[place] ? "card" : "card differs";
       return make("span", { class: look, "data-face": card }, faceOf(card));
     }),
   );

@@ -39,7 +39,7 @@ export function redraw(region, ...children) {
 
 export function settleBriefly(node) {
   node.classList.add("settling");
-  setTimeout(() => node.classList.remove("settling"), 400);
+  setTimeout(() => node.classList.remove("settling"), 350);
 }
 
 export function toast(text) {

@@ -6,6 +6,7 @@ import { ask, reach } from "./server.js";
 import { forget, namesUnder, recall, remember } from "./store.js";
 
 export const itemName = (item) => `outbox:${item.key}`;
+const SHUT_OUT = { error: "This phone could not open that game. Open its invite or table link, then try again." };
 let flushing = false;
 let retryTimer;
 
@@ -61,7 +62,8 @@ async function deliver(item) {
     if (other.order < item.order && other.problem) forget(itemName(other));
   }
   if (accepted) forget(itemName(item));
-  else if (recall(itemName(item))) remember(itemName(item), { ...item, problem: answer.data });
+  else if (recall(itemName(item)))
+    remember(itemName(item), { ...item, problem: answer.status === 404 ? SHUT_OUT : answer.data });
   emit("outbox");
   return true;
 }

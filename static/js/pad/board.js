@@ -7,7 +7,7 @@ export function drawBoard(board, hand, order) {
     const card = hand.cards[place];
     const turn = order.indexOf(place) + 1;
     const said = card ? `${nameOf(card)}${lit.includes(place) ? ", matched" : ""}` : "empty";
-    setText(slot, card ? faceOf(card) : String(turn));
+    setText(slot, card ? faceOf(card) : `${turn}${["st", "nd", "rd"][turn - 1] ?? "th"}`);
     slot.className = `card${card ? "" : " blank"}${lit.includes(place) ? " lit" : ""}`;
     setAttribute(slot, "data-face", card);
     setAttribute(slot, "data-index", card && faceOf(card));

@@ -3,18 +3,30 @@ import { notation } from "../lib/cards.js";
 import { find, toast } from "../lib/dom.js";
 import { send } from "../lib/outbox.js";
 import { isFull, withCard, withoutLast } from "../pad/hand.js";
-import { boardWidth, draft, dropDraft, editDraft, enterHole, moveTo, order, setSpot, spot } from "./spot.js";
+import {
+  boardWidth,
+  draft,
+  dropDraft,
+  editDraft,
+  enterCurrentHole,
+  enterHole,
+  moveTo,
+  order,
+  setSpot,
+  spot,
+} from "./spot.js";
 import { entryAt, entryPath, planOf, seatOf, table } from "./table.js";
 
 function saveEntry(entry) {
   const { hole, seat } = spot;
   const trail = spot.trail.filter((slot) => slot[0] !== hole || slot[1] !== seat);
-  setSpot({ trail: [...trail.slice(-40), [hole, seat]], correcting: true });
+  setSpot({ trail: [...trail.slice(-40), [hole, seat]] });
   const label = `${seatOf(seat).name}’s hole ${hole}`;
   const body = { ...entry, ...draft.basis };
   send({ game: table.game.id, method: "PUT", path: entryPath(hole, seat), body, label, hole, seat });
   dropDraft();
   enterHole(hole, seat);
+  setSpot({ justSaved: !spot.seat });
 }
 
 export function pressCard(card) {
@@ -76,8 +88,14 @@ export function answerWentOut(seat) {
   send({ game: table.game.id, method: "PATCH", path: `holes/${spot.hole}`, body: { went_out: seat }, label });
 }
 
+function cancel() {
+  dropDraft();
+  enterCurrentHole();
+}
+
 export const ACTIONS = {
   undo,
+  cancel,
   save: saveTotal,
   total: () => setSpot({ totals: true }),
   cards: () => setSpot({ totals: false }),

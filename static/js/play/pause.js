@@ -23,7 +23,8 @@ function resultRow(seat) {
   const { name, colour, place, total } = seatOf(seat);
   const entry = entryAt(spot.hole, seat);
   const points = entry?.final ?? entry?.points;
-  const standing = `${place === 1 ? "Leads on" : "Total"} ${withMinus(total)}`;
+  const settled = table.game.holes.every(({ hole }) => !missingOn(hole).length);
+  const standing = `${place === 1 && settled ? "Leads on" : "Total"} ${withMinus(total)}`;
   const state = !entry ? "Not in yet" : entry.pending ? "Not sent yet" : standing;
   const adjusted =
     entry?.final !== undefined && entry.final !== entry.points ? ` · cards ${withMinus(entry.points)}` : "";

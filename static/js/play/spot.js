@@ -27,7 +27,7 @@ export const draft = { hand: emptyHand(order), digits: "", basis: {}, touched: f
 
 export function moveTo(hole, seat) {
   const entry = seat && entryAt(hole, seat);
-  setSpot({ hole, seat, correcting: Boolean(entry) });
+  setSpot({ hole, seat, correcting: Boolean(entry), justSaved: false });
   const kept = recall(draftName());
   const cards = entry?.layout && cardsOf(entry.layout);
   const fresh = {
@@ -62,8 +62,10 @@ export function enterHole(hole, after = 0) {
 
 export function nextHole() {
   if (table.game.status !== "playing") return undefined;
-  const open = table.game.schedule.map((plan) => plan.hole).filter((hole) => missingOn(hole).length);
-  return open.find((hole) => hole > spot.hole) ?? open.find((hole) => hole !== spot.hole);
+  const open = table.game.schedule
+    .map((plan) => plan.hole)
+    .filter((hole) => hole !== spot.hole && missingOn(hole).length);
+  return open.find((hole) => missingOn(hole).includes(ownSeat)) ?? open.find((hole) => hole > spot.hole) ?? open[0];
 }
 
 export function needsWentOut(hole) {
@@ -71,28 +73,31 @@ export function needsWentOut(hole) {
   return asks && !missingOn(hole).length && !wentOutOn(hole) && spot.skipped !== hole;
 }
 
-function enterCurrentHole() {
+export function enterCurrentHole() {
   const open = table.game.status === "playing" && table.game.schedule.find((plan) => missingOn(plan.hole).length);
   if (open) enterHole(open.hole);
   else moveTo(table.game.holes.at(-1)?.hole ?? 1, null);
 }
 
+const spotIsGone = () => !planOf(spot.hole) || (spot.seat && !seatOf(spot.seat));
+
 // After news from other phones. Whatever someone is typing or correcting stays put.
 export function catchUp() {
-  if (!planOf(spot.hole) || (spot.seat && !seatOf(spot.seat))) return enterCurrentHole();
-  if (spot.seat) {
-    if (draft.touched || spot.correcting) return;
-    if (table.game.status !== "playing") return enterCurrentHole();
-    const gone = !planOf(spot.hole).due.includes(spot.seat);
-    if (gone || !missingOn(spot.hole).length) enterHole(spot.hole);
-    if (spot.seat) return;
-  }
+  if (spotIsGone()) return enterCurrentHole();
+  if (spot.seat && (draft.touched || spot.correcting)) return;
+  if (spot.seat && table.game.status !== "playing") return enterCurrentHole();
+  const missing = missingOn(spot.hole);
+  if (spot.seat && (!missing.length || !planOf(spot.hole).due.includes(spot.seat))) enterHole(spot.hole);
+  if (spot.seat || table.game.status !== "playing") return;
+  if (missing.length && (!ownSeat || missing.includes(ownSeat))) return enterHole(spot.hole);
   const next = nextHole();
-  if (!next || missingOn(spot.hole).length || needsWentOut(spot.hole)) return;
-  if (ownSeat) enterHole(next);
-  else if (next > spot.hole + 1 && spot.trail.at(-1)?.[0] !== spot.hole) moveTo(next - 1, null);
+  if (!next || missing.length || needsWentOut(spot.hole)) return;
+  // Only a phone that has just saved goes on by itself. Any other may be about to type this hole's cards.
+  if (ownSeat && spot.justSaved) enterHole(next);
+  else if (next > spot.hole + 1 && !spot.justSaved) moveTo(next - 1, null);
 }
 
+// A link may ask for a hole, or for one seat on it. Otherwise the phone is where it was.
 export function resume() {
   const asked = new URLSearchParams(location.search);
   const [hole, seat] = [Number(asked.get("hole")), Number(asked.get("seat"))];
@@ -102,11 +107,13 @@ export function resume() {
     const entry = entryAt(hole, seat);
     return setSpot({ correcting: true, totals: table.game.totals_only || (entry ? !entry.layout : spot.totals) });
   }
-  if (planOf(hole) && (hole !== spot.hole || !spot.seat)) return enterHole(hole);
-  if (!planOf(spot.hole) || (spot.seat && !seatOf(spot.seat))) return enterCurrentHole();
-  const wasCorrecting = spot.correcting;
+  // A correction that was walked away from must never catch the next player's cards.
+  const leftBehind = spot.correcting && performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  if (planOf(hole) && (hole !== spot.hole || leftBehind)) return enterHole(hole);
+  if (spotIsGone() || leftBehind) return enterCurrentHole();
+  const { correcting, justSaved } = spot;
   moveTo(spot.hole, spot.seat);
-  const stale = spot.seat ? spot.correcting && !wasCorrecting : missingOn(spot.hole).length;
-  if (stale && !draft.touched) enterHole(spot.hole);
+  setSpot({ correcting, justSaved });
+  if (spot.seat && !correcting && !draft.touched && entryAt(spot.hole, spot.seat)) enterHole(spot.hole);
   catchUp();
 }

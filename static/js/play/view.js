@@ -4,7 +4,7 @@ import { find, make, redraw, setText } from "../lib/dom.js";
 import { reach } from "../lib/server.js";
 import { drawBoard } from "../pad/board.js";
 import { board, draft, order, spot } from "./spot.js";
-import { entryAt, holeOf, planOf, seatOf, table } from "./table.js";
+import { entryAt, holeOf, missingOn, ownSeat, planOf, seatOf, table } from "./table.js";
 
 export function drawHeading() {
   const plan = planOf(spot.hole);
@@ -54,24 +54,41 @@ export function drawLast() {
   );
 }
 
-function hint() {
-  const entry = entryAt(spot.hole, spot.seat);
-  if (entry && !spot.correcting) return ["Already in, from another phone", true];
+function caution(entry) {
+  if (entry) return !spot.correcting && "Already in, from another phone";
+  if (table.game.status !== "playing") return `This game has been ${table.game.status}`;
+  if (!spot.correcting && !planOf(spot.hole).due.includes(spot.seat)) return "No longer playing this hole";
+  return holeOf(spot.hole)?.warnings[0];
+}
+
+function hint(entry) {
   if (entry && spot.totals)
-    return [entry.pending ? "Type a new total" : `Saved as ${withMinus(entry.points)}. Type a new total`];
-  if (entry && draft.hand.cursor === null) return ["Tap a card to change it, or type them all again"];
-  if (entry) return ["Correcting. The old score stays until you finish"];
-  const warning = holeOf(spot.hole)?.warnings[0];
-  if (warning) return [warning, true];
-  if (spot.totals) return ["Type the total, then Save"];
-  return [order[1] === 1 ? "Along the top row, then the next" : "Down each column"];
+    return entry.pending ? "Type a new total" : `Saved as ${withMinus(entry.points)}. Type a new total`;
+  if (entry && draft.hand.cursor === null) return "Tap a card to change it, or retype them all";
+  if (entry) return "The old score stays until you finish";
+  if (spot.totals) return "Type the total, then Save";
+  return (
+    (ownSeat && !draft.touched && previousHole()) ||
+    (order[1] === 1 ? "Along the top row, then the next" : "Down each column")
+  );
+}
+
+// A phone with its own seat goes straight on to the next hole, so it hears here how the last one ended.
+function previousHole() {
+  const entries = [...(holeOf(spot.hole - 1)?.entries ?? [])].sort((one, other) => one.final - other.final);
+  const scores = entries.map(({ seat, final }) => `${seatOf(seat).name} ${withMinus(final)}`);
+  return scores.length > 0 && `Hole ${spot.hole - 1}: ${scores.join(", ")}`;
 }
 
 export function drawEntering() {
-  const [text, caution] = hint();
-  setText(find("[data-whose]"), `${seatOf(spot.seat).name}’s ${spot.totals ? "total" : "cards"}`);
-  setText(find("[data-hint]"), text);
-  find("[data-hint]").className = caution ? "caution" : "";
+  const entry = entryAt(spot.hole, spot.seat);
+  const warning = caution(entry);
+  const wanted = table.game.status === "playing" && missingOn(spot.hole).includes(spot.seat);
+  const whose = `${seatOf(spot.seat).name}’s ${spot.totals ? "total" : "cards"}`;
+  setText(find("[data-whose]"), spot.correcting && entry ? `Correcting ${whose}` : whose);
+  setText(find("[data-hint]"), warning || hint(entry));
+  find("[data-hint]").className = warning ? "caution" : "";
+  find('[data-action="cancel"]').hidden = !(spot.correcting || (draft.touched && !wanted));
   board.hidden = find('[data-keys="cards"]').hidden = spot.totals;
   find("[data-total]").hidden = find('[data-keys="digits"]').hidden = !spot.totals;
   setText(find("[data-total]"), withMinus(draft.digits));

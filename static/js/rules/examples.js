@@ -20,7 +20,8 @@ function showExamples(fresh) {
   // Safari does not anchor scrolling, so hold the question being answered where it is.
   const anchor = document.activeElement?.closest(".question");
   const before = anchor?.getBoundingClientRect().top;
-  for (const part of findAll("[data-part]", fresh)) redraw(find(`[data-part="${part.dataset.part}"]`), ...part.childNodes);
+  for (const part of findAll("[data-part]", fresh))
+    redraw(find(`[data-part="${part.dataset.part}"]`), ...part.childNodes);
   for (const node of findAll("[data-shown]", fresh)) find(`[data-shown="${node.dataset.shown}"]`).hidden = node.hidden;
   for (const input of findAll("[name$=-typed]", fresh)) {
     setAttribute(find(`[name="${input.name}"]`), "aria-invalid", input.getAttribute("aria-invalid"));
