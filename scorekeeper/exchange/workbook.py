@@ -25,7 +25,7 @@ def write(rows: Iterator[Sequence[object]]) -> Iterator[bytes]:
     from openpyxl.styles import Font
 
     book = Workbook(write_only=True)
-    sheet = book.create_sheet("Scores")
+    sheet: Any = book.create_sheet("Scores")
 
     def styled(value: Any, **style: object) -> object:
         cell = WriteOnlyCell(sheet, value)
@@ -34,12 +34,14 @@ def write(rows: Iterator[Sequence[object]]) -> Iterator[bytes]:
             setattr(cell, name, setting)
         return cell
 
-    header = next(rows)
+    header, *lines = rows
+    # With no size written, a reader has to go through the whole sheet once more to find it.
+    sheet.calculate_dimension = lambda: f"A1:{letters(len(header) - 1)}{len(lines) + 1}"
     for column, label in enumerate(header):
         sheet.column_dimensions[letters(column)].width = _WIDTHS.get(str(label), 8)
     sheet.freeze_panes = "D2"
     sheet.append([styled(label, font=Font(bold=True)) for label in header])
-    for row in rows:
+    for row in lines:
         sheet.append([styled(cell, quotePrefix=True) if _risky(cell) else cell for cell in row])
     file = io.BytesIO()
     book.save(file)

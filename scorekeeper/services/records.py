@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from datetime import datetime, time
-from typing import Any
 
 from scorekeeper.golf.records import GameRecord
 from scorekeeper.services import cache, players
 from scorekeeper.services.scored import ScoredGame
-from scorekeeper.storage import entries
-from scorekeeper.storage.database import add, writing
+from scorekeeper.storage import records as stored
+from scorekeeper.storage.database import writing
 from scorekeeper.storage.entries import Current
-from scorekeeper.storage.models import Change, Game, Seat
+from scorekeeper.storage.models import Game, Seat
 from scorekeeper.storage.models.columns import token
 
 
@@ -20,7 +19,7 @@ def add_games(club_id: str, records: Sequence[GameRecord]) -> list[Game]:
     with writing():
         store(club_id, games, records)
         cache.club_changed(club_id)
-    return games
+        return stored.as_models([game.id for game in games])
 
 
 def scored_games(club_id: str, records: Sequence[GameRecord]) -> list[Game]:
@@ -32,13 +31,7 @@ def store(club_id: str, games: Sequence[Game], records: Sequence[GameRecord]) ->
     """Use it inside `writing()`."""
     names = dict.fromkeys(seat.name for record in records for seat in record.seats)
     known = dict(zip(names, players.find_or_add(club_id, names), strict=True))
-    pairs = list(zip(games, records, strict=True))
-    for game, record in pairs:
-        for seat, seated in zip(game.seats, record.seats, strict=True):
-            seat.player = known[seated.name]
-    add(*games)
-    entries.add_versions([row for game, record in pairs for row in _entry_rows(game, record)])
-    add(*(Change(game_id=game.id, **change._asdict()) for game, record in pairs for change in record.changes))
+    stored.add(games, records, {name: player.id for name, player in known.items()})
 
 
 def _game(club_id: str, record: GameRecord) -> Game:
@@ -65,10 +58,3 @@ def _game(club_id: str, record: GameRecord) -> Game:
     )
     cache.refresh(ScoredGame(game, {slot: Current(1, entry) for slot, entry in record.facts.entries.items()}))
     return game
-
-
-def _entry_rows(game: Game, record: GameRecord) -> list[dict[str, Any]]:
-    return [
-        entry._asdict() | {"game_id": game.id, "made_at": entry.made_at or game.started_at}
-        for entry in record.entries
-    ]

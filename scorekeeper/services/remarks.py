@@ -1,6 +1,5 @@
 """How special a hole or a game was, against the club's other games of its kind."""
 
-
 from scorekeeper.golf import story
 from scorekeeper.golf.figures import counted, kind_name, kind_of
 from scorekeeper.golf.words import listed, number, plural

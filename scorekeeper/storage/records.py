@@ -1,15 +1,17 @@
-"""Whole games as plain records, read in bulk."""
+"""Whole games as plain records, read and written in bulk."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
+from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, insert, select
 
 from scorekeeper.golf import Rules
 from scorekeeper.golf.records import ChangeRecord, EntryRecord, GameRecord, SeatRecord
 from scorekeeper.storage.database import db
+from scorekeeper.storage.entries import add_versions
 from scorekeeper.storage.games import VISIBLE
 from scorekeeper.storage.models import Change, EntryVersion, Game, Player, Seat
 
@@ -27,6 +29,42 @@ class Held(NamedTuple):
     totals_only: bool
     deleted: bool
     totals: dict[str, int | None]  # by name key
+
+
+def add(games: Sequence[Game], records: Sequence[GameRecord], player_ids: Mapping[str, str]) -> None:
+    """Each game is an unsaved model of its record. Plain inserts, at half the cost of the session's."""
+    pairs = list(zip(games, records, strict=True))
+    _insert(Game, map(_given, games))
+    seats = (
+        _given(seat) | {"game_id": game.id, "player_id": player_ids[seated.name]}
+        for game, record in pairs
+        for seat, seated in zip(game.seats, record.seats, strict=True)
+    )
+    _insert(Seat, seats)
+    entries = []
+    for game, record in pairs:
+        game_id, began = game.id, game.started_at
+        entries += [
+            each._asdict() | {"game_id": game_id, "made_at": each.made_at or began} for each in record.entries
+        ]
+    add_versions(entries)
+    _insert(
+        Change, (each._asdict() | {"game_id": game.id} for game, record in pairs for each in record.changes)
+    )
+
+
+def _given(model: Game | Seat) -> dict[str, Any]:
+    return {name: value for name, value in vars(model).items() if name not in ("_sa_instance_state", "seats")}
+
+
+def _insert(model: Any, rows: Iterable[dict[str, Any]]) -> None:
+    for _, alike in groupby(rows, key=tuple):  # one statement takes only rows with the same columns
+        db.session.connection().execute(insert(model), list(alike))
+
+
+def as_models(game_ids: Sequence[str]) -> list[Game]:
+    found = {game.id: game for game in db.session.scalars(select(Game).where(Game.id.in_(game_ids)))}
+    return [found[game_id] for game_id in game_ids]
 
 
 def held(club_id: str) -> list[Held]:

@@ -8,13 +8,16 @@ The archive of 10,000 is imported through the API of a real server, which is the
 another club's phone saves an entry every 50 ms. Its memory is the server's peak.
 """
 
+import json
 import os
 import random
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import datetime, timedelta
+from http.client import HTTPConnection
 
 from scorekeeper.exchange import archive
 from scorekeeper.golf import Rules
@@ -42,7 +45,8 @@ def games(count):
 def peak(process):
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    return f"{usage.ru_maxrss / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB"
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return f"{megabytes:.0f} MB ({usage.ru_utime + usage.ru_stime:.1f} s of CPU)"
 
 
 def command(*arguments):
@@ -54,21 +58,27 @@ def command(*arguments):
     return f"{time.perf_counter() - began:.1f} s, {memory}"
 
 
+def post(server, body, kind):
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=600)) as line:
+        line.request("POST", "/api/v1/imports", body, {"Content-Type": kind})
+        return json.load(line.getresponse())
+
+
 def import_during_play(file, data, count):
     head = b'--cut\r\nContent-Disposition: form-data; name="file"; filename="archive.json"\r\n\r\n'
     with Server(data) as server, ThreadPoolExecutor(1) as pool:
-        importer, phone = Wire(server), Wire(server)
+        phone = Wire(server)
         game, waits, failed = phone.start(), [], 0
         body, kind = head + file.read_bytes() + b"\r\n--cut--\r\n", "multipart/form-data; boundary=cut"
         began = time.perf_counter()
-        answer = pool.submit(importer.ask, "POST", "/api/v1/imports", body, {"Content-Type": kind})
+        answer = pool.submit(post, server, body, kind)
         while not answer.done():
             sent = time.perf_counter()
             failed += phone.enter(game, 1, 1, points=len(waits) % 50, replaces=len(waits)).status != 200
             waits.append(1000 * (time.perf_counter() - sent))
             time.sleep(0.05)
         seconds = time.perf_counter() - began
-        assert answer.result().json["added"] == count
+        assert answer.result()["added"] == count
         server.process.terminate()
         memory = peak(server.process)
     yield (

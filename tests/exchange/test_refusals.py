@@ -21,7 +21,8 @@ from scorekeeper.golf.records import ChangeRecord, ClubRecord, EntryRecord, Game
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.standings import tally
 from scorekeeper.services import changes
-from tests.support.transfer import DOWN, bg_stats, many_games, read, sheet
+from tests.support.server import ROOT
+from tests.support.transfer import DOWN, bg_stats, many_games, read, sheet, totals
 
 GAME = GameRecord(
     "one",
@@ -187,3 +188,8 @@ def test_any_text_as_cards(text, preset):
         assert str(error).endswith(".")
     else:
         assert layout == str(Layout.parse(text, rules)) == canonical(layout, rules)
+
+
+def test_the_documented_archive_is_one():
+    example = (ROOT / "docs/archive.md").read_text(encoding="utf-8").split("```")[1].removeprefix("json")
+    assert totals(read(example)) == [{"North": 18, "South": 5}]

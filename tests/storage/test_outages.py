@@ -1,5 +1,6 @@
 """A full disk or a read-only folder is a 503 that names it, which a phone's outbox keeps and retries."""
 
+import random
 from contextlib import contextmanager
 
 import pytest
@@ -7,7 +8,7 @@ from sqlalchemy import event
 
 from scorekeeper.storage.database import db
 from tests.support.client import text_of
-from tests.support.transfer import as_file, many_games, send
+from tests.support.transfer import DOWN, as_file, many_games, send, sheet
 
 pytestmark = pytest.mark.sqlite
 FAULTS = [("max_page_count=1", "disk is full"), ("query_only=ON", "cannot write to its data folder")]
@@ -48,9 +49,10 @@ def test_a_save_fails_clearly_and_lands_when_sent_again(app, client, pragma, sai
 def test_an_import_fails_clearly_and_adds_nothing(app, client, pragma, said):
     client.start()
     before = client.get("/api/v1/archive").data
+    noise = random.Random(1).randbytes(20_000).hex()  # so that the upload needs pages of its own
     with failing(app, pragma):
         response = send(client, many_games(200))
         assert response.status_code == 503 and said in response.json["error"]
-        assert said in text_of(client.submit("/transfer", {"file": as_file(many_games(5_000))}))
+        assert said in text_of(client.submit("/transfer", {"file": as_file(sheet(DOWN) + noise)}))
     assert client.get("/api/v1/archive").data == before
     assert send(client, many_games(200)).json["added"] == 200

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 
 from scorekeeper.exchange import people
 from scorekeeper.exchange.layouts import canonical
@@ -13,7 +14,7 @@ from scorekeeper.exchange.sheets import cells, dates, exported
 from scorekeeper.exchange.sheets.drafts import Draft, Player, Written
 from scorekeeper.exchange.sheets.totals import Totals
 from scorekeeper.exchange.written import rules_for_points
-from scorekeeper.golf import GolfError
+from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.facts import Entry
 from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
 from scorekeeper.golf.words import listed, plural, quoted
@@ -21,6 +22,11 @@ from scorekeeper.golf.words import listed, plural, quoted
 UID_PREFIX = "sheet-"
 _ORDERS = {"dmy": "day", "mdy": "month"}
 Scores = dict[int, Entry]  # by hole
+
+
+@lru_cache(maxsize=1024)
+def _points(points: int) -> Entry:
+    return Entry.read(None, points, Rules.parse())
 
 
 class Builder:
@@ -106,7 +112,7 @@ class Builder:
 
     def _entry(self, cell: Written, totals_only: bool) -> Entry:
         if (points := cells.number(cell.text)) is not None:
-            return Entry.read(None, points, self.choices.rules)
+            return _points(points)
         if totals_only or not (cells.is_score(cell.text) or re.match(r"\w.*/", cell.text)):
             raise GolfError("Write a whole number, or cards such as A 2 K / A 7 9.")
         return Entry(canonical(" / ".join(cell.text.splitlines()), self.choices.rules))
