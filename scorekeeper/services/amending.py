@@ -1,8 +1,11 @@
 """Changing a game's rules, its date, or whether it is over."""
 
+from dataclasses import replace
 from datetime import date
 
 from scorekeeper.golf import GolfError, Layout, Rules
+from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.golf.standings import tally
 from scorekeeper.golf.words import plural, quoted
 from scorekeeper.services.editing import already_done, log_change, open_game, publish
 from scorekeeper.services.errors import Refused
@@ -36,8 +39,19 @@ def turn_jokers_on(game_id: str, points: object, author: str, key: str | None = 
     return change_rules(game_id, rules, author)
 
 
-def check_rules(scored: ScoredGame, rules: Rules) -> None:
-    """Refuse rules under which an entry could not be scored, and name that entry."""
+def check_rules(scored: ScoredGame, rules: Rules) -> Scorecard:
+    """The game under other rules. Any that would orphan an entry are refused, with its name."""
+    _check_entries_fit(scored, rules)
+    card = tally(replace(scored.facts, rules=rules))
+    last = sum(not hole.playoff for hole in card.holes)
+    for hole, seat in sorted(scored.facts.entries):
+        if hole > last and (played := scored.card.hole(hole)) and not played.playoff:
+            whose = f"{scored.seat(seat).name}’s entry on hole {hole}"
+            raise Refused(f"{whose} would be left out: a total would reach the limit on hole {last}.")
+    return card
+
+
+def _check_entries_fit(scored: ScoredGame, rules: Rules) -> None:
     for (hole, seat), entry in sorted(scored.facts.entries.items()):
         whose = f"{scored.seat(seat).name}’s entry on hole {hole}"
         if rules.holes < hole <= scored.rules.holes:

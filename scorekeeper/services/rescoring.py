@@ -1,19 +1,15 @@
 """What other rules would make of a game, before they are applied."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from scorekeeper.golf import Rules
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.rules.definition import Rule
 from scorekeeper.golf.scorecard import Scorecard
-from scorekeeper.golf.standings import tally
 from scorekeeper.golf.words import listed, plural
-from scorekeeper.services import amending
-from scorekeeper.services.editing import open_game
+from scorekeeper.services.amending import check_rules
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.scored import ScoredGame
-from scorekeeper.storage.database import writing
 
 
 class Preview(NamedTuple):
@@ -23,7 +19,7 @@ class Preview(NamedTuple):
 
 
 def preview(scored: ScoredGame, rules: Rules) -> Preview:
-    card = _checked(scored, rules)
+    card = check_rules(scored, rules)
     notes = (
         _outcome(scored, card),
         _playoff(scored, card),
@@ -31,12 +27,6 @@ def preview(scored: ScoredGame, rules: Rules) -> Preview:
         _going_out(scored, rules),
     )
     return Preview(_changed(scored, rules), card, [note for note in notes if note])
-
-
-@writing()
-def apply(game_id: str, rules: Rules, author: str) -> ScoredGame:
-    _checked(open_game(game_id), rules)
-    return amending.change_rules(game_id, rules, author)
 
 
 def objection(scored: ScoredGame, rules: Rules) -> tuple[str, str] | None:
@@ -55,22 +45,10 @@ def _changed(scored: ScoredGame, rules: Rules) -> list[Rule]:
 
 def _refusal(scored: ScoredGame, rules: Rules) -> str | None:
     try:
-        _checked(scored, rules)
+        check_rules(scored, rules)
     except Refused as error:
         return str(error)
     return None
-
-
-def _checked(scored: ScoredGame, rules: Rules) -> Scorecard:
-    """A score limit can orphan entries too, which only rescoring shows."""
-    amending.check_rules(scored, rules)
-    card = tally(replace(scored.facts, rules=rules))
-    last = sum(not hole.playoff for hole in card.holes)
-    for hole, seat in sorted(scored.facts.entries):
-        if hole > last and (played := scored.card.hole(hole)) and not played.playoff:
-            whose = f"{scored.seat(seat).name}’s entry on hole {hole}"
-            raise Refused(f"{whose} would be left out: a total would reach the limit on hole {last}.")
-    return card
 
 
 def _outcome(scored: ScoredGame, card: Scorecard) -> str | None:

@@ -122,6 +122,7 @@ def test_new_rules_rescore_cards_and_leave_bare_points(client):
         ({}, "East’s entry on hole 2 (X K K / A K K)"),
         ({"joker": 0, "layout": "2x2"}, "East’s entry on hole 2"),
         ({"joker": 0, "holes": 1}, "North’s entry on hole 2"),
+        ({"joker": 0, "limit": 2}, "North’s entry on hole 2"),
     ],
 )
 def test_rules_that_would_orphan_an_entry_are_refused_with_its_name(client, rules, named):

@@ -4,7 +4,7 @@ from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.rules.summary import packed
-from scorekeeper.services import house_rules, rescoring
+from scorekeeper.services import amending, house_rules, rescoring
 from scorekeeper.services.scored import load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access
@@ -38,7 +38,7 @@ def preview(visit: Visit) -> ResponseReturnValue:
         return redirect(url_for("rules.change", game_id=visit.game_id, rules=packed(rules)), 303)
     if request.method == "POST":
         return changed(
-            visit, rescoring.apply(visit.game_id, rules, visit.author), "Rescored by the new rules."
+            visit, amending.change_rules(visit.game_id, rules, visit.author), "Rescored by the new rules."
         )
     return render_template(
         "rules/preview.html", scored=scored, rules=rules, preview=rescoring.preview(scored, rules)
