@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from scorekeeper.golf.names import LONGEST_NOTE, name_key, printable
@@ -36,8 +37,11 @@ class Evening(NamedTuple):
 
 
 def page(scope: Scope, player_id: str | None, search: str, number: int) -> Page[Evening]:
-    among = _mentioning(scope.club_id, search) if search.strip() else None
-    days = history.dates(scope, player_id, among, (number - 1) * NIGHTS_A_PAGE, NIGHTS_A_PAGE + 1)
+    window = (number - 1) * NIGHTS_A_PAGE, NIGHTS_A_PAGE + 1
+    if words := [name_key(word) for word in search.split()]:
+        days = history.dates_where(partial(_mentions, words), scope, player_id, *window)
+    else:
+        days = history.dates(scope, player_id, *window)
     return Page(_evenings(scope.club_id, days[:NIGHTS_A_PAGE]), number, len(days) > NIGHTS_A_PAGE)
 
 
@@ -71,11 +75,10 @@ def describe(club_id: str, day: date, **parts: str) -> None:
     add(night)
 
 
-def _mentioning(club_id: str, search: str) -> list[date]:
+def _mentions(words: list[str], text: str) -> bool:
     # Here rather than in SQL, since SQLite knows the case of English letters only.
-    words = [name_key(word) for word in search.split()]
-    texts = ((day, name_key(text)) for day, text in history.writings(club_id))
-    return [day for day, text in texts if all(word in text for word in words)]
+    folded = name_key(text)
+    return all(word in folded for word in words)
 
 
 def _evenings(club_id: str, days: list[date]) -> list[Evening]:

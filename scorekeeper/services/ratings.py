@@ -7,9 +7,9 @@ from typing import NamedTuple
 from scorekeeper.storage import statistics
 from scorekeeper.storage.statistics import Scope
 
-# A rating follows recent play, so older games barely move it. Leaving them out bounds the work, and lets
-# it be worked out afresh for any dates, with nothing to go stale after an old game is corrected.
-WINDOW = 1_000
+# A rating is about recent play. Leaving older games out bounds the work, so it can be worked out afresh
+# for any dates, with nothing to go stale after an old game is corrected.
+WINDOW = 500
 _START, _SCALE = 1_000, 20
 # A third of openskill's own. Golf is mostly luck, so one game at a big table should prove little.
 _DOUBT = 25 / 9

@@ -28,7 +28,7 @@ def on_hole(scored: ScoredGame, hole: int, this_year: int) -> str | None:
     seats = [shot.seat for shot in shots if shot.cell.final == score]
     what, claim = f"{kind_name(kind)} hole", None
     if all((shot.cell.final, shot.hole) > (score, hole) for shot in every if shot.hole != hole):
-        others = statistics.others(scored.game, kind, "best_hole", score)
+        others = statistics.to_beat(scored.game, kind, "best_hole", score)
         claim = _record(others, score, what, _year(scored, this_year))
     claim = claim or _hole_share(scored, kind, score, what)
     return claim and f"{_whose(scored, seats)} {number(score)} on hole {hole} {claim}."
@@ -39,19 +39,17 @@ def on_game(scored: ScoredGame, this_year: int) -> str | None:
     game, total = scored.game, scored.game.best_total
     if game.kind is None or total is None:
         return None
-    others = statistics.others(game, game.kind, "best_total", total)
     what = f"{game.holes_played}-hole {kind_name(game.kind)} game"
+    others = statistics.to_beat(game, game.kind, "best_total", total)
     claim = _record(others, total, what, _year(scored, this_year))
-    games = others.ever.games
-    if not claim and games >= GAMES_FOR_A_SHARE:
-        share = 100 * others.above // games
-        if share >= NOTABLE_GAME:
-            claim = f"beats the best total in {share}% of this club’s {plural(games, f'other {what}')}"
+    claim = claim or _game_share(*statistics.totals_above(game, game.kind, total), what)
     seats = [seat.number for seat in game.seats if seat.place and seat.joined == 1 and seat.total == total]
     return claim and f"{_whose(scored, seats)} {number(total)} {claim}."
 
 
-def _record(others: statistics.Others, value: int, what: str, year: str) -> str | None:
+def _record(others: statistics.ToBeat | None, value: int, what: str, year: str) -> str | None:
+    if others is None:
+        return None
     for lowest, claim in (
         (others.ever, f"is a club record: the best {what}"),
         (others.earlier, f"was a club record at the time: the best {what}"),
@@ -60,6 +58,12 @@ def _record(others: statistics.Others, value: int, what: str, year: str) -> str 
         if lowest.games >= GAMES_FOR_A_RECORD and value < lowest.value:
             return f"{claim}, beating {number(lowest.value)} in {plural(lowest.games, 'other game')}"
     return None
+
+
+def _game_share(above: int, games: int, what: str) -> str | None:
+    if games < GAMES_FOR_A_SHARE or (share := 100 * above // games) < NOTABLE_GAME:
+        return None
+    return f"beats the best total in {share}% of this club’s {plural(games, f'other {what}')}"
 
 
 def _hole_share(scored: ScoredGame, kind: str, score: int, what: str) -> str | None:

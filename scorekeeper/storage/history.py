@@ -1,11 +1,12 @@
 """Finding nights, binned games and shared games."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
+from itertools import islice
 from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, exists, func, select
 
 from scorekeeper.golf.facts import Entry
 from scorekeeper.storage.database import db
@@ -15,18 +16,25 @@ from scorekeeper.storage.models import EntryVersion, Game, Night, Seat
 from scorekeeper.storage.statistics import OLDEST_FIRST, Scope, how_many, rows
 
 
-def dates(scope: Scope, player_id: str | None, among: list[date] | None, skip: int, limit: int) -> list[date]:
-    query = select(Game.played_on).where(scope.visible).distinct().order_by(Game.played_on.desc())
-    if player_id:
-        query = query.where(Game.id.in_(select(Seat.game_id).where(Seat.player_id == player_id)))
-    if among is not None:
-        query = query.where(Game.played_on.in_(among))
+def dates(scope: Scope, player_id: str | None, skip: int, limit: int) -> list[date]:
+    query = select(Game.played_on).where(_with(scope, player_id)).distinct().order_by(Game.played_on.desc())
     return [day for (day,) in rows(query.offset(skip).limit(limit))]
 
 
-def writings(club_id: str) -> Sequence[Any]:
+def dates_where(
+    wanted: Callable[[str], bool], scope: Scope, player_id: str | None, skip: int, limit: int
+) -> list[date]:
+    """Like `dates`, for nights whose title, place and note are `wanted`. It reads no further than it must."""
+    played = exists().where(_with(scope, player_id), Game.played_on == Night.played_on)
     query = select(Night.played_on, Night.title + " " + Night.place + " " + Night.note)
-    return rows(query.where(Night.club_id == club_id))
+    query = query.where(Night.club_id == scope.club_id, played).order_by(Night.played_on.desc())
+    with db.session.connection().execute(query) as found:
+        return list(islice((day for day, text in found if wanted(text)), skip, skip + limit))
+
+
+def _with(scope: Scope, player_id: str | None) -> ColumnElement[bool]:
+    theirs = Game.id.in_(select(Seat.game_id).where(Seat.player_id == player_id))
+    return scope.visible & theirs if player_id else scope.visible
 
 
 def nights(club_id: str, days: list[date]) -> dict[date, Night]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Executable, and_, case, func, select, tuple_
+from sqlalchemy import ColumnElement, Executable, and_, case, extract, func, select, tuple_
 from sqlalchemy.orm import aliased
 
 from scorekeeper.storage.database import db
@@ -59,10 +59,9 @@ class Lowest(NamedTuple):
     value: int  # None where there are no games
 
 
-class Others(NamedTuple):
+class ToBeat(NamedTuple):
     """One figure in a club's other games of the same kind, and for a total, of the same length."""
 
-    above: int  # how many of them are above the value that was asked about
     ever: Lowest
     earlier: Lowest
     that_year: Lowest
@@ -82,8 +81,8 @@ def rules_names(club_id: str) -> list[str]:
 
 
 def years(club_id: str) -> list[int]:
-    dates = rows(select(Game.played_on).where(Scope(club_id).finished).distinct())
-    return sorted({day.year for (day,) in dates}, reverse=True)
+    found = rows(select(extract("year", Game.played_on)).where(Scope(club_id).finished).distinct())
+    return sorted((int(year) for (year,) in found), reverse=True)
 
 
 def formats(scope: Scope) -> Sequence[Any]:
@@ -161,18 +160,29 @@ def head_to_head(scope: Scope, player_id: str) -> Sequence[Any]:
     )
 
 
-def others(game: Game, kind: str, figure: str, value: int) -> Others:
+def to_beat(game: Game, kind: str, figure: str, value: int) -> ToBeat | None:
+    """None, found without reading them all, where an earlier game of the same year did as well."""
     column, year = getattr(Game, figure), game.played_on.year
     earlier = tuple_(*OLDEST_FIRST) < (game.played_on, game.started_at, game.id)
     same_year = Game.played_on.between(date(year, 1, 1), date(year, 12, 31))
+    alike = _alike(game, kind, figure)
+    if rows(select(Game.id).where(alike, same_year, earlier, column <= value).limit(1)):
+        return None
     parts = (column, case((earlier, column)), case((same_year, column)))
-    query = select(
-        how_many(column > value), *(each(part) for part in parts for each in (func.count, func.min))
-    )
-    if figure == "best_total":
-        query = query.where(Game.holes_played == game.holes_played)
-    [(above, *found)] = rows(query.where(Scope(game.club_id).visible, Game.kind == kind, Game.id != game.id))
-    return Others(above, Lowest(*found[:2]), Lowest(*found[2:4]), Lowest(*found[4:]))
+    [found] = rows(select(*(each(part) for part in parts for each in (func.count, func.min))).where(alike))
+    return ToBeat(Lowest(*found[:2]), Lowest(*found[2:4]), Lowest(*found[4:]))
+
+
+def totals_above(game: Game, kind: str, total: int) -> tuple[int, int]:
+    """In how many of the other games like it the best total was higher, and how many there are."""
+    query = select(how_many(Game.best_total > total), func.count(Game.best_total))
+    [(above, games)] = rows(query.where(_alike(game, kind, "best_total")))
+    return above, games
+
+
+def _alike(game: Game, kind: str, figure: str) -> ColumnElement[bool]:
+    length = [Game.holes_played == game.holes_played] if figure == "best_total" else []
+    return and_(Scope(game.club_id).visible, Game.kind == kind, Game.id != game.id, *length)
 
 
 def finished_ids(scope: Scope) -> list[str]:

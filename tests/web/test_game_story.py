@@ -94,6 +94,17 @@ def test_the_best_of_a_year_and_a_record_since_beaten(client):
     ]
 
 
+def test_a_good_game_that_is_no_record(client):
+    add_past(client, 18)
+    add_past(client, 1, "2020-01-01", north="1")
+    game = finished(client, *[[5, 9]] * 10, on="2020-07-01")
+    assert "North’s 50" not in " ".join(highlights(client, game))
+    add_past(client, 1, "2020-01-02")
+    assert highlights(client, game)[0].startswith(
+        "North’s 50 beats the best total in 95% of this club’s 20 other"
+    )
+
+
 def test_a_guest_learns_nothing_of_other_games(client, new_client):
     add_past(client, 10)
     game, guest = finished(client, *STORY), new_client()
