@@ -62,6 +62,7 @@ REFUSED = {
     "a web page": (lambda: "<html><td>1</td>", "not a score sheet"),
     "other JSON": (lambda: '{"name": "thing"}', "not a score sheet"),
     "a letter": (lambda: "Dear all,\nsee you at 8, as usual.\n", "No scores"),
+    "scores without names": (lambda: "H1,H2\n3,4\n5,6\n", "No scores"),
     "an old workbook": (lambda: b"\xd0\xcf\x11\xe0", "Save it as XLSX"),
     "a cut archive": (lambda: ARCHIVE[:-40], "cut short"),
     "a cut workbook": (lambda: own_workbook()[:-200], "cut short"),

@@ -54,6 +54,7 @@ SAME_GAME = {
     "exponents": sheet(spelled("{:.2E}".format)),
     "subtotals": sheet([*DOWN[:4], ["Subtotal", 3, 34], *DOWN[4:], ["In", 60, 47], ["TOTAL:", 63, 81]]),
     "the header again, half way": sheet([*DOWN[:5], HEADER, *DOWN[5:]]),
+    "whose score": sheet([["Hole", "North’s score", "Zoë (pts)"], *HOLES]),
     "a bare total": sheet([*DOWN, ["", 63, 81]]),
     "a total on top": sheet([HEADER, ["Total", 63, 81], *HOLES]),
     "rows under it": sheet([*DOWN, ["Average", 7, 9], ["Max", 20, 30], ["Winner", "North"]]),
@@ -147,6 +148,10 @@ def test_scores_that_count_up_are_not_a_header(label, first):
         assert totals(read(sheet(rows)))[-1] == dict(zip(names, scores, strict=True))
 
 
+def test_a_first_row_of_fractions_is_not_a_header():
+    assert "Row 2, column B" in read("Date,North,East\n2025-03-14,1.5,2.5\n2025-03-15,1,2\n").errors[0]
+
+
 def test_a_game_begins_on_hole_one():
     assert "begins on hole 4" in read(sheet([HEADER, *HOLES[3:]])).errors[0]
 
@@ -183,6 +188,8 @@ def test_written_points_take_no_second_penalty():
         ),
         ([HEADER, [1, "", 10], *DOWN[2:]], "North joins on hole 2"),
         ([*DOWN[:-1], [9, 15, "-"]], "Zoë has no scores after hole 8"),
+        ([*DOWN[:5], ["Break", "pizza"], *DOWN[5:]], "Row 6: This row has no scores"),
+        ([ACROSS[0], ["South", "ten", "six"], *ACROSS[1:]], "Row 2: This row has no scores"),
         (DOWN[:6], "only 5 holes"),
         ([[*HEADER, "Weather"], *([*row, "wet"] for row in HOLES)], "“Weather” does not hold scores"),
     ],

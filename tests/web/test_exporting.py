@@ -70,6 +70,12 @@ def test_points_edited_in_a_spreadsheet_win_over_its_cards(client, new_client, g
     assert other.get("/api/v1/games").json["games"][0]["seats"][0]["total"] == 18 + 14
 
 
+def test_rows_can_be_added_to_an_exported_sheet_by_hand(client, game_id):
+    added = "2025-03-14,1,North,5,6\n,,East,7,8\n2025-03-14,2,North,1,2\nTotal,,,13,16\n"
+    answer = send(client, client.get("/transfer/all.csv").text + added).json
+    assert (answer["added"], answer["skipped"]) == (2, 5)
+
+
 def test_names_stay_text_and_points_stay_numbers(client, game_id):
     rows = list(load_workbook(io.BytesIO(client.get(f"/games/{game_id}/export.xlsx").data)).active)
     assert (rows[1][2].value, rows[1][2].data_type, rows[1][0].is_date) == ("=1+1", "s", True)

@@ -14,32 +14,32 @@ Columns = dict[int, tuple[int, bool]]  # by column: a hole, and whether this is 
 
 def drafts(block: Block, reading: Reading) -> Iterator[Draft]:
     name_at, date_at, date = _name_column(block), block.column("date"), block.date
+    if name_at is None:
+        return
     side_by_side = list(_columns(block))
-    labels = {at: cells.plain(text) for at, text in block.header.cells.items()} if block.is_export else {}
+    labels = {at: cells.plain(text) for at, text in block.header.cells.items() if at not in side_by_side[0]}
     for rows in _games(block, name_at):
         date = block.written(rows[0], date_at) or date
+        exported = block.column("uid") in rows[0].cells
         for columns in side_by_side:
             draft = Draft(block.table, rows[0].number, date)
             for row in rows:
                 player = _player(row, name_at, columns)
-                player.details = {
-                    label: row.cells[at]
-                    for at, label in labels.items()
-                    if at not in columns and at in row.cells
-                }
+                if exported:
+                    player.details = {labels[at]: text for at, text in row.cells.items() if at in labels}
                 scored = player.holes or any(cells.number(total.text) != 0 for _, total in player.totals)
                 if scored and not player.name.text:
                     reading.errors.add(draft.where(player.name), "These scores have no player’s name.")
-                elif scored or block.is_export or (player.totals and len(columns) == 1):
+                elif scored or exported or (player.totals and len(columns) == 1):
                     draft.players.append(player)
             yield draft
 
 
-def _name_column(block: Block) -> int:
+def _name_column(block: Block) -> int | None:
     if (labelled := block.column("player")) is not None:
         return labelled
     texts = (each for row in block.rows[:1] for each in row.cells.items())
-    return next((at for at, text in texts if not cells.is_score(text) and not dates.readings(text)), 0)
+    return next((at for at, text in texts if not cells.is_score(text) and not dates.readings(text)), None)
 
 
 def _columns(block: Block) -> Iterator[Columns]:
@@ -69,14 +69,24 @@ def _player(row: Row, name_at: int, columns: Columns) -> Player:
 
 
 def _games(block: Block, name_at: int) -> Iterator[list[Row]]:
-    if block.is_export:  # it may have been sorted by any column
-        by_id: dict[str, list[Row]] = {}
-        uid_at = block.column("uid") or 0
-        for row in block.rows:
-            by_id.setdefault(row.cells.get(uid_at, ""), []).append(row)
-        yield from by_id.values()
-        return
-    rows = [row for row in block.rows if not cells.role(row.cells.get(name_at, ""))]
+    """Exported rows go by their game's id, since they may have been sorted by any column."""
+    by_id: dict[str, list[Row]] = {}
+    uid_at = block.column("uid")
+    for row in block.rows:
+        by_id.setdefault("" if uid_at is None else row.cells.get(uid_at, ""), []).append(row)
+    by_hand = [row for row in by_id.pop("", []) if not _is_summary(row, name_at)]
+    yield from by_id.values()
+    yield from _in_order(block, by_hand, name_at)
+
+
+def _is_summary(row: Row, name_at: int) -> bool:
+    """Such as "Par" or "Total". So is a row with no name and no scores."""
+    if name_at in row.cells:
+        return bool(cells.role(row.cells[name_at]))
+    return any(map(cells.role, row.cells.values())) or not any(map(cells.is_score, row.cells.values()))
+
+
+def _in_order(block: Block, rows: list[Row], name_at: int) -> Iterator[list[Row]]:
     names = [cells.plain(row.cells.get(name_at, "")) for row in rows]
     gaps = {after.number for before, after in pairwise(rows) if after.number > before.number + 1}
     if len(set(names)) == len(names) or len(gaps) == len(rows) - 1:

@@ -50,6 +50,8 @@ def blocks(table: Table, reading: Reading) -> Iterator[Block]:
         header = _merged(above[-1:], row) if is_header else _names_above(above, row)
         titled = _title_date(above)
         date = titled or date
+        if header and block and not is_header and not _opens_like_a_header(header, block):
+            header = None  # a remark, or a row of misspelt scores
         if header and block and not block.across and header.cells == block.header.cells:
             header, above = None, []  # repeated, perhaps over the back nine
         if header or (block and titled):
@@ -66,6 +68,11 @@ def blocks(table: Table, reading: Reading) -> Iterator[Block]:
     if block:
         _report(above, table, reading)
         yield block
+
+
+def _opens_like_a_header(row: Row, block: Block) -> bool:
+    labelled = {"hole", "round", "date", "game"} & set(map(cells.role, row.cells.values()))
+    return bool(labelled) or (not block.across and row.cells.get(0) == block.header.cells.get(0))
 
 
 def _report(rows: list[Row], table: Table, reading: Reading) -> None:

@@ -86,6 +86,8 @@ def is_score(text: str) -> bool:
     if len(text) < 4 or " / " not in text:
         if (points := number(text)) is not None:
             return abs(points) < 1000
+        if re.fullmatch(r"[-−]?\d{1,3}[.,]\d{1,2}", text):
+            return True
         if re.fullmatch(r"[\d/.-]+|[^\W\d]{1,5}", text):  # a date, or a short name such as Kat
             return False
     return bool(_CARDS.fullmatch(plain(text)))

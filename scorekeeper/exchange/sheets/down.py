@@ -10,6 +10,7 @@ from scorekeeper.exchange.sheets.drafts import END, Draft, Player, Written
 from scorekeeper.exchange.table import Row, letters
 from scorekeeper.golf.words import quoted
 
+_SUFFIX = re.compile(r"(['’]s)? \(?(scores?|points|pts)\)?$", re.IGNORECASE)
 _MISTYPED = re.compile(r"#.*|.{0,7}\d.{0,7}|.*\d.*/.*")
 
 
@@ -68,7 +69,7 @@ def _names(block: Block, taken: set[int | None], reading: Reading) -> list[Writt
         is_scores = scores * 2 >= len(values) and not all(map(dates.readings, values))
         where = table.where(header.number, at)
         if values and is_scores and at in header.cells:
-            names.append(Written(header.cells[at], header.number, at))
+            names.append(Written(_SUFFIX.sub("", header.cells[at][:500]), header.number, at))
         elif values and at in header.cells:
             reading.warnings.add(where, f"{quoted(header.cells[at])} does not hold scores, and was left out.")
         elif values and is_scores:
