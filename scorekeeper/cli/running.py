@@ -9,10 +9,26 @@ from typing import Any
 
 from flask import Flask
 from waitress import wasyncore
+from waitress.channel import HTTPChannel
 from waitress.server import create_server
+from waitress.task import WSGITask
 
 _GRACE_SECONDS = 10
 _HAS_POLL = hasattr(select, "poll")  # select(), which is all that Windows has, takes 512 sockets
+
+
+class _Task(WSGITask):
+    request: Any
+
+    def set_close_on_finish(self) -> None:
+        """Waitress hangs up after a 304, which would cost every poll a second round trip."""
+        wanted = self.version == "1.1" and self.request.headers.get("CONNECTION", "").lower() != "close"
+        if self.has_body or not wanted:
+            super().set_close_on_finish()
+
+
+class _Channel(HTTPChannel):
+    task_class = _Task
 
 
 def run(app: Flask, listener: socket.socket) -> None:
@@ -27,6 +43,7 @@ def run(app: Flask, listener: socket.socket) -> None:
         clear_untrusted_proxy_headers=False,  # the app ignores them unless --proxies says otherwise
         ident="",
     )
+    server.channel_class = _Channel
 
     def stop(*_: object) -> None:
         server.accepting = False

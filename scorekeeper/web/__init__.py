@@ -15,6 +15,7 @@ from scorekeeper.web import (
     errors,
     games,
     history,
+    polling,
     proxy,
     rules,
     security,
@@ -27,7 +28,7 @@ from scorekeeper.web import (
 
 def install(app: Flask, static: Path) -> None:
     # Checks run in this order on the way in, and in reverse on the way out.
-    for part in (proxy, compression, security, access, device, errors, templating):
+    for part in (proxy, polling, compression, security, access, device, errors, templating):
         part.install(app)
     assets.install(app, static)
     CSRFProtect(app).exempt(api.blueprint)

@@ -3,10 +3,12 @@
 A benchmark is a module `bench_NAME.py` here, whose `run()` yields (what, measured, target) as text.
 """
 
+import compileall
 import importlib
 import sys
 from pathlib import Path
 
+compileall.compile_dir(Path(__file__).parents[2] / "scorekeeper", quiet=1)  # as installing it would
 every = sorted(path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py"))
 for name in sys.argv[1:] or every:
     if name not in every:

@@ -92,7 +92,7 @@ class _Phone:
 
     async def _ask(self, method, path, headers, body="", due=None):
         """Like a browser, it keeps connections open, and opens another only when they are all in use."""
-        crowd, began = self.crowd, due or time.monotonic()
+        crowd, began, line = self.crowd, due or time.monotonic(), None
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 self.idle = [line for line in self.idle if not line[0].at_eof()]
@@ -108,6 +108,8 @@ class _Phone:
                 await line[0].readexactly(int(answer.get(b"content-length", 0)))
         except (OSError, EOFError) as error:
             crowd.errors[type(error).__name__] += 1
+            if line:
+                line[1].close()
             return {}
         self.idle.append(line)
         if head[9:12] not in (b"200", b"304"):

@@ -52,7 +52,8 @@ def test_a_postgres_crash_is_a_clear_503_and_then_play_goes_on(tmp_path):
         assert refused.json == {"error": "The database cannot be reached. Try again in a moment."}
         page = wire.get(f"/games/{game['id']}")
         assert page.status == 503 and "The database cannot be reached" in page.text
-        assert wire.get("/healthz").status == wire.api("GET", f"games/{game['id']}").status == 503
+        poll = wire.get(f"/api/v1/games/{game['id']}", {"If-None-Match": '"2"'})
+        assert wire.get("/healthz").status == poll.status == 503
 
         postgres.start()
         assert wire.enter(game, 1, 2, points=7, key="again").status == 200

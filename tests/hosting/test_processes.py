@@ -30,6 +30,14 @@ def test_a_poll_at_one_sees_a_save_at_the_other(pair):
     assert wire.get(path, known).json["seats"][0]["total"] == 9
 
 
+def test_an_unchanged_poll_keeps_its_connection(pair):
+    wire = Wire(pair[0])
+    path, known = f"/api/v1/games/{wire.start()['id']}", {"If-None-Match": '"1"'}
+    for asked, answered in (("keep-alive", None), ("close", "close")):
+        answer = wire.get(path, known | {"Connection": asked})
+        assert (answer.status, answer.headers["Connection"]) == (304, answered)
+
+
 def test_one_key_sent_to_both_starts_one_game(pair):
     wire = Wire(pair[0])
     wire.start()

@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import event, select
 
-from scorekeeper.services import editing
+from scorekeeper.services import devices, editing
 from scorekeeper.storage.database import db
 from scorekeeper.storage.models import Game, Seat
 
@@ -22,6 +22,24 @@ def test_saving_through_copies_stores_what_saving_through_models_does(app, clien
     monkeypatch.setattr(editing.copies, "allowed", lambda: False)
     assert through_copies == play()
     assert [answer["winners"] for answer, _ in through_copies] == [[], [], [], [1], [2]]
+
+
+def test_the_short_cut_answers_nobody_whom_the_view_would_refuse(client, new_client):
+    game_id, rival = client.start(), new_client()
+    rival.start()
+    path, known = f"/api/v1/games/{game_id}", {"If-None-Match": '"1"'}
+    quick, slow = client.get(path, headers=known), client.get(path, headers={"If-None-Match": 'W/"1"'})
+    assert quick.status_code == slow.status_code == 304 and set(quick.headers) <= set(slow.headers)
+    assert [each.get(path, headers=known).status_code for each in (rival, new_client())] == [404, 404]
+    client.submit(f"/games/{game_id}/delete")
+    assert client.get(path, headers={"If-None-Match": '"2"'}).status_code == 404
+
+
+def test_a_phone_that_only_polls_still_has_its_cookie_renewed(client, monkeypatch):
+    path = f"/api/v1/games/{client.start()}"
+    monkeypatch.setattr(devices, "due_renewal", lambda _: True)
+    response = client.get(path, headers={"If-None-Match": '"1"'})
+    assert response.status_code == 304 and "scorekeeper=" in response.headers["Set-Cookie"]
 
 
 @pytest.mark.sqlite

@@ -1,5 +1,3 @@
-from datetime import timedelta
-
 from flask import Response, abort, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -9,14 +7,11 @@ from scorekeeper.services.errors import Conflict, Refused
 from scorekeeper.services.scored import ScoredGame, load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Game
-from scorekeeper.storage.models.columns import now
-from scorekeeper.web import access, clock, device
+from scorekeeper.web import access, clock, device, polling
 from scorekeeper.web.api import shapes
 from scorekeeper.web.api.base import blueprint, body
 
 _PAGE = 50
-_BRISK_MS, _QUIET_MS = 300, 2000
-_BRISK_FOR = timedelta(seconds=60)
 
 
 @blueprint.post("/games")
@@ -97,8 +92,5 @@ def _game(scored: ScoredGame) -> Response:
 
 
 def _stamped(response: Response, game: Game | Visit) -> Response:
-    """Tells the phone what it has, and how soon to ask again."""
-    wait = _BRISK_MS if game.mid_hole and now() - game.updated_at < _BRISK_FOR else _QUIET_MS
-    response.headers["ETag"] = f'"{game.revision}"'
-    response.headers["Poll-After-Ms"] = str(wait)
+    response.headers.update(polling.stamp(game))
     return response
