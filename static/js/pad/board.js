@@ -5,13 +5,13 @@ export function drawBoard(board, hand, order) {
   const lit = litPlaces(board.dataset, hand.cards);
   for (const [place, slot] of [...board.children].entries()) {
     const card = hand.cards[place];
-    const turn = order.indexOf(place) + 1;
+    const turn = ["1st", "2nd", "3rd"][order.indexOf(place)] ?? `${order.indexOf(place) + 1}th`;
     const said = card ? `${nameOf(card)}${lit.includes(place) ? ", matched" : ""}` : "empty";
-    setText(slot, card ? faceOf(card) : `${turn}${["st", "nd", "rd"][turn - 1] ?? "th"}`);
+    setText(slot, card ? faceOf(card) : turn);
     slot.className = `card${card ? "" : " blank"}${lit.includes(place) ? " lit" : ""}`;
     setAttribute(slot, "data-face", card);
     setAttribute(slot, "data-index", card && faceOf(card));
-    setAttribute(slot, "aria-label", `Card ${turn}, ${said}`);
+    setAttribute(slot, "aria-label", `${turn} card, ${said}`);
     setAttribute(slot, "aria-current", place === hand.cursor && "true");
   }
 }

@@ -36,10 +36,10 @@ export function pressCard(card) {
 
 export function askJokerPoints(then) {
   const dialog = find("[data-jokers]");
-  dialog.returnValue = "";
-  dialog.onclose = () => {
-    if (!dialog.returnValue) return;
-    const points = Number(dialog.returnValue === "other" ? find("select", dialog).value : dialog.returnValue);
+  // On submit, since the close event can come after the next tap.
+  dialog.onsubmit = ({ submitter }) => {
+    if (!submitter.value) return;
+    const points = Number(submitter.value === "other" ? find("select", dialog).value : submitter.value);
     send({ game: table.game.id, method: "PUT", path: "jokers", body: { points }, label: "The jokers’ value" });
     then();
   };

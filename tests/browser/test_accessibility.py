@@ -1,0 +1,123 @@
+"""Every screen, for everyone: axe-core in both themes, and no sideways scrolling at 200% text."""
+
+import pytest
+
+from tests.support.server import ROOT, Server
+from tests.support.tour import CROWD, EMPTY, Tour
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+AUDIT = """async () => {
+  const {violations} = await axe.run({resultTypes: ["violations"], rules: {"target-size": {enabled: true}}});
+  return violations.map(found => `${found.id}: ${found.nodes.map(node => node.target)}`);
+}"""
+UNFOLD = "for (const fold of document.querySelectorAll('details')) fold.open = true"
+LARGE_TEXT = (
+    "addEventListener('DOMContentLoaded', () => { document.documentElement.style.fontSize = '200%' })"
+)
+NOT_SCREENS = {
+    *("asset", "site.health", "site.manifest", "site.worker", "club.accept_invite", "table.open_link"),
+    *("rules.examples", "history.picture", "transfer.club_file", "transfer.game_file", "transfer.night_file"),
+}
+
+
+@pytest.fixture(scope="module")
+def own_server(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("tour")) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def tour(own_server):
+    return Tour(own_server)
+
+
+@pytest.fixture
+def audit():
+    if not AXE.exists():
+        pytest.skip("No axe-core: run `npm install`.")
+
+    def run(phone):
+        found = []
+        phone.page.evaluate(AXE.read_text(encoding="utf-8"))
+        phone.page.evaluate(UNFOLD)
+        for theme in ("dark", "light"):
+            phone.page.emulate_media(color_scheme=theme)
+            found += [f"{phone.page.url} {theme} {line}" for line in phone.page.evaluate(AUDIT)]
+        return found
+
+    return run
+
+
+def test_the_tour_visits_every_screen(tour):
+    routes = tour.app.url_map
+    visited = {routes.bind("").match(url.split("?")[0])[0] for url in tour.screens.values()}
+    pages = {
+        rule.endpoint for rule in routes.iter_rules() if "GET" in rule.methods and "/api/" not in rule.rule
+    }
+    assert pages - NOT_SCREENS == visited
+    assert {tour.client.get(url).status_code for url in tour.screens.values()} == {200}
+
+
+def test_axe_finds_nothing_on_any_screen(new_phone, tour, audit):
+    # Tall, so that nothing lies under the fixed bars and goes unchecked.
+    stranger, member = (
+        new_phone(tour.server.url, height=4000),
+        tour.admit(new_phone(tour.server.url, height=4000)),
+    )
+    found = [line for url in EMPTY for line in audit(stranger.open(url))]
+    found += [line for url in tour.screens.values() for line in audit(member.open(url))]
+    assert found == []
+
+
+def test_axe_finds_nothing_in_any_state_of_the_keypad(phone, audit):
+    game = phone.start(["North", "East"], out_not_lowest=5)
+    phone.cards("7 K 4 7 X")
+    found = audit(phone)
+    phone.press("−2")
+    found += audit(phone)
+    phone.enter(game, [5, None])
+    phone.cards("A")
+    phone.sees("Which is right?")
+    found += audit(phone)
+    phone.press("Keep mine")
+    phone.press("Total")
+    phone.press("4")
+    found += audit(phone)
+    phone.press("Save")
+    phone.sees("Who went out?")
+    assert found + audit(phone) == []
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+def test_no_screen_scrolls_sideways_with_sixteen_long_names(new_phone, own_server, large_text):
+    crowded = Tour(own_server, CROWD)
+    phone = crowded.admit(new_phone(own_server.url))
+    if large_text:
+        phone.context.add_init_script(LARGE_TEXT)
+    widths = {}
+    for name, url in crowded.screens.items():
+        phone.open(url).page.evaluate(UNFOLD)
+        widths[name] = phone.overflow()[0]
+    assert {name: extra for name, extra in widths.items() if extra} == {}
+
+
+def test_a_whole_game_at_200_percent_text(phone):
+    phone.context.add_init_script(LARGE_TEXT)
+    phone.start(["North", "East"], holes=2)
+    for way_on in ("Next hole", "See who won"):
+        for layout in ("7 K 4 7 2 A", "Q 3 10 Q 4 5"):
+            phone.cards(layout)
+            assert phone.overflow()[0] == 0
+        phone.press(way_on)
+    phone.sees("North wins")
+    assert phone.overflow()[0] == 0
+
+
+def test_the_keypad_reads_in_a_sensible_order(phone):
+    phone.start(["North", "East"])
+    phone.cards("7 K 4 7 2 A Q 3 10 Q")
+    phone.saved()
+    spoken = phone.page.locator("[data-keypad]").aria_snapshot()
+    phrases = ("North 3 , in", "East – , missing", "Pair of 7s = 0", "East’s cards", "1st card, queen, matched")
+    positions = [spoken.index(phrase) for phrase in (*phrases, "5th card, empty", "K, king", "Undo")]
+    assert positions == sorted(positions)
