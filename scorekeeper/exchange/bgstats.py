@@ -52,7 +52,7 @@ def read(text: IO[str], choices: Choices) -> Reading:
         wanted = tuple(filter(_GOLF.fullmatch, counts))
         if wanted and len(counts) > len(wanted):
             others = plural(len(counts) - len(wanted), "other game")
-            reading.warnings.add("", f"{listed(wanted)} was taken to be Golf, and {others} left out.")
+            reading.warnings.add("", f"Only the plays of {listed(wanted)} are taken, leaving out {others}.")
     keys = {title.casefold() for title in wanted}
     titles = (Title(name, count, name.casefold() in keys) for name, count in counts.most_common())
     reading.titles = sorted(titles, key=lambda title: (not title.chosen, "golf" not in title.name.lower()))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from scorekeeper.exchange import archive, bgsplay, delimited, spreadsheet, workbook
 from scorekeeper.golf import Rules
 from scorekeeper.golf.records import ClubRecord, NightRecord, PlayerRecord, RuleSetRecord
+from scorekeeper.services.bulk import in_bulk
 from scorekeeper.services.errors import Missing, Refused, found
 from scorekeeper.storage import clubs, games, records
 
@@ -27,6 +28,7 @@ class File(NamedTuple):
     games: int
 
 
+@in_bulk()
 def export(
     club_id: str, kind: str, game_id: str | None = None, night: date | None = None, zone: tzinfo | None = None
 ) -> File:

@@ -14,6 +14,7 @@ from scorekeeper.golf import GolfError
 from scorekeeper.golf.names import printable
 from scorekeeper.golf.records import GameRecord
 from scorekeeper.services import cache, club_parts, previewing, records
+from scorekeeper.services.bulk import in_bulk
 from scorekeeper.services.errors import Missing, Refused, found
 from scorekeeper.storage import clubs, imports
 from scorekeeper.storage.database import OUTAGES, add, outage_reason, remove, writing
@@ -57,6 +58,7 @@ def begin(club_id: str, name: str, import_id: str | None = None) -> str:
     raise Refused("Another import is still running in this club. Try again when it has finished.")
 
 
+@in_bulk()
 def run(club_id: str, import_id: str, reading: Reading, report: Callable[[int], object] = int) -> Import:
     """`report` is told the size of each batch, once it is written."""
     try:

@@ -14,6 +14,7 @@ from scorekeeper.golf.records import GameRecord
 from scorekeeper.golf.standings import tally
 from scorekeeper.golf.words import listed, plural, quoted
 from scorekeeper.services import house_rules
+from scorekeeper.services.bulk import in_bulk
 from scorekeeper.services.errors import Refused
 from scorekeeper.storage import clubs, records
 from scorekeeper.storage.models import Player
@@ -78,6 +79,7 @@ class Preview:
             )
 
 
+@in_bulk()
 def preview(club_id: str | None, data: bytes, answers: Answers, today: date) -> Preview:
     choices = _choices(club_id, answers, today)
     reading = files.read(data, choices)
@@ -129,7 +131,7 @@ def new_games(club_id: str, reading: Reading) -> list[GameRecord]:
         for old, game in zip(matched, reading.games, strict=True)
     ):
         remark = (
-            f"{plural(deleted, 'game')} skipped, as deleted here. Deleted games can be put back from History."
+            f"{plural(deleted, 'game')} skipped, as deleted here. Deleted games can be put back from the bin."
         )
         if remark not in reading.warnings:
             reading.warnings.add("", remark)

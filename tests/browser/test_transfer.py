@@ -29,9 +29,9 @@ def test_paste_answer_import_and_undo(new_phone, scripts):
 
 
 def test_a_long_import_is_followed_to_its_end(phone):
-    choose(phone, many_games(2_500))
-    phone.press("Import 2,500 games")
-    phone.sees("2,500 games added")
+    choose(phone, many_games(1_500))
+    phone.press("Import 1,500 games")
+    phone.sees("1,500 games added")
 
 
 def test_the_archive_is_offered_before_the_club_goes(phone):

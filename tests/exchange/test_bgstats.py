@@ -9,7 +9,7 @@ def test_only_golf_is_taken_from_a_backup_and_the_rest_is_mentioned():
     backup = bg_stats((0, ["40", "55"]), (1, ["3", "4"]))
     reading = read(backup)
     assert totals(reading) == [{"North": 40, "East": 55}]
-    assert reading.warnings == ["Golf was taken to be Golf, and 1 other game left out."]
+    assert reading.warnings == ["Only the plays of Golf are taken, leaving out 1 other game."]
     assert totals(read(backup, titles=("minigolf designer",))) == [{"North": 3, "East": 4}]
 
 

@@ -132,6 +132,6 @@ def progress(club: Club, import_id: str) -> ResponseReturnValue:
 @access.member
 def undo(club: Club, import_id: str) -> ResponseReturnValue:
     gone, changed = importing.undo(club.id, import_id)
-    kept = f" The {changed:,} changed since can be put back from the deleted games." if changed else ""
+    kept = f" The {changed:,} changed since can be put back from the bin." if changed else ""
     notify(f"Import undone: {plural(gone, 'game')} taken out.{kept}")
     return redirect(url_for(".page"), 303)
