@@ -25,7 +25,7 @@ class Hole(NamedTuple):
     cells: dict[int, Cell]  # by seat; a missing entry has none
     complete: bool
     went_out: int | None
-    dealer: int | None
+    dealer: int
     playoff: bool
 
     @property

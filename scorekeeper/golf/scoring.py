@@ -101,7 +101,9 @@ def _group_sets(cards: Cards, ranks: Cards, rules: Rules) -> dict[frozenset[int]
         for taken, (points, items) in list(best.items()):
             if overlaps or taken.isdisjoint(item.places):
                 covered, option = taken.union(item.places), points + item.points
-                if covered not in best or option < best[covered][0]:
+                held = best.get(covered)
+                # On equal points, one large group explains the score better than two small ones.
+                if held is None or (option, len(items) + 1) < (held[0], len(held[1])):
                     best[covered] = option, (*items, item)
     return {taken: items for taken, (_, items) in best.items() if taken}
 

@@ -23,7 +23,7 @@ def tally(facts: Facts) -> Scorecard:
     if not any(hole.complete for hole in holes):
         marks = {}
     if facts.rules["tie"] == "playoff" and all(hole.complete for hole in holes):
-        holes += _playoff(facts, len(holes) + 1, marks)
+        holes += _playoff(facts, holes[-1], marks)
     status = facts.ended or ("finished" if all(hole.complete for hole in holes) else "playing")
     if facts.rules["tie"] == "last-hole" and status == "finished":
         _count_back(holes, marks)
@@ -46,7 +46,7 @@ def _regular_holes(facts: Facts) -> Iterator[Hole]:
     totals: Counter[int] = Counter()
     for number in range(1, facts.rules.holes + 1):
         due = tuple(seat.number for seat in facts.seats if seat.plays(number))
-        dealer = next((seat for seat in due if seat > dealer), due[0]) if due else dealer
+        dealer = _next_dealer(dealer, due)
         hole = _hole(facts, number, due, dealer, playoff=False)
         _add_latecomers(hole, facts)
         yield hole
@@ -84,15 +84,18 @@ def _add_latecomers(hole: Hole, facts: Facts) -> None:
             hole.cells[seat.number] = Cell(highest, highest, stand_in=True)
 
 
-def _playoff(facts: Facts, number: int, marks: dict[int, list[int]]) -> Iterator[Hole]:
+def _next_dealer(dealer: int, due: tuple[int, ...]) -> int:
+    return min(due, key=lambda seat: (seat <= dealer, seat), default=dealer)
+
+
+def _playoff(facts: Facts, hole: Hole, marks: dict[int, list[int]]) -> Iterator[Hole]:
     while len(tied := _leaders(marks)) > 1:
-        hole = _hole(facts, number, tied, tied[(number - 1) % len(tied)], playoff=True)
+        hole = _hole(facts, hole.number + 1, tied, _next_dealer(hole.dealer, tied), playoff=True)
         yield hole
         if not hole.complete:
             return
         for seat in tied:
             marks[seat].append(hole.cells[seat].final)
-        number += 1
 
 
 def _count_back(holes: list[Hole], marks: dict[int, list[int]]) -> None:

@@ -4,10 +4,11 @@ from dataclasses import replace
 from datetime import date
 
 from scorekeeper.golf import GolfError, Layout, Rules
+from scorekeeper.golf.cards import JOKER
 from scorekeeper.golf.scorecard import Scorecard
 from scorekeeper.golf.standings import tally
 from scorekeeper.golf.words import plural, quoted
-from scorekeeper.services.editing import already_done, log_change, open_game, publish
+from scorekeeper.services.editing import already_done, log_change, open_game, publish, write_version
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.house_rules import name_for
 from scorekeeper.services.scored import ScoredGame
@@ -21,8 +22,12 @@ def change_rules(game_id: str, rules: Rules, author: str, name: str | None = Non
     if rules == opened.rules:
         return opened
     check_rules(opened, rules)
+    # Left over from a playoff that a correction made needless. They must not pass for ordinary holes.
+    for hole, seat in opened.facts.entries:
+        if opened.rules.holes < hole <= rules.holes:
+            write_version(opened, hole, seat, None, author)
     before = {"rules": game.rules, "name": game.rules_name}
-    game.rules, game.rules_name = rules.as_dict(), name or name_for(game.club_id, rules)
+    game.rules, game.rules_name = rules.as_dict(), name or name_for(game.club_id, rules, game.rules_name)
     log_change(opened, "rules", before, {"rules": game.rules, "name": game.rules_name}, author)
     return publish(opened)
 
@@ -58,6 +63,8 @@ def _check_entries_fit(scored: ScoredGame, rules: Rules) -> None:
             raise Refused(f"{whose} would be left out of a game of {plural(rules.holes, 'hole')}.")
         if hole > scored.rules.holes and scored.card.hole(hole) and _drops_playoff(scored.rules, rules):
             raise Refused(f"{whose} is part of a playoff that these rules would not have.")
+        if entry.layout and JOKER in entry.layout and JOKER not in rules.card_values:
+            raise Refused(f"{whose} has a joker. Correct that entry first, or keep the jokers.")
         if entry.layout:
             try:
                 Layout.parse(entry.layout, scored.rules).check(rules)
@@ -113,7 +120,7 @@ def amend(game_id: str, rules: Rules | None, status: object | None, author: str)
 def extend(game_id: str, author: str) -> ScoredGame:
     """From a short game to the usual long one."""
     opened = open_game(game_id)
-    if opened.game.totals_only:
-        raise Refused("This game has final totals only, so it cannot be played on.")
+    if opened.game.totals_only or opened.reached_limit:
+        raise Refused("This game cannot be played on: it reached its limit, or has final totals only.")
     rules = opened.rules.but({"holes": max(18, opened.rules.holes)})
     return change_rules(game_id, rules, author, opened.game.rules_name)

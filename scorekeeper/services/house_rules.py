@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from scorekeeper.golf import Rules
+from scorekeeper.golf.names import LONGEST_NAME
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.summary import summary
 from scorekeeper.storage import clubs
 from scorekeeper.storage.models import Game
 
 UNNAMED = "House rules"
+_CHANGED = ", changed"
 
 
 class Offer(NamedTuple):
@@ -36,9 +38,11 @@ def matching(among: list[Offer], rules: Rules) -> Offer | None:
     return next((offer for offer in among if offer.rules.but({"holes": rules.holes}) == rules), None)
 
 
-def name_for(club_id: str, rules: Rules) -> str:
+def name_for(club_id: str, rules: Rules, changed_from: str | None = None) -> str:
     offer = matching(offers(club_id), rules)
-    return offer.name if offer else UNNAMED
+    if offer or not changed_from:
+        return offer.name if offer else UNNAMED
+    return changed_from.removesuffix(_CHANGED)[: LONGEST_NAME - len(_CHANGED)] + _CHANGED
 
 
 def offers_after(club_id: str | None, last: Game | None, wanted: str | None) -> list[Offer]:

@@ -39,6 +39,12 @@ class ScoredGame:
     def card(self) -> Scorecard:
         return tally(self.facts)
 
+    @property
+    def reached_limit(self) -> bool:
+        limit, card = self.rules.points("limit"), self.card
+        totals = (each.total or 0 for each in card.standings.values() if each.place)
+        return limit is not None and card.status == "finished" and any(total >= limit for total in totals)
+
     def seat(self, number: int) -> Seat:
         if not 1 <= number <= len(self.game.seats):
             raise Refused(f"There is no seat {number}: this game has seats 1 to {len(self.game.seats)}.")

@@ -69,7 +69,7 @@ def rematch(game_id: str, played_on: date) -> ScoredGame:
         return started
     staying = [seat for seat in game.seats if seat.left is None]
     moved = {seat.number: number for number, seat in enumerate(staying, 1)}
-    dealt = (opened.card.played[-1].dealer if opened.card.played else None) or 0
+    dealt = opened.card.played[-1].dealer if opened.card.played else 0
     dealer = next((new for old, new in moved.items() if old > dealt), 1)
     names = [seat.name for seat in staying]
     new = start_game(

@@ -4,7 +4,10 @@ import { find } from "./lib/dom.js";
 
 async function offerAsPng(picture, link) {
   await picture.decode();
-  const canvas = Object.assign(document.createElement("canvas"), { width: picture.naturalWidth, height: picture.naturalHeight });
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: picture.naturalWidth,
+    height: picture.naturalHeight,
+  });
   canvas.getContext("2d").drawImage(picture, 0, 0, canvas.width, canvas.height);
   // In the image too, so that a long press copies or saves the PNG.
   picture.src = canvas.toDataURL("image/png");

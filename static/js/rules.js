@@ -1,6 +1,6 @@
 // The rule editor. It works as a plain form; this keeps its examples current and brings the keypad to life.
 import "./site.js";
-import { find, findAll, toast } from "./lib/dom.js";
+import { find, findAll, make } from "./lib/dom.js";
 import { editor, refreshExamples } from "./rules/examples.js";
 import "./rules/trial.js";
 
@@ -13,12 +13,25 @@ function answerWith(question, value) {
   find(`[name$=-sign][value="${value < 0 ? "-" : "+"}"]`, question).checked = true;
 }
 
+function offerUndo(news, place) {
+  const before = findAll(".question input").map((input) => [input, { checked: input.checked, value: input.value }]);
+  const onclick = () => {
+    for (const [input, state] of before) Object.assign(input, state);
+    notice.remove();
+    editor.dispatchEvent(new Event("input"));
+  };
+  const undo = make("button", { class: "button small", type: "button", onclick }, "Undo");
+  const notice = make("div", { class: "notice", role: "status", "data-filled": "" }, make("p", {}, news), undo);
+  find("[data-filled]")?.remove();
+  place.parentElement.after(notice);
+}
+
 function startFrom(link) {
   const answers = JSON.parse(link.dataset.answers);
+  offerUndo(`Filled in from ${find("b", link).textContent}.`, link.closest(".list"));
   for (const question of findAll(".question")) answerWith(question, answers[question.id]);
   link.closest("details").open = false;
   find("[data-starts] summary").focus();
-  toast(`Filled in from ${find("b", link).textContent}.`);
   editor.dispatchEvent(new Event("input"));
 }
 

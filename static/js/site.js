@@ -4,3 +4,4 @@ import "./trouble.js";
 import "./live.js";
 import "./drafts.js";
 import "./copy.js";
+import "./folds.js";

@@ -118,6 +118,12 @@ def test_the_keypad_reads_in_a_sensible_order(phone):
     phone.cards("7 K 4 7 2 A Q 3 10 Q")
     phone.saved()
     spoken = phone.page.locator("[data-keypad]").aria_snapshot()
-    phrases = ("North 3 , in", "East – , missing", "Pair of 7s = 0", "East’s cards", "1st card, queen, matched")
+    phrases = (
+        "North 3 , in",
+        "East – , missing",
+        "Pair of 7s = 0",
+        "East’s cards",
+        "1st card, queen, matched",
+    )
     positions = [spoken.index(phrase) for phrase in (*phrases, "5th card, empty", "K, king", "Undo")]
     assert positions == sorted(positions)

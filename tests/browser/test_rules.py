@@ -150,3 +150,12 @@ def test_the_longest_rule_cards_print_on_one_page(phone, layout, match):
         assert phone.overflow()[0] == 0
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type /Page\b", phone.page.pdf(format=paper))) == 1
+
+
+def test_starting_from_a_preset_can_be_undone(phone):
+    phone.open("/rules?rules=two:2,joker:-7")
+    phone.tap("[data-starts] summary")
+    phone.tap("[data-answers]:has-text('Nine-card')")
+    phone.press("Undo")
+    phone.press("Save rules")
+    phone.sees("Jokers −7, twos +2.")

@@ -134,3 +134,8 @@ def test_the_scorer_needs_only_the_standard_library():
     program = "import pkgutil, scorekeeper.golf as g\n"
     program += "for each in pkgutil.walk_packages(g.__path__, 'scorekeeper.golf.'): __import__(each.name)"
     assert subprocess.run([sys.executable, "-S", "-c", program], cwd=ROOT).returncode == 0
+
+
+def test_on_equal_points_one_large_group_is_shown_in_place_of_two():
+    rules = {"layout": "2x4", "two_columns": -10, "four_columns": -20}
+    assert [item.rule for item in scored("6 6 6 6 / 6 6 6 6", rules).items] == ["four_columns"]

@@ -186,3 +186,7 @@ def test_only_someone_who_played_the_hole_can_have_gone_out():
 
 def test_a_tie_in_a_game_finished_early_is_broken_on_complete_holes():
     assert card([1, 5], [5, 1], [0, None], rules={"tie": "last-hole"}, ended="finished").winners == [2]
+
+
+def test_the_deal_goes_on_round_the_table_in_a_playoff():
+    assert card([1, 1, 5], [1, 1, 5], [1, 1, 5], rules={"tie": "playoff"}).current.dealer == 1

@@ -119,7 +119,7 @@ def test_new_rules_rescore_cards_and_leave_bare_points(client):
 @pytest.mark.parametrize(
     "rules, named",
     [
-        ({}, "East’s entry on hole 2 (X K K / A K K)"),
+        ({}, "East’s entry on hole 2 has a joker"),
         ({"joker": 0, "layout": "2x2"}, "East’s entry on hole 2"),
         ({"joker": 0, "holes": 1}, "North’s entry on hole 2"),
         ({"joker": 0, "limit": 2}, "North’s entry on hole 2"),

@@ -44,7 +44,7 @@ def test_the_same_rules_change_nothing(client):
 
 
 @pytest.mark.parametrize("answers, key, named", [
-    ({"joker": "none"}, "joker", "East’s entry on hole 2 (X 3 4 / 5 6 7)"),
+    ({"joker": "none"}, "joker", "East’s entry on hole 2 has a joker"),
     ({"layout": "3x3", "match": "all-lines"}, "layout", "East’s entry on hole 2"),
     ({"deck": "play-nine"}, "deck", "East’s entry on hole 2"),
     ({"holes": "1"}, "holes", "North’s entry on hole 2"),

@@ -144,3 +144,9 @@ def test_the_finder_keeps_a_score_that_it_refuses(client, typed, message):
 )
 def test_a_damaged_address_is_refused_politely(client, url):
     assert client.get(url).status_code == 422
+
+
+def test_another_value_starts_with_the_likelier_sign(client):
+    page = soup(client.page("/rules"))
+    signs = [page.select_one(f"[name={key}-sign][checked]")["value"] for key in ("king", "joker", "queen")]
+    assert signs == ["+", "-", "+"]

@@ -93,3 +93,26 @@ def test_an_error_page_is_styled_and_leads_home(client):
     assert response.status_code == 404
     assert soup(response).select_one("a.primary")["href"] == "/"
     assert client.get(soup(response).select_one("link[rel=stylesheet]")["href"]).mimetype == "text/css"
+
+
+def test_a_needless_playoff_never_comes_back_as_an_ordinary_hole(client):
+    game_id = client.start(holes=1, tie="playoff")
+    client.play(game_id, [5, 5], [1, 9])
+    assert "Play on to 18" not in client.text(f"/games/{game_id}/more")
+    client.enter(game_id, 1, 2, 4, replaces=1)
+    client.press(client.page(f"/games/{game_id}/more"), "Play on to 18 holes")
+    assert [seat["total"] for seat in client.game(game_id)["seats"]] == [5, 4]
+
+
+def test_a_game_that_reached_its_limit_says_so_and_cannot_be_extended(client):
+    game_id = client.start(limit=50)
+    client.play(game_id, [50, 5])
+    assert "A total reached the limit of 50." in client.text(f"/games/{game_id}")
+    assert client.submit(f"/games/{game_id}/extend").status_code == 422
+
+
+def test_changed_rules_keep_the_name_that_they_came_from(client):
+    game_id = client.start(preset="blocks")
+    for king in (1, 2):
+        game = client.patch(f"/api/v1/games/{game_id}", json={"rules": {"square": -20, "king": king}}).json
+    assert game["rules_name"] == "Blocks, changed"

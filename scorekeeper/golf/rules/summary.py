@@ -7,12 +7,12 @@ from scorekeeper.golf.words import quoted
 _MOST_PHRASES = 8
 
 
-def summary(rules: Rules) -> str:
+def summary(rules: Rules, whole: bool = False) -> str:
     """What differs from the standard rules: "Jokers −3, twos +2, four of a kind −10." """
     phrases = [
         rule.said(rules[rule.key]).phrase for rule in rules.in_force() if rules[rule.key] != rule.default
     ]
-    if len(phrases) > _MOST_PHRASES:
+    if len(phrases) > _MOST_PHRASES and not whole:
         phrases[_MOST_PHRASES - 1 :] = [f"and {len(phrases) - _MOST_PHRASES + 1} more"]
     line = ", ".join(phrases) or "the standard rules"
     return f"{line[0].upper()}{line[1:]}."

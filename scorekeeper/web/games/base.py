@@ -15,7 +15,8 @@ def to_scorecard(game_id: str) -> ResponseReturnValue:
 
 def changed(visit: Visit, scored: ScoredGame, message: str) -> ResponseReturnValue:
     """Back to the scorecard, with an offer to undo the change just made."""
-    change_id = changes.latest_change(visit.game_id) if scored.game.revision > visit.revision else None
+    undoable = visit.member and scored.game.revision > visit.revision
+    change_id = changes.latest_change(visit.game_id) if undoable else None
     notify(
         message,
         url_for("games.undo_change", game_id=visit.game_id, change_id=change_id) if change_id else None,

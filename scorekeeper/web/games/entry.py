@@ -9,7 +9,7 @@ from scorekeeper.services.scored import load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access
 from scorekeeper.web.forms import Form, form_page
-from scorekeeper.web.games.base import blueprint, to_scorecard
+from scorekeeper.web.games.base import blueprint, changed, to_scorecard
 from scorekeeper.web.games.typed import TypedForm
 from scorekeeper.web.templating import notify
 
@@ -58,5 +58,6 @@ def swap(visit: Visit, hole: int, seat: int, other: int) -> ResponseReturnValue:
 @blueprint.post("/<game_id>/holes/<int:hole>/went-out")
 @access.at_table
 def went_out(visit: Visit, hole: int) -> ResponseReturnValue:
-    entering.set_went_out(visit.game_id, hole, WentOutForm().seat.data, visit.author)
-    return to_scorecard(visit.game_id)
+    seat = WentOutForm().seat.data
+    scored = entering.set_went_out(visit.game_id, hole, seat, visit.author)
+    return changed(visit, scored, f"{scored.seat(seat).name if seat else 'Nobody'} went out on hole {hole}.")

@@ -59,5 +59,5 @@ def editor_page(template: str, form: RulesForm, **context: object) -> ResponseRe
 
 
 def saved(rule_set: RuleSet) -> ResponseReturnValue:
-    notify("Saved.")
+    notify(f"Saved as {rule_set.name}.")
     return redirect(url_for("rules.rule_set", set_id=rule_set.id), 303)

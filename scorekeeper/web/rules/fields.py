@@ -46,7 +46,8 @@ class RuleField(Field):
             self.choice, self.typed = OTHER, str(abs(value))
         else:
             self.choice, self.typed = str(value), ""
-        likely = next((each for each in (value, *self.rule.choices) if isinstance(each, int) and each), -1)
+        usual = max((each for each in self.rule.choices if isinstance(each, int)), default=0)
+        likely = (value if isinstance(value, int) else 0) or usual or -1
         self.sign = "-" if likely < 0 else "+"
 
     @property

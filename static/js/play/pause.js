@@ -25,7 +25,9 @@ function resultRow(seat) {
   const points = entry?.final ?? entry?.points;
   const settled = table.game.holes.every(({ hole }) => !missingOn(hole).length);
   const standing = `${place === 1 && settled ? "Leads on" : "Total"} ${withMinus(total)}`;
-  const state = !entry ? "Not in yet" : entry.pending ? "Not sent yet" : standing;
+  const playoff = table.game.winners.includes(seat) ? "Wins the playoff" : "In the playoff";
+  const scored = planOf(spot.hole).playoff ? playoff : standing;
+  const state = !entry ? "Not in yet" : entry.pending ? "Not sent yet" : scored;
   const adjusted =
     entry?.final !== undefined && entry.final !== entry.points ? ` · cards ${withMinus(entry.points)}` : "";
   const note = `${state}${wentOutOn(spot.hole) === seat ? " · went out" : ""}${adjusted}`;
