@@ -20,7 +20,7 @@ class ScoredGame:
 
     @cached_property
     def rules(self) -> Rules:
-        return Rules.parse(self.game.rules)
+        return _parsed(tuple(self.game.rules.items()))
 
     @cached_property
     def facts(self) -> Facts:
@@ -56,6 +56,11 @@ class ScoredGame:
     def warnings(self, hole: Hole) -> list[str]:
         layouts = tuple([cell.layout for cell in hole.cells.values() if cell.layout])
         return list(_surplus(layouts, self.rules, len(self.game.seats))) if layouts else []
+
+
+@lru_cache(maxsize=512)
+def _parsed(stored: tuple[tuple[str, object], ...]) -> Rules:
+    return Rules.parse(dict(stored))
 
 
 _surplus = lru_cache(maxsize=2048)(decks.surplus)  # every answer repeats the holes before

@@ -40,6 +40,7 @@ def connect(app: Flask) -> None:
         engines.prepare(db.engine)
         if is_sqlite():
             app.extensions["write_lock"] = threading.Lock()
+        app.extensions["lone_reads"] = db.engine if is_sqlite() else engines.for_lone_reads(db.engine.url)
 
 
 def finish_starting(app: Flask) -> None:
@@ -54,6 +55,7 @@ def disconnect(app: Flask) -> None:
     with app.app_context():
         if db.engine.url.database not in (None, "", ":memory:"):
             db.engine.dispose()
+            app.extensions["lone_reads"].dispose()
 
 
 def is_sqlite() -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
+from flask import current_app
 from sqlalchemy import Dialect, Insert, Select, Update, exc
 
 from scorekeeper.storage.database import db
@@ -37,18 +38,18 @@ class Direct:
 
     def run_alone(self, **values: Any) -> list[Row]:
         """In no transaction, which saves PostgreSQL two round trips of three."""
-        with db.engine.connect() as connection:
-            driver: Any = connection.connection.driver_connection
-            if connection.dialect.name == "sqlite":
-                return self._execute(connection.dialect, driver, values)
-            try:
-                driver.autocommit = True
-                return self._execute(connection.dialect, driver, values)
-            finally:
-                if driver.closed:
-                    connection.invalidate()
-                else:
-                    driver.autocommit = False
+        engine = current_app.extensions["lone_reads"]
+        try:
+            pooled = engine.raw_connection()
+        except engine.dialect.loaded_dbapi.Error as error:
+            raise exc.OperationalError(None, None, error) from error
+        try:
+            return self._execute(engine.dialect, pooled.driver_connection, values)
+        except exc.DBAPIError:
+            pooled.invalidate()
+            raise
+        finally:
+            pooled.close()
 
     def _execute(self, dialect: Dialect, driver: Any, values: dict[str, Any]) -> list[Row]:
         sql, order, to_driver, from_driver = self._compiled(dialect)

@@ -6,12 +6,13 @@ import time
 from contextvars import ContextVar
 from typing import Any
 
-from sqlalchemy import Connection, Engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 from sqlalchemy.engine import ExceptionContext
 
 from scorekeeper.golf import GolfError
 
 LOCK_WAIT_SECONDS = 10
+_POOL = {"pool_size": 8, "max_overflow": 4, "pool_timeout": LOCK_WAIT_SECONDS}
 is_writing = ContextVar("writing", default=False)
 
 
@@ -38,7 +39,7 @@ def options(url: str) -> dict[str, Any]:
     # Without these, a database that vanishes from the network holds every thread for minutes.
     patience = {"connect_timeout": "3", "keepalives_idle": "10", "tcp_user_timeout": "15000"}
     address = parsed.set(drivername="postgresql+psycopg", query=patience | dict(parsed.query))
-    return common | {"url": address, "pool_size": 8, "max_overflow": 4, "pool_timeout": LOCK_WAIT_SECONDS}
+    return common | _POOL | {"url": address}
 
 
 def prepare(engine: Engine) -> None:
@@ -50,6 +51,14 @@ def prepare(engine: Engine) -> None:
     event.listen(engine, "begin", _begin_postgres)
     if hasattr(select, "poll"):
         event.listen(engine, "checkout", _drop_if_closed)
+
+
+def for_lone_reads(url: URL) -> Engine:
+    """A PostgreSQL pool that never rolls back, since psycopg then forgets its prepared statements."""
+    engine = create_engine(url, **_POOL, isolation_level="AUTOCOMMIT", pool_reset_on_return=None)
+    prepare(engine)
+    limit_waits(engine)
+    return engine
 
 
 def limit_waits(engine: Engine) -> None:

@@ -12,7 +12,7 @@ from scorekeeper.storage.models import Club, Game
 def public(path: str) -> str:
     if base := current_app.config["PUBLIC_URL"]:
         return base + path
-    here, lan = urlsplit(request.host_url), current_app.config["LAN_ADDRESS"]
+    here, lan = urlsplit(f"{request.scheme}://{request.host}"), current_app.config["LAN_ADDRESS"]
     host = here.netloc
     if lan and here.hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0"):
         host = f"{lan}:{here.port or 80}"

@@ -9,6 +9,7 @@ from flask import Flask, Response, abort, current_app, request
 from werkzeug.routing import IntegerConverter
 
 _HEADERS = {
+    "Cache-Control": "private, no-cache",
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
         "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -67,6 +68,6 @@ def _known_host(host: str, public_url: str | None) -> bool:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.update(_HEADERS | _SECURE_HEADERS if request.is_secure else _HEADERS)
-    response.headers.setdefault("Cache-Control", "private, no-cache")
+    wanted, own = _HEADERS | _SECURE_HEADERS if request.is_secure else _HEADERS, set(response.headers.keys())
+    response.headers.extend([header for header in wanted.items() if header[0] not in own])
     return response

@@ -17,7 +17,7 @@ from tests.benchmarks.measuring import layout
 from tests.support.client import FOUR
 
 _ENTERING_SECONDS = 15  # a table's four entries fall anywhere within this
-_SETTLING_SECONDS = 3  # for every phone to connect; only errors count until then
+_SETTLING_SECONDS = 5  # for every phone to connect; only errors count until then
 _PATIENCE_SECONDS = 6
 _HEADER = re.compile(rb"\r\n(content-length|etag|poll-after-ms): ([^\r]*)", re.IGNORECASE)
 
