@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from scorekeeper.exchange import fields, people
-from scorekeeper.exchange.layouts import canonical
 from scorekeeper.exchange.reading import Choices, Reading
 from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.facts import FEWEST_POINTS, MOST_POINTS, MOST_SEATS
+from scorekeeper.golf.layout import canonical
 from scorekeeper.golf.records import ChangeRecord, EntryRecord, GameRecord, SeatRecord
 from scorekeeper.golf.words import quoted
 

@@ -1,4 +1,6 @@
+import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from scorekeeper.golf import notation
 from scorekeeper.golf.cards import JOKER
@@ -17,6 +19,8 @@ class Layout:
     @staticmethod
     def parse(text: str, rules: Rules | None = None) -> "Layout":
         rules = rules or Rules.parse()
+        if isinstance(text, str) and (stored := _canonical_form(rules).fullmatch(text)):
+            return Layout(stored.groups(), rules.shape.width)
         shape, typed = rules.shape, notation.read_rows(text)
         if rules["deck"] == "play-nine":
             count = shape.size if len(typed) == 1 else shape.width
@@ -46,6 +50,17 @@ class Layout:
 
     def __str__(self) -> str:
         return " / ".join(" ".join(row) for row in self.rows)
+
+
+def canonical(text: str, rules: Rules) -> str:
+    return text if _canonical_form(rules).fullmatch(text) else str(Layout.parse(text, rules))
+
+
+@lru_cache(maxsize=64)
+def _canonical_form(rules: Rules) -> re.Pattern[str]:
+    """Stored layouts are read by the hundred thousand, and need no forgiving parser."""
+    row = " ".join([f"({'|'.join(rules.card_values)})"] * rules.shape.width)
+    return re.compile(" / ".join([row] * rules.shape.height))
 
 
 def _needs(rules: Rules) -> str:

@@ -30,6 +30,8 @@ class Score(NamedTuple):
 def score(layout: Layout, rules: Rules) -> Score:
     layout.check(rules)
     cards = layout.cards
+    if rules["match"] == "columns" and not rules.bonuses:
+        return _by_columns(cards, rules)
     ranks = tuple(map(rank, cards))
     best = _total(_plain_items(cards, ranks, rules, frozenset()))
     if rules.bonuses:
@@ -38,6 +40,21 @@ def score(layout: Layout, rules: Rules) -> Score:
             rest = plain if rules["bonuses"] == "add" else _plain_items(cards, ranks, rules, taken)
             best = min(best, _total([*groups, *rest]), key=lambda option: option.total)
     return best
+
+
+def _by_columns(cards: Cards, rules: Rules) -> Score:
+    """Under the usual rules each column stands alone, so its item can be remembered."""
+    width = rules.shape.width
+    items = [_column_item(cards[column::width], column, rules) for column in range(width)]
+    return _total([item for item in items if item.rule] + [item for item in items if not item.rule])
+
+
+@lru_cache(maxsize=8192)
+def _column_item(own: Cards, column: int, rules: Rules) -> Item:
+    cards = tuple(card for card in own for _ in range(rules.shape.width))
+    others = frozenset(range(len(cards))).difference(rules.shape.columns[column])
+    [item] = _plain_items(cards, tuple(map(rank, cards)), rules, others)
+    return item
 
 
 def _total(items: Sequence[Item]) -> Score:

@@ -62,7 +62,7 @@ def _hole(facts: Facts, number: int, due: tuple[int, ...], dealer: int, playoff:
     cells = {seat: score_entry(entries[number, seat], rules) for seat in due if (number, seat) in entries}
     went_out = facts.went_out.get(number) if facts.went_out.get(number) in due else None
     complete = bool(due) and len(cells) == len(due)
-    if complete:
+    if complete and rules.adjusts_holes:
         out = None if went_out is None else due.index(went_out)
         for change in settle([cells[seat].points for seat in due], out, rules).adjustments:
             cell = cells[due[change.player]]

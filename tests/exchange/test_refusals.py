@@ -14,9 +14,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.exchange import archive, archive_games, delimited, spreadsheet, workbook
-from scorekeeper.exchange.layouts import canonical
 from scorekeeper.exchange.reading import MEGABYTE, Unreadable
 from scorekeeper.golf import GolfError, Layout, Rules
+from scorekeeper.golf.layout import canonical
 from scorekeeper.golf.records import ChangeRecord, ClubRecord, EntryRecord, GameRecord, SeatRecord
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.standings import tally

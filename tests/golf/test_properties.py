@@ -47,7 +47,7 @@ def test_no_card_is_in_two_bonus_groups_unless_both_are_squares(deal):
 @given(deals())
 def test_notation_round_trips(deal):
     layout, rules = deal
-    assert Layout.parse(str(layout), rules) == layout
+    assert Layout.parse(str(layout), rules) == Layout.parse(f" {layout}".lower(), rules) == layout
 
 
 @given(deals())
@@ -61,3 +61,11 @@ def test_mirroring_changes_nothing(deal):
 def test_a_bonus_never_hurts(deal, key, points):
     layout, rules = deal
     assert score(layout, rules.but({key: points})).total <= score(layout, rules.but({key: "none"})).total
+
+
+@given(deals())
+def test_a_bonus_worth_nothing_changes_no_item(deal):
+    """Any bonus takes the scorer off its short cut, so this holds the two ways together."""
+    layout, rules = deal
+    plain = rules.but(dict.fromkeys(GROUPS, "none"))
+    assert score(layout, plain.but({"corners": 0, "bonuses": "add"})) == score(layout, plain)

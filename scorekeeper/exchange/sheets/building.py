@@ -8,7 +8,6 @@ from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 
 from scorekeeper.exchange import people
-from scorekeeper.exchange.layouts import canonical
 from scorekeeper.exchange.reading import Choices, Reading
 from scorekeeper.exchange.sheets import cells, dates, exported
 from scorekeeper.exchange.sheets.drafts import Draft, Player, Written
@@ -16,6 +15,7 @@ from scorekeeper.exchange.sheets.totals import Totals
 from scorekeeper.exchange.written import rules_for_points
 from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.facts import Entry
+from scorekeeper.golf.layout import canonical
 from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
 from scorekeeper.golf.words import listed, plural, quoted
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import lru_cache
 
 from scorekeeper.exchange import fields
-from scorekeeper.exchange.layouts import canonical
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets import cells
 from scorekeeper.exchange.sheets.drafts import Draft, Player
 from scorekeeper.exchange.sheets.totals import disagreement
 from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.facts import Entry
+from scorekeeper.golf.layout import canonical
 from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
 from scorekeeper.golf.scorecard import Scorecard
 from scorekeeper.golf.standings import tally

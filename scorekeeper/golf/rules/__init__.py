@@ -71,6 +71,10 @@ class Rules:
         return int(self["holes"])
 
     @cached_property
+    def adjusts_holes(self) -> bool:
+        return any(DEFINITIONS[key].section == "hole" for key, _ in self.changes)
+
+    @cached_property
     def asks_who_went_out(self) -> bool:
         return any(self[key] != "none" for key in ("out_not_lowest", "out_lowest", "out_always"))
 
