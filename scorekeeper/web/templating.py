@@ -14,12 +14,15 @@ def install(app: Flask) -> None:
     jinja.undefined = StrictUndefined
     jinja.filters.update(
         number=words.number,
+        total=total,
+        thousands="{:,}".format,
         signed=words.signed,
         ordinal=words.ordinal,
         plural=words.plural,
         listed=words.listed,
         card_name=cards.name,
         day=clock.day,
+        full_day=clock.full_day,
         moment=clock.moment,
         qr_code=links.qr_code,
     )
@@ -30,6 +33,10 @@ def install(app: Flask) -> None:
 def notify(message: str, undo: str | None = None) -> None:
     """Say what was done, on the next page. `undo` is a path that takes it back when posted to."""
     flash(message, undo or "")
+
+
+def total(points: int | None) -> str:
+    return "–" if points is None else words.number(points)
 
 
 def why(cell: Cell) -> str:

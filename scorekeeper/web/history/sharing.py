@@ -3,13 +3,13 @@
 from flask import Response, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf.words import listed, number, ordinal, plural
+from scorekeeper.golf.words import listed, ordinal, plural
 from scorekeeper.services import clubs, highlights, sharing
 from scorekeeper.services.scored import ScoredGame, load
 from scorekeeper.storage.devices import Visit
-from scorekeeper.web import access, links
+from scorekeeper.web import access, clock, links
 from scorekeeper.web.history.base import blueprint
-from scorekeeper.web.templating import notify
+from scorekeeper.web.templating import notify, total
 
 
 @blueprint.get("/games/<game_id>/share")
@@ -65,7 +65,7 @@ def printable(visit: Visit) -> str:
 
 
 def _as_text(scored: ScoredGame, link: str | None) -> str:
-    standings = [f"{place} {name}: {total}".strip() for place, name, total in _rows(scored)]
+    standings = [f"{place} {name}: {points}".strip() for place, name, points in _rows(scored)]
     told = [f"{each.title}: {each.text}" for each in highlights.of_game(scored)]
     parts = [[f"Golf: {_verdict(scored)}", _occasion(scored)], standings, told, [link] if link else []]
     return "\n\n".join("\n".join(part) for part in parts if part)
@@ -82,11 +82,7 @@ def _verdict(scored: ScoredGame) -> str:
 
 def _occasion(scored: ScoredGame) -> str:
     game = scored.game
-    parts = [
-        f"{game.played_on.day} {game.played_on:%B %Y}",
-        game.rules_name,
-        plural(game.holes_played, "hole"),
-    ]
+    parts = [clock.full_day(game.played_on), game.rules_name, plural(game.holes_played, "hole")]
     return " · ".join(parts + ["simulated"] * clubs.get(game.club_id).simulated)
 
 
@@ -96,5 +92,5 @@ def _rows(scored: ScoredGame) -> list[tuple[str, str, str]]:
         seat = scored.seat(standing.seat)
         place = ordinal(standing.place) if standing.place and scored.card.status != "abandoned" else ""
         name = seat.name if seat.left is None else f"{seat.name} (left)"
-        rows.append((place, name, "–" if standing.total is None else number(standing.total)))
+        rows.append((place, name, total(standing.total)))
     return rows
