@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from flask import abort, redirect, render_template
+from flask import abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
@@ -61,7 +61,7 @@ def delete_club(club: Club) -> ResponseReturnValue:
         with refusals_beside(form.name):
             safekeeping.delete_club(club_id, form.name.data or "")
             notify(f"{name} has been deleted.")
-            return redirect("/", 303)
+            return redirect(url_for("site.home"), 303)
     return form_page(
         "transfer/delete.html",
         club=clubs.get(club_id),
