@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from flask import request
+from flask import abort, request
 
 from scorekeeper.golf.records import night_of
 
@@ -22,6 +22,14 @@ def local(stored: datetime) -> datetime:
 
 def tonight() -> date:
     return night_of(datetime.now(UTC).astimezone(zone()))
+
+
+def day_or_404(text: str) -> date:
+    """A date that is part of an address."""
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        abort(404)
 
 
 def day(value: date) -> str:

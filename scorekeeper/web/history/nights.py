@@ -1,14 +1,12 @@
 """The list of nights, and one night."""
 
-from datetime import date
-
-from flask import abort, redirect, render_template, url_for
+from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField, TextAreaField
 
 from scorekeeper.services import nights
 from scorekeeper.storage.models import Club
-from scorekeeper.web import access, device
+from scorekeeper.web import access, clock, device
 from scorekeeper.web.forms import Form, form_page, refusals_beside
 from scorekeeper.web.history.base import Filters, blueprint, page_number
 from scorekeeper.web.templating import notify
@@ -38,7 +36,7 @@ def list_nights() -> str:
 @blueprint.route("/history/nights/<day>", methods=["GET", "POST"])
 @access.member
 def night(club: Club, day: str) -> ResponseReturnValue:
-    evening = nights.get(club.id, _date(day))
+    evening = nights.get(club.id, clock.day_or_404(day))
     form = NightForm(obj=evening.written)
     if form.validate_on_submit() and form.check():
         nights.describe(club.id, evening.played_on, **{field.name: field.data or "" for field in form})
@@ -46,10 +44,3 @@ def night(club: Club, day: str) -> ResponseReturnValue:
         return redirect(url_for("history.night", day=evening.played_on), 303)
     page = nights.games(club.id, evening.played_on, page_number())
     return form_page("history/night.html", club=club, evening=evening, page=page, form=form)
-
-
-def _date(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        abort(404)

@@ -1,7 +1,5 @@
 """Taking games out, and deleting the club."""
 
-from datetime import date
-
 from flask import abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
@@ -9,7 +7,7 @@ from wtforms import StringField
 from scorekeeper.services import clubs, exporting, safekeeping, scored
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Club
-from scorekeeper.web import access
+from scorekeeper.web import access, clock
 from scorekeeper.web.forms import Form, form_page, refusals_beside
 from scorekeeper.web.templating import notify
 from scorekeeper.web.transfer.base import blueprint, download
@@ -30,7 +28,7 @@ def club_file(club: Club, kind: str) -> ResponseReturnValue:
 @blueprint.get("/transfer/nights/<night>")
 @access.member
 def night_page(club: Club, night: str) -> ResponseReturnValue:
-    played_on = _date(night)
+    played_on = clock.day_or_404(night)
     count = exporting.count_on(club.id, played_on) or abort(404)
     return render_template("transfer/night.html", night=played_on, count=count)
 
@@ -38,7 +36,7 @@ def night_page(club: Club, night: str) -> ResponseReturnValue:
 @blueprint.get(f"/transfer/nights/<night>/games.{_SHARED}")
 @access.member
 def night_file(club: Club, night: str, kind: str) -> ResponseReturnValue:
-    return download(club.id, kind, night=_date(night))
+    return download(club.id, kind, night=clock.day_or_404(night))
 
 
 @blueprint.get("/games/<game_id>/export")
@@ -69,10 +67,3 @@ def delete_club(club: Club) -> ResponseReturnValue:
         count=clubs.game_count(club_id),
         backed_up=safekeeping.is_backed_up_daily(),
     )
-
-
-def _date(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        abort(404)
