@@ -10,7 +10,8 @@ from scorekeeper.storage.models import Club
 from scorekeeper.web import access, clock, device
 from scorekeeper.web.forms import Form, form_page
 from scorekeeper.web.games.base import changed, to_scorecard
-from scorekeeper.web.history.base import DayField, blueprint, has_happened, page_number
+from scorekeeper.web.history.base import blueprint, page_number
+from scorekeeper.web.history.fields import DayField, has_happened
 from scorekeeper.web.templating import notify
 
 

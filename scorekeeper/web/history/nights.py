@@ -8,7 +8,8 @@ from scorekeeper.services import nights
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, clock, device
 from scorekeeper.web.forms import Form, form_page, refusals_beside
-from scorekeeper.web.history.base import Filters, blueprint, page_number
+from scorekeeper.web.history.base import blueprint, page_number
+from scorekeeper.web.history.filters import Filters
 from scorekeeper.web.templating import notify
 
 

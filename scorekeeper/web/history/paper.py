@@ -12,7 +12,8 @@ from scorekeeper.services import house_rules, paper, players, starting
 from scorekeeper.web import access, clock, device
 from scorekeeper.web.forms import Form, form_page, refusals_beside
 from scorekeeper.web.games.base import to_scorecard
-from scorekeeper.web.history.base import DayField, blueprint, has_happened
+from scorekeeper.web.history.base import blueprint
+from scorekeeper.web.history.fields import DayField, has_happened
 from scorekeeper.web.templating import notify
 
 

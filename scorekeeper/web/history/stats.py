@@ -10,7 +10,8 @@ from scorekeeper.services.league import Line
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, device
 from scorekeeper.web.history import charts
-from scorekeeper.web.history.base import Filters, blueprint
+from scorekeeper.web.history.base import blueprint
+from scorekeeper.web.history.filters import Filters
 
 # Each column's value, given the kind of hole that is shown, and whether highest comes first.
 _SORTS: dict[str, tuple[Callable[[Line, str], Any], bool]] = {

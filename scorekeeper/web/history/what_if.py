@@ -10,7 +10,8 @@ from scorekeeper.services.scored import load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access, device
 from scorekeeper.web.forms import Form, refusals_beside
-from scorekeeper.web.history.base import Filters, blueprint
+from scorekeeper.web.history.base import blueprint
+from scorekeeper.web.history.filters import Filters
 
 
 class OtherRules(Form):
