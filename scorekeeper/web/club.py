@@ -2,20 +2,16 @@
 
 from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import SelectField, StringField
+from wtforms import SelectField
 
 from scorekeeper.golf.words import plural
 from scorekeeper.services import clubs, players
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, device
-from scorekeeper.web.forms import Form, form_page, refusals_beside
+from scorekeeper.web.forms import Form, NameForm, form_page, refusals_beside
 from scorekeeper.web.templating import notify
 
 blueprint = Blueprint("club", __name__)
-
-
-class NameForm(Form):
-    name = StringField("Name", default="")
 
 
 class MergeForm(Form):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
-from wtforms import Field
+from wtforms import Field, StringField
 
 from scorekeeper.golf import GolfError
 from scorekeeper.services.errors import Missing
@@ -15,6 +15,10 @@ from scorekeeper.services.errors import Missing
 class Form(FlaskForm):
     class Meta:
         csrf = False  # the token is checked for every POST, before any view runs
+
+
+class NameForm(Form):
+    name = StringField("Name", default="")
 
 
 @contextmanager

@@ -1,24 +1,22 @@
 """Who is playing: late arrivals, early leavers and misspelled names."""
 
 from flask.typing import ResponseReturnValue
-from wtforms import BooleanField, SelectField, StringField
+from wtforms import BooleanField, SelectField
 
 from scorekeeper.services import players, seating
 from scorekeeper.services.scored import load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access
-from scorekeeper.web.forms import Form, form_page, refusals_beside
+from scorekeeper.web.forms import NameForm, form_page, refusals_beside
 from scorekeeper.web.games.base import blueprint, changed, to_scorecard
 from scorekeeper.web.templating import notify
 
 
-class JoinForm(Form):
-    name = StringField("Name")
+class JoinForm(NameForm):
     hole = SelectField("First hole", coerce=int)
 
 
-class NameForm(Form):
-    name = StringField("Name")
+class CorrectionForm(NameForm):
     someone_else = BooleanField()
 
 
@@ -43,7 +41,7 @@ def seats(visit: Visit) -> ResponseReturnValue:
 @access.game_member
 def seat(visit: Visit, seat: int) -> ResponseReturnValue:
     scored = load(visit.game_id)
-    form = NameForm(name=scored.seat(seat).name)
+    form = CorrectionForm(name=scored.seat(seat).name)
     if form.validate_on_submit():
         with refusals_beside(form.name):
             renamed = seating.correct_name(

@@ -2,19 +2,14 @@
 
 from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import StringField
 
 from scorekeeper.golf import Rules
 from scorekeeper.services import rule_sets
 from scorekeeper.storage.models import Club, RuleSet
 from scorekeeper.web import access
-from scorekeeper.web.forms import Form, form_page, refusals_beside
+from scorekeeper.web.forms import NameForm, form_page, refusals_beside
 from scorekeeper.web.rules.base import blueprint
 from scorekeeper.web.templating import notify
-
-
-class NameForm(Form):
-    name = StringField("Name")
 
 
 @blueprint.route("/rules/sets/<set_id>", methods=["GET", "POST"])
