@@ -29,15 +29,24 @@ _club_option = option("--club", metavar="CLUB", help="A club’s name or id, whe
 @option("--format", "kind", type=click.Choice(list(exporting.FORMATS)), help="By default, FILE’s ending.")
 @option("--game", metavar="ID", help="Only this game.")
 @option("--night", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="Only this night’s games.")
+@option("--force", is_flag=True, help="Replace a spreadsheet that is already there.")
 @_club_option
 @in_app
 def export(
-    file: Path | None, kind: str | None, game: str | None, night: datetime | None, club: str | None
+    file: Path | None,
+    kind: str | None,
+    game: str | None,
+    night: datetime | None,
+    force: bool,
+    club: str | None,
 ) -> None:
     """Write a club's archive, a spreadsheet or a BG Stats file, to FILE or standard output."""
     kind = kind or (file and file.suffix[1:].lower()) or "json"
     if kind not in exporting.FORMATS:
         raise click.UsageError(f"End the name in {listed(exporting.FORMATS, 'or')}, or give --format.")
+    if file and file.is_file() and file.stat().st_size and kind in ("csv", "xlsx") and not force:
+        # It may be a family's only copy, and "export" a slip for "import".
+        raise click.UsageError(f"{file} is already there. Choose another name, or add --force to replace it.")
     chosen = _club(club, or_simulated=True) or clubs.home_club()
     try:
         made = exporting.export(chosen.id, kind, game, night.date() if night else None)
@@ -78,11 +87,14 @@ def _replacing(file: Path) -> Iterator[IO[bytes]]:
 @in_app
 def import_(file: IO[bytes], dry_run: bool, club: str | None, **given: Any) -> None:
     """Add the games in an archive, a score sheet or a BG Stats file. FILE may be - for standard input."""
-    chosen, answers = _club(club), {name: value for name, value in given.items() if value}
+    chosen = _club(club) or clubs.home_club_if_any()
+    answers = {name: value for name, value in given.items() if value}
     today = night_of(datetime.now())
     preview = previewing.preview(chosen and chosen.id, file.read(LARGEST_FILE + 1), answers, today)  # type: ignore[arg-type]
-    for problem in preview.reading.errors.lines if dry_run else ():
-        click.echo(f"Problem: {problem}")
+    if dry_run and preview.reading.errors:
+        for problem in preview.reading.errors.lines:
+            click.echo(f"Problem: {problem}")
+        raise click.ClickException("Put those problems right first. Nothing was stored.")
     preview.check("--{} {}")
     for warning in preview.reading.warnings.lines:
         click.echo(f"Warning: {warning}")

@@ -40,11 +40,15 @@ def create(name: str = DEFAULT_NAME, simulated: bool = False) -> Club:
     return club
 
 
+def home_club_if_any() -> Club | None:
+    return clubs.get(server.setting("home_club") or "")
+
+
 @writing()
 def home_club() -> Club:
     """The club of whoever runs the server. The first start creates it."""
     server.lock("home_club")
-    club = clubs.get(server.setting("home_club") or "") or create()
+    club = home_club_if_any() or create()
     server.set_setting("home_club", club.id)
     return club
 

@@ -138,6 +138,11 @@ def undo(club_id: str, import_id: str) -> tuple[int, int]:
         job = _locked(club_id, import_id)
         if job.state != "done":
             raise Refused("That import has been undone already, or never finished.")
+        for later in recent(club_id):
+            if later.started_at > job.started_at and later.skipped and later.added:
+                raise Refused(
+                    f"Undo the later import, {later.name}, first. It may hold some of the same games."
+                )
         changed = imports.bin_changed_games(import_id)
         imports.set_staged(import_id, True)
         club_parts.withdraw(job)

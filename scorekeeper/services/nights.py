@@ -1,5 +1,7 @@
 """A club's nights: listing them, and writing about them."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
@@ -12,6 +14,7 @@ from scorekeeper.storage.database import add, writing
 from scorekeeper.storage.models import Game, Night, Player
 from scorekeeper.storage.statistics import Scope
 
+_MARKS = re.compile("[\u0300-\u036f'’‘]")
 NIGHTS_A_PAGE, GAMES_A_PAGE = 15, 30
 LONGEST = {"title": 80, "place": 80, "note": LONGEST_NOTE}
 
@@ -38,7 +41,7 @@ class Evening(NamedTuple):
 
 def page(scope: Scope, player_id: str | None, search: str, number: int) -> Page[Evening]:
     window = (number - 1) * NIGHTS_A_PAGE, NIGHTS_A_PAGE + 1
-    if words := [name_key(word) for word in search.split()]:
+    if words := [_searchable(word) for word in search.split()]:
         days = history.dates_where(partial(_mentions, words), scope, player_id, *window)
     else:
         days = history.dates(scope, player_id, *window)
@@ -75,9 +78,14 @@ def describe(club_id: str, day: date, **parts: str) -> None:
     add(night)
 
 
+def _searchable(text: str) -> str:
+    """Phones curl apostrophes, and people leave accents out."""
+    return _MARKS.sub("", unicodedata.normalize("NFKD", name_key(text)))
+
+
 def _mentions(words: list[str], text: str) -> bool:
     # Here rather than in SQL, since SQLite knows the case of English letters only.
-    folded = name_key(text)
+    folded = _searchable(text)
     return all(word in folded for word in words)
 
 

@@ -1,8 +1,8 @@
 """What an import would do. Nothing here writes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple, TypedDict
 
 from scorekeeper.exchange import files
@@ -87,12 +87,22 @@ def preview(club_id: str | None, data: bytes, answers: Answers, today: date) -> 
         not reading.titles or any(title.chosen for title in reading.titles)
     ):
         raise Refused(" ".join(["No games could be read from that.", *reading.warnings[:3]]))
-    if reading.club and reading.club.simulated and club_id and clubs.game_count(club_id):
-        reading.warnings.add("", "These games are simulated, and would count along with this club’s own.")
+    _warn_of_misfits(club_id, reading, today)
     known = {player.name_key: player for player in clubs.players(club_id)} if club_id else {}
     meant = ((key, written, choices.names.get(key, written)) for key, written in reading.names.items())
     matches = [Match(key, written, name, known.get(key_of(name))) for key, written, name in meant]
     return Preview(reading, choices, new_games(club_id, reading) if club_id else reading.games, matches)
+
+
+def _warn_of_misfits(club_id: str | None, reading: Reading, today: date) -> None:
+    club, simulated = clubs.get(club_id) if club_id else None, bool(reading.club and reading.club.simulated)
+    if club and simulated != club.simulated and clubs.game_count(club.id):
+        mixed = "These games are simulated, and would count along with this club’s own."
+        demo = f"These games would go into {club.name}, whose games are simulated. Use your own club."
+        reading.warnings.add("", mixed if simulated else demo)
+    latest = max((game.played_on for game in reading.games), default=today)
+    if latest > today + timedelta(days=2):  # leaving room for any time zone
+        reading.warnings.add("", f"A game is dated {latest}, which is in the future.")
 
 
 def _choices(club_id: str | None, answers: Answers, today: date) -> Choices:
@@ -126,15 +136,7 @@ def new_games(club_id: str, reading: Reading) -> list[GameRecord]:
     identity = play_id if reading.kind == "bgstats" else str
     held = {identity(game.uid): game for game in records.held(club_id)}
     matched = [held.pop(game.uid, None) for game in reading.games]
-    if deleted := sum(
-        bool(old and old.deleted and not game.deleted_at)
-        for old, game in zip(matched, reading.games, strict=True)
-    ):
-        remark = (
-            f"{plural(deleted, 'game')} skipped, as deleted here. Deleted games can be put back from the bin."
-        )
-        if remark not in reading.warnings:
-            reading.warnings.add("", remark)
+    _warn_of_skipped(reading, [(old, game) for old, game in zip(matched, reading.games, strict=True) if old])
     alike = defaultdict(list)
     for old in held.values() if reading.kind != "archive" else ():
         if not old.deleted:
@@ -143,14 +145,38 @@ def new_games(club_id: str, reading: Reading) -> list[GameRecord]:
     return [game for game in unknown if not _claim(game, alike.get((game.played_on, _keys(game)), []))]
 
 
+def _warn_of_skipped(reading: Reading, known: list[tuple[records.Held, GameRecord]]) -> None:
+    remarks = []
+    if deleted := sum(old.deleted and not game.deleted_at for old, game in known):
+        remarks.append(
+            f"{plural(deleted, 'game')} skipped, as deleted here. They can be put back from the bin."
+        )
+    # Totals without names, since a player may have been renamed.
+    if differing := [
+        old for old, game in known if Counter(old.totals.values()) != Counter(_totals(game).values())
+    ]:
+        days = listed(sorted({old.played_on.isoformat() for old in differing})[:5])
+        remarks.append(
+            f"{plural(len(differing), 'game')} here already, with other scores than the file’s ({days}). "
+            "The scores here are kept. Correct them on the scorecard if the file is right."
+        )
+    for remark in remarks:
+        if remark not in reading.warnings:
+            reading.warnings.add("", remark)
+
+
+def _totals(game: GameRecord) -> dict[str, int | None]:
+    standings = tally(game.facts).standings
+    return {key_of(game.seats[seat - 1].name): standing.total for seat, standing in standings.items()}
+
+
 def _keys(game: GameRecord) -> frozenset[str]:
     return frozenset(key_of(seat.name) for seat in game.seats)
 
 
 def _claim(game: GameRecord, alike: list[records.Held]) -> bool:
     """A stored game stands for one of the file's at most, so that two equal games stay two."""
-    standings = tally(game.facts).standings if alike else {}
-    totals = {key_of(game.seats[seat - 1].name): standing.total for seat, standing in standings.items()}
+    totals = _totals(game) if alike else {}
     for old in alike:
         # Two games from sheets are known by their holes, which must have differed.
         by_holes = all(each.uid.startswith(UID_PREFIX) and not each.totals_only for each in (old, game))

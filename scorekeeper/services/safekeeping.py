@@ -35,6 +35,8 @@ def restore(database: Path, backup: Path) -> tuple[Path | None, int]:
     """Where the replaced database was kept, and how many games there now are."""
     if database.exists() and backup.samefile(database):
         raise Refused(f"{backup} is the database in use. Name a backup of it.")
+    if backup.suffix.lower() == ".json":
+        raise Refused(f"{backup} looks like an archive, not a backup. Use `scorekeeper import` for it.")
     revision = backups.revision(backup)
     if revision is None:
         raise Refused(f"{backup} is not a Scorekeeper backup.")

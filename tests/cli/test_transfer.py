@@ -138,3 +138,17 @@ def test_a_server_backs_itself_up_once_a_day_and_keeps_a_fortnight(tmp_path):
     with app.app_context():
         safekeeping.back_up_daily()
     assert (today.stat().st_mtime_ns, backups.checked_games(today)) == (made, 0)
+
+
+def test_export_never_replaces_a_spreadsheet_unasked(run, tmp_path):
+    assert "--force" in refusal(run, "export", "one.csv")
+    assert (tmp_path / "one.csv").read_text(encoding="utf-8").count("North") == 1
+    assert "Wrote 0 games" in run("export", "one.csv", "--force")
+
+
+def test_a_dry_run_looks_at_the_club_that_the_import_would(run):
+    run("demo", "--games", "2", data="demo")
+    run("export", "demo.json", data="demo")
+    run("import", "demo.json")
+    assert "would add 0 games" in run("import", "demo.json", "--dry-run")
+    assert "whose games are simulated" in run("import", "one.csv", "--dry-run")

@@ -191,3 +191,29 @@ def test_a_server_by_invitation_reads_no_strangers_file(app, client, monkeypatch
     monkeypatch.setitem(app.config, "INVITE_ONLY", True)
     assert send(client, sheet(DOWN)).status_code == upload(client, sheet(DOWN)).status_code == 403
     assert count(app, Upload) == 0
+
+
+def test_an_import_that_a_later_one_leans_on_is_undone_after_it(client):
+    january, both = (
+        "Date,North,East\n2025-01-20,40,50\n",
+        "Date,North,East\n2025-01-20,40,50\n2025-02-20,7,9\n",
+    )
+    first, second = (accept(client, upload(client, each)) for each in (january, both))
+    assert "Undo the later import" in text_of(client.press(first, "Undo this import"))
+    assert len(games(client)) == 2
+    for done in (second, first):
+        client.press(done, "Undo this import")
+    assert games(client) == []
+
+
+def test_a_known_game_with_other_scores_is_skipped_with_a_warning(client):
+    game_id = client.start(holes=1)
+    client.play(game_id, [20, 3])
+    archive = client.get("/api/v1/archive").data
+    assert send(client, archive).json["warnings"] == []
+    client.enter(game_id, 1, 1, 2, replaces=1)
+    assert "other scores than the file’s" in send(client, archive).json["warnings"][0]
+
+
+def test_a_date_in_the_future_is_a_warning(client):
+    assert "in the future" in send(client, "Date,North,East\n2152-01-20,40,50\n").json["warnings"][0]

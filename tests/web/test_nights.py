@@ -36,6 +36,7 @@ def test_nights_say_who_came_and_who_won(client, three_nights):
     "query, months",
     [
         ("q=café", [2]),
+        ("q=CAFE", [2]),
         ("q=fun+pie", [2]),
         ("q=%25", [2]),
         ("q=_", []),

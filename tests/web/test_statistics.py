@@ -46,7 +46,7 @@ def test_a_players_page(client, games):
         "Wins 2 in 3 games",
         "Win rate 67% 44% by chance",
         "Mean hole 5.8 in 3 six-card games",
-        "Most wins in a row 2 in 3 games, and on 2 now",
+        "Most wins in a row 2 in 3 games; 2 running now",
     ]
     assert texts(page, ".record .figure") == ["3", "0"]
     assert [link["href"] for link in page.select(".record")] == [f"/games/{games[2]}"] * 2
