@@ -1,18 +1,19 @@
 """Deleting a game, which only marks it, and bringing it back."""
 
 from datetime import datetime
+from functools import partial
 
-from scorekeeper.services import cache, nights
+from scorekeeper.services import cache
 from scorekeeper.services.errors import found
+from scorekeeper.services.paging import GAMES_A_PAGE, Page, page_of
 from scorekeeper.storage import devices, games, history
 from scorekeeper.storage.database import writing
 from scorekeeper.storage.models import Game
 from scorekeeper.storage.models.columns import now
 
 
-def contents(club_id: str, page: int) -> nights.Page[Game]:
-    size = nights.GAMES_A_PAGE
-    return nights.page_of(history.binned(club_id, (page - 1) * size, size + 1), page)
+def contents(club_id: str, page: int) -> Page[Game]:
+    return page_of(partial(history.binned, club_id), page, GAMES_A_PAGE)
 
 
 @writing()

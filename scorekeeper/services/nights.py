@@ -2,29 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from datetime import date
 from functools import partial
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from scorekeeper.golf.names import LONGEST_NOTE, name_key, printable
 from scorekeeper.services.errors import Refused, found
+from scorekeeper.services.paging import GAMES_A_PAGE, Page, page_of
 from scorekeeper.storage import clubs, history
 from scorekeeper.storage.database import add, writing
 from scorekeeper.storage.models import Game, Night, Player
 from scorekeeper.storage.statistics import Scope
 
 _MARKS = re.compile("[\u0300-\u036f'’‘]")
-NIGHTS_A_PAGE, GAMES_A_PAGE = 15, 30
+NIGHTS_A_PAGE = 15
 LONGEST = {"title": 80, "place": 80, "note": LONGEST_NOTE}
-
-T = TypeVar("T")
-
-
-class Page(NamedTuple, Generic[T]):
-    items: Sequence[T]
-    number: int
-    more: bool
 
 
 class Evening(NamedTuple):
@@ -40,12 +32,10 @@ class Evening(NamedTuple):
 
 
 def page(scope: Scope, player_id: str | None, search: str, number: int) -> Page[Evening]:
-    window = (number - 1) * NIGHTS_A_PAGE, NIGHTS_A_PAGE + 1
-    if words := [_searchable(word) for word in search.split()]:
-        days = history.dates_where(partial(_mentions, words), scope, player_id, *window)
-    else:
-        days = history.dates(scope, player_id, *window)
-    return Page(_evenings(scope.club_id, days[:NIGHTS_A_PAGE]), number, len(days) > NIGHTS_A_PAGE)
+    words = [_searchable(word) for word in search.split()]
+    dates = partial(history.dates_where, partial(_mentions, words)) if words else history.dates
+    days = page_of(partial(dates, scope, player_id), number, NIGHTS_A_PAGE)
+    return Page(_evenings(scope.club_id, list(days.items)), number, days.more)
 
 
 def get(club_id: str, day: date) -> Evening:
@@ -53,12 +43,7 @@ def get(club_id: str, day: date) -> Evening:
 
 
 def games(club_id: str, day: date, number: int) -> Page[Game]:
-    return page_of(history.games_on(club_id, day, (number - 1) * GAMES_A_PAGE, GAMES_A_PAGE + 1), number)
-
-
-def page_of(listed: Sequence[Game], number: int) -> Page[Game]:
-    """`listed` runs one past the page, where there is more."""
-    return Page(listed[:GAMES_A_PAGE], number, len(listed) > GAMES_A_PAGE)
+    return page_of(partial(history.games_on, club_id, day), number, GAMES_A_PAGE)
 
 
 def tidied(part: str, text: str) -> str:
