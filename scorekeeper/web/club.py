@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import SelectField
 
 from scorekeeper.golf.words import plural
-from scorekeeper.services import clubs, players
+from scorekeeper.services import clubs, combining, players
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, device
 from scorekeeper.web.forms import Form, NameForm, form_page, refusals_beside
@@ -30,7 +30,7 @@ def accept_invite(invite: str) -> ResponseReturnValue:
     before = clubs.of_device(phone.id)
     clubs.admit(phone.id, club.id)
     if club.id not in [each.id for each in before] and any(
-        clubs.can_bring(phone.id, own, club) for own in before
+        combining.can_bring(phone.id, own, club) for own in before
     ):
         return _done(f"You have joined {club.name}. You can bring your own games along.")
     return redirect(url_for("site.home"), 303)
@@ -54,7 +54,7 @@ def page(club: Club) -> ResponseReturnValue:
         devices=clubs.members(club.id),
         others=[(each, [player.name for player in players.roster(each.id)]) for each in others],
         bringable=[
-            (each, clubs.game_count(each.id)) for each in others if clubs.can_bring(phone.id, each, club)
+            (each, clubs.game_count(each.id)) for each in others if combining.can_bring(phone.id, each, club)
         ],
     )
 
@@ -84,7 +84,7 @@ def switch(club: Club, other_id: str) -> ResponseReturnValue:
 @blueprint.post("/club/bring/<other_id>")
 @access.member
 def bring(club: Club, other_id: str) -> ResponseReturnValue:
-    count = clubs.bring_games(device.ensure().id, other_id, club.id)
+    count = combining.bring_games(device.ensure().id, other_id, club.id)
     return _done(f"Brought {plural(count, 'game')} into {club.name}.")
 
 

@@ -14,6 +14,7 @@ from scorekeeper.services import (
     amending,
     binning,
     clubs,
+    combining,
     demo,
     devices,
     entering,
@@ -124,7 +125,7 @@ def test_after_games_are_brought_from_another_club(context):
     source.play()
     target.play()
     clubs.admit(source.device, target.club)
-    clubs.bring_games(source.device, source.club, target.club)
+    combining.bring_games(source.device, source.club, target.club)
     assert_equals_a_recount(target.club)
 
 
