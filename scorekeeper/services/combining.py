@@ -3,6 +3,7 @@
 from scorekeeper.golf.names import LONGEST_NOTE, name_key
 from scorekeeper.services import cache, players
 from scorekeeper.services.errors import Refused, found
+from scorekeeper.services.rule_sets import numbered
 from scorekeeper.storage import clubs, devices
 from scorekeeper.storage.database import add, writing
 from scorekeeper.storage.models import Club, Night, RuleSet
@@ -38,6 +39,7 @@ def _bring_rule_sets(source_id: str, target_id: str) -> None:
     for each in clubs.rule_sets(source_id):
         if held.get(name_key(each.name)) != each.rules:
             name = f"{each.name[:30]} (brought)" if name_key(each.name) in held else each.name
+            name = numbered(name, clubs.rule_sets(target_id))
             add(RuleSet(club_id=target_id, name=name, rules=each.rules))
 
 

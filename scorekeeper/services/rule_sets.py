@@ -28,13 +28,13 @@ def create(club_id: str, name: str, rules: Rules) -> RuleSet:
     for each in held:
         if each.rules == rules.as_dict() and name_key(name) in ("", name_key(each.name)):
             return each
-    return _add(club_id, _unused(name, held) if name else _numbered(UNNAMED, held), rules, held)
+    return _add(club_id, _unused(name, held) if name else numbered(UNNAMED, held), rules, held)
 
 
 @writing()
 def copy(club_id: str, set_id: str) -> RuleSet:
     held, original = _locked(club_id), get(club_id, set_id)
-    return _add(club_id, _numbered(original.name, held), Rules.parse(original.rules), held)
+    return _add(club_id, numbered(original.name, held), Rules.parse(original.rules), held)
 
 
 @writing()
@@ -68,7 +68,7 @@ def restore(club_id: str, set_id: str) -> RuleSet:
     """It gives way to any set that has since taken its name, or become the default."""
     held, rule_set = _locked(club_id), found(rule_sets.get(club_id, set_id), "rule set")
     if rule_set.deleted_at:
-        rule_set.name = _numbered(rule_set.name, held)
+        rule_set.name = numbered(rule_set.name, held)
         rule_set.is_default = rule_set.is_default and not any(each.is_default for each in held)
         rule_set.deleted_at = None
     return rule_set
@@ -88,12 +88,12 @@ def _add(club_id: str, name: str, rules: Rules, held: Sequence[RuleSet]) -> Rule
 
 
 def _unused(name: str, held: Sequence[RuleSet]) -> str:
-    if _numbered(name, held) != name:
+    if numbered(name, held) != name:
         raise Refused(f"You already have rules called {name}. Choose another name.")
     return name
 
 
-def _numbered(name: str, held: Sequence[RuleSet]) -> str:
+def numbered(name: str, held: Sequence[RuleSet]) -> str:
     """`name`, with a number after it if it is taken."""
     taken = {name_key(each.name) for each in held}
     options = (f"{name[: LONGEST_NAME - 4].rstrip()} {nth}" if nth > 1 else name for nth in count(1))

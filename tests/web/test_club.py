@@ -114,6 +114,17 @@ def test_someone_who_began_alone_brings_their_games(client, new_client, game_id)
     assert "Your other clubs" not in other.text("/club")
 
 
+def test_rule_sets_that_are_brought_never_share_a_name(client, new_client, game_id):
+    client.submit("/rules", {"name": "Ours", "joker": "-2"})
+    for joker in ("-3", "-5"):
+        other = new_client()
+        other.start()
+        other.submit("/rules", {"name": "Ours", "joker": joker})
+        other.press(other.open_link(club(client)["invite_url"]), "Bring 1 game here")
+    names = [each.text for each in soup(client.page("/games/new")).select("label.row b")]
+    assert [name for name in names if "Ours" in name] == ["Ours", "Ours (brought)", "Ours (brought) 2"]
+
+
 def test_games_cannot_be_taken_from_a_club_that_others_use(member, new_client):
     other = new_client()
     other.start()
