@@ -42,7 +42,9 @@ def start_game(
 ) -> ScoredGame:
     clubs.lock(club_id)
     if key is not None and (earlier := games.by_start_key(club_id, digest(key))):
-        return load(earlier.id)
+        if earlier.deleted_at is None:
+            return load(earlier.id)
+        earlier.start_key = None  # it is in the bin, so the key passes to a new game
     seated = players.find_or_add(club_id, check_names(names))
     for player in seated:
         player.retired = False

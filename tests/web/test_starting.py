@@ -38,6 +38,15 @@ def test_a_double_tap_starts_one_game(client):
     assert len(games(client)) == 2
 
 
+def test_the_same_form_starts_a_new_game_once_its_first_is_in_the_bin(client):
+    start(client, "North", key="shown once")
+    [first] = games(client)
+    client.submit(f"/games/{first['id']}/delete")
+    assert [start(client, "North", key="shown once").status_code for _ in range(2)] == [200, 200]
+    [second] = games(client)
+    assert second["id"] != first["id"]
+
+
 def test_the_last_games_players_and_rules_are_offered(client):
     client.start(["West"])
     client.start(["South", "East"], king=-7, holes=6)
