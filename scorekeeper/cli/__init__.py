@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import click
 
-from scorekeeper.cli import clubs, demo, score, serve, transfer
+from scorekeeper.cli import backups, clubs, demo, score, serve, transfer
 from scorekeeper.golf import GolfError
 from scorekeeper.settings import SettingsError
 from scorekeeper.storage.database import OUTAGES, outage_reason
@@ -15,7 +15,7 @@ from scorekeeper.storage.migrate import MigrationError
 
 
 @click.group(
-    commands=[serve.serve, score.score, clubs.clubs, *demo.COMMANDS, *transfer.COMMANDS],
+    commands=[serve.serve, score.score, clubs.clubs, *demo.COMMANDS, *transfer.COMMANDS, *backups.COMMANDS],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="scorekeeper")

@@ -1,4 +1,4 @@
-"""Export, import, backup and restore."""
+"""Export and import."""
 
 import sys
 from collections.abc import Iterator
@@ -9,14 +9,13 @@ from typing import IO, Any
 
 import click
 
-from scorekeeper import create_app, settings
-from scorekeeper.cli.options import in_app, option, storage_options
+from scorekeeper.cli.options import in_app, option
 from scorekeeper.exchange.reading import LARGEST_FILE
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.records import night_of
 from scorekeeper.golf.standings import tally
 from scorekeeper.golf.words import listed, plural, quoted
-from scorekeeper.services import clubs, exporting, importing, previewing, safekeeping
+from scorekeeper.services import clubs, exporting, importing, previewing
 from scorekeeper.services.previewing import Preview
 from scorekeeper.storage.models import Club
 
@@ -143,35 +142,4 @@ def _club(wanted: str | None, or_simulated: bool = False) -> Club | None:
     return fitting[0] if fitting else None
 
 
-@click.command()
-@click.argument("file", required=False, type=click.Path(path_type=Path))
-@storage_options
-def backup(file: Path | None, data: str | None, database: str | None) -> None:
-    """Copy the whole database to FILE, or into the backups folder. Games can go on meanwhile."""
-    config = {"DATA": data, "DATABASE": database}
-    source = _database_file(config)
-    if not source.exists():
-        create_app(config)
-    made, games = safekeeping.back_up(source, file)
-    click.echo(f"Backed up {plural(games, 'game')} to {made}")
-
-
-@click.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@storage_options
-def restore(file: Path, data: str | None, database: str | None) -> None:
-    """Check a backup, and put it in place of the database, which is kept. Stop the server first."""
-    config = {"DATA": data, "DATABASE": database}
-    kept, games = safekeeping.restore(_database_file(config), file)
-    click.echo(f"Restored {plural(games, 'game')} from {file}")
-    if kept:
-        click.echo(f"What it replaced is kept in {kept}")
-    create_app(config)  # brings an older backup up to date
-
-
-def _database_file(config: dict[str, str | None]) -> Path:
-    """Found without opening the database, which may be the very thing that is broken."""
-    return safekeeping.database_file(settings.resolve(config)["SQLALCHEMY_DATABASE_URI"])
-
-
-COMMANDS: list[click.Command] = [export, import_, backup, restore]
+COMMANDS: list[click.Command] = [export, import_]
