@@ -1,13 +1,10 @@
-"""Backups, restoring one, and deleting a club."""
+"""Backups, restoring one, and the hourly chores."""
 
 from pathlib import Path
 
-from scorekeeper.golf.names import name_key
-from scorekeeper.services import clubs, importing, uploads
-from scorekeeper.services.errors import Refused, found
-from scorekeeper.storage import backups, imports, migrate
-from scorekeeper.storage import clubs as stored_clubs
-from scorekeeper.storage.database import writing
+from scorekeeper.services import importing, uploads
+from scorekeeper.services.errors import Refused
+from scorekeeper.storage import backups, migrate
 
 
 def database_file(url: str) -> Path:
@@ -57,15 +54,3 @@ def is_backed_up_daily() -> bool:
 
 
 CHORES = (uploads.drop_old, importing.tidy, back_up_daily)
-
-
-@writing()
-def delete_club(club_id: str, typed_name: str) -> None:
-    """There is no undoing this, so it takes the club's name."""
-    club = found(stored_clubs.lock(club_id), "club")
-    if name_key(typed_name) != name_key(club.name):
-        raise Refused(f"To delete the club, type its name: {club.name}.")
-    for device in clubs.members(club_id):
-        clubs.sign_out(club_id, device.id)
-        imports.trim_uploads(device.id, keep=0)
-    stored_clubs.erase(club_id)

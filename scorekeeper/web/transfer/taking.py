@@ -57,7 +57,7 @@ def delete_club(club: Club) -> ResponseReturnValue:
     form, club_id, name = DeleteForm(), club.id, club.name
     if form.validate_on_submit():
         with refusals_beside(form.name):
-            safekeeping.delete_club(club_id, form.name.data or "")
+            clubs.delete(club_id, form.name.data or "")
             notify(f"{name} has been deleted.")
             return redirect(url_for("site.home"), 303)
     return form_page(
