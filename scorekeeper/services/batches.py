@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from scorekeeper.services.scored import ScoredGame
-from scorekeeper.storage import history, statistics
+from scorekeeper.storage import history
 
 _BATCH = 100
 
@@ -12,5 +12,5 @@ def in_batches(ids: Sequence[str]) -> Iterator[ScoredGame]:
     """A few at a time, so that memory stays level."""
     for start in range(0, len(ids), _BATCH):
         batch = ids[start : start + _BATCH]
-        games, slots = statistics.games_by_id(batch), history.slots_of(batch)
+        games, slots = history.games_by_id(batch), history.slots_of(batch)
         yield from (ScoredGame(games[game_id], slots[game_id]) for game_id in batch if game_id in games)

@@ -9,6 +9,7 @@ from scorekeeper.services.scored import ScoredGame
 from scorekeeper.storage import records as stored
 from scorekeeper.storage.database import writing
 from scorekeeper.storage.entries import Current
+from scorekeeper.storage.history import games_by_id
 from scorekeeper.storage.models import Game, Seat
 from scorekeeper.storage.models.columns import token
 
@@ -19,7 +20,8 @@ def add_games(club_id: str, records: Sequence[GameRecord]) -> list[Game]:
     with writing():
         store(club_id, games, records)
         cache.club_changed(club_id)
-        return stored.as_models([game.id for game in games])
+        models = games_by_id(game.id for game in games)
+        return [models[game.id] for game in games]
 
 
 def scored_games(club_id: str, records: Sequence[GameRecord]) -> list[Game]:

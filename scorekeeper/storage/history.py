@@ -1,7 +1,7 @@
 """Finding nights, binned games and shared games."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from itertools import islice
 from typing import Any
@@ -85,3 +85,7 @@ def slots_of(game_ids: Sequence[str]) -> defaultdict[str, Slots]:
     ):
         slots[game_id][hole, seat] = Current(version, None if entry == [None, None] else Entry(*entry))
     return slots
+
+
+def games_by_id(ids: Iterable[str]) -> dict[str, Game]:
+    return {game.id: game for game in db.session.scalars(select(Game).where(Game.id.in_(ids)))}

@@ -62,11 +62,6 @@ def _insert(model: Any, rows: Iterable[dict[str, Any]]) -> None:
         db.session.connection().execute(insert(model), list(alike))
 
 
-def as_models(game_ids: Sequence[str]) -> list[Game]:
-    found = {game.id: game for game in db.session.scalars(select(Game).where(Game.id.in_(game_ids)))}
-    return [found[game_id] for game_id in game_ids]
-
-
 def held(club_id: str) -> list[Held]:
     query = select(Game.uid, Game.played_on, Game.totals_only, Game.deleted_at, Player.name_key, Seat.total)
     seats = query.join_from(Game, Seat).join(Player).where(Game.club_id == club_id, Game.staged.is_(False))

@@ -1,6 +1,6 @@
 """Sums over a club's finished games, from their stored figures. Each is one query, whatever the size."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -192,7 +192,3 @@ def finished_ids(scope: Scope) -> list[str]:
 def all_ids(club_id: str) -> list[str]:
     """Whatever their state, and binned ones too."""
     return [game_id for (game_id,) in rows(select(Game.id).where(Game.club_id == club_id))]
-
-
-def games_by_id(ids: Iterable[str]) -> dict[str, Game]:
-    return {game.id: game for game in db.session.scalars(select(Game).where(Game.id.in_(ids)))}
