@@ -4,7 +4,7 @@ from scorekeeper.golf import story
 from scorekeeper.golf.figures import counted, kind_name, kind_of
 from scorekeeper.golf.words import listed, number, plural
 from scorekeeper.services.scored import ScoredGame
-from scorekeeper.storage import spreads, statistics
+from scorekeeper.storage import comparing, spreads
 
 GAMES_FOR_A_RECORD = 10
 GAMES_FOR_A_SHARE, HOLES_FOR_A_SHARE = 20, 200
@@ -28,7 +28,7 @@ def on_hole(scored: ScoredGame, hole: int, this_year: int) -> str | None:
     seats = [shot.seat for shot in shots if shot.cell.final == score]
     what, claim = f"{kind_name(kind)} hole", None
     if all((shot.cell.final, shot.hole) > (score, hole) for shot in every if shot.hole != hole):
-        others = statistics.to_beat(scored.game, kind, "best_hole", score)
+        others = comparing.to_beat(scored.game, kind, "best_hole", score)
         claim = _record(others, score, what, _year(scored, this_year))
     claim = claim or _hole_share(scored, kind, score, what)
     return claim and f"{_whose(scored, seats)} {number(score)} on hole {hole} {claim}."
@@ -40,14 +40,14 @@ def on_game(scored: ScoredGame, this_year: int) -> str | None:
     if game.kind is None or total is None:
         return None
     what = f"{game.holes_played}-hole {kind_name(game.kind)} game"
-    others = statistics.to_beat(game, game.kind, "best_total", total)
+    others = comparing.to_beat(game, game.kind, "best_total", total)
     claim = _record(others, total, what, _year(scored, this_year))
-    claim = claim or _game_share(*statistics.totals_above(game, game.kind, total), what)
+    claim = claim or _game_share(*comparing.totals_above(game, game.kind, total), what)
     seats = [seat.number for seat in game.seats if seat.place and seat.joined == 1 and seat.total == total]
     return claim and f"{_whose(scored, seats)} {number(total)} {claim}."
 
 
-def _record(others: statistics.ToBeat | None, value: int, what: str, year: str) -> str | None:
+def _record(others: comparing.ToBeat | None, value: int, what: str, year: str) -> str | None:
     if others is None:
         return None
     for lowest, claim in (

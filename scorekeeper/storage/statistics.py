@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Executable, and_, case, extract, func, select, tuple_
+from sqlalchemy import ColumnElement, Executable, and_, case, extract, func, select
 from sqlalchemy.orm import aliased
 
 from scorekeeper.storage.database import db
@@ -52,19 +52,6 @@ class Part(NamedTuple):
     layouts: int
     paired: int
     loose: str
-
-
-class Lowest(NamedTuple):
-    games: int
-    value: int  # None where there are no games
-
-
-class ToBeat(NamedTuple):
-    """One figure in a club's other games of the same kind, and for a total, of the same length."""
-
-    ever: Lowest
-    earlier: Lowest
-    that_year: Lowest
 
 
 def rows(query: Executable) -> Sequence[Any]:
@@ -158,31 +145,6 @@ def head_to_head(scope: Scope, player_id: str) -> Sequence[Any]:
         .where(scope.finished, Seat.player_id == player_id, Seat.place.is_not(None), rival.place.is_not(None))
         .group_by(rival.player_id)
     )
-
-
-def to_beat(game: Game, kind: str, figure: str, value: int) -> ToBeat | None:
-    """None, found without reading them all, where an earlier game of the same year did as well."""
-    column, year = getattr(Game, figure), game.played_on.year
-    earlier = tuple_(*OLDEST_FIRST) < (game.played_on, game.started_at, game.id)
-    same_year = Game.played_on.between(date(year, 1, 1), date(year, 12, 31))
-    alike = _alike(game, kind, figure)
-    if rows(select(Game.id).where(alike, same_year, earlier, column <= value).limit(1)):
-        return None
-    parts = (column, case((earlier, column)), case((same_year, column)))
-    [found] = rows(select(*(each(part) for part in parts for each in (func.count, func.min))).where(alike))
-    return ToBeat(Lowest(*found[:2]), Lowest(*found[2:4]), Lowest(*found[4:]))
-
-
-def totals_above(game: Game, kind: str, total: int) -> tuple[int, int]:
-    """In how many of the other games like it the best total was higher, and how many there are."""
-    query = select(how_many(Game.best_total > total), func.count(Game.best_total))
-    [(above, games)] = rows(query.where(_alike(game, kind, "best_total")))
-    return above, games
-
-
-def _alike(game: Game, kind: str, figure: str) -> ColumnElement[bool]:
-    length = [Game.holes_played == game.holes_played] if figure == "best_total" else []
-    return and_(Scope(game.club_id).visible, Game.kind == kind, Game.id != game.id, *length)
 
 
 def finished_ids(scope: Scope) -> list[str]:
