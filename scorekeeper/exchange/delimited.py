@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import IO
 
+from scorekeeper.exchange import listed
 from scorekeeper.exchange.reading import Unreadable
 from scorekeeper.exchange.table import Budget, Table
 
@@ -33,6 +34,8 @@ def _unguarded(cell: str) -> str:
 def table(text: IO[str]) -> Table:
     sample = text.read(_LONGEST_ROW).splitlines()[:200]
     text.seek(0)
+    if listed.fits(sample):
+        return listed.table(text)
     delimiter = _delimiter(sample)
     rows = _split(text, delimiter) if delimiter else _spaced(text, sample)
     lines = ([(at, _unguarded(cell)) for at, cell in enumerate(row) if cell] for row in rows)

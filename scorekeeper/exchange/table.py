@@ -7,6 +7,7 @@ from scorekeeper.exchange.reading import MOST_GAMES, too_big
 
 MOST_ROWS = 25 * MOST_GAMES
 MOST_CELLS = 3_000_000
+NO_RESULT = "\uffff"  # before a formula that was never worked out; no workbook can hold this character
 
 
 class Row(NamedTuple):
@@ -17,6 +18,7 @@ class Row(NamedTuple):
 class Table(NamedTuple):
     name: str  # a worksheet's, where there are several
     rows: Iterator[Row]
+    has_formulas: bool = False
 
     def where(self, row: int, column: int | None = None) -> str:
         place = f"Row {row}" if column is None else f"Row {row}, column {letters(column)}"

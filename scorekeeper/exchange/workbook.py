@@ -1,6 +1,7 @@
 """XLSX files. openpyxl is imported on first use, since most runs never need it."""
 
 import io
+import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,10 +11,11 @@ from typing import Any
 from zipfile import ZipFile
 
 from scorekeeper.exchange.reading import MEGABYTE, MOST_GAMES, Unreadable, too_big
-from scorekeeper.exchange.table import MOST_CELLS, MOST_ROWS, Budget, Table, letters
+from scorekeeper.exchange.table import MOST_CELLS, MOST_ROWS, NO_RESULT, Budget, Table, letters
 
 _WIDTHS = {"Date": 12, "Player": 20, "Status": 11, "Rules": 16, "Rule values": 16, "Cards": 30}
 _MOST_COLUMNS = 1_000
+_FORMULA = re.compile(rb"[<:]f[ >/]")
 
 # It warns of every feature that it does not know, none of which holds a score.
 warnings.filterwarnings("ignore", module=r"openpyxl\.")
@@ -72,11 +74,42 @@ def tables(data: bytes) -> Iterator[Table]:
     from openpyxl import load_workbook
 
     with _damage_refused():
-        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        load = partial(load_workbook, read_only=True, keep_links=False)
+        book = load(io.BytesIO(data), data_only=True)
+        # openpyxl gives results or formulas, never both, so a workbook with formulas is read twice.
+        formulas = load(io.BytesIO(data)) if _has_formulas(data) else None
         shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     budget = Budget()
     for sheet in shown:
-        yield Table(sheet.title[:40] if len(shown) > 1 else "", budget.filled(_lines(sheet)))
+        lines = _lines_with_formulas(sheet, formulas) if formulas else _lines(sheet)
+        yield Table(sheet.title[:40] if len(shown) > 1 else "", budget.filled(lines), bool(formulas))
+
+
+def _has_formulas(data: bytes) -> bool:
+    packed, tail = ZipFile(io.BytesIO(data)), b""
+    for name in packed.namelist():
+        for chunk in iter(partial(packed.open(name).read, MEGABYTE), b"") if "worksheets/" in name else ():
+            if _FORMULA.search(tail + chunk):
+                return True
+            tail = chunk[-2:]
+    return False
+
+
+def _lines_with_formulas(sheet: Any, formulas: Any) -> Iterator[Iterable[tuple[int, str]]]:
+    with _damage_refused():
+        twin = formulas[sheet.title]
+        sheet.reset_dimensions()
+        twin.reset_dimensions()
+        for row, written in zip(sheet.iter_rows(), twin.iter_rows(values_only=True), strict=True):
+            yield list(enumerate(map(_result, row[:_MOST_COLUMNS], written)))
+
+
+def _result(cell: Any, written: object) -> str:
+    if cell.value is not None:
+        return _text(cell.value)
+    if written is None or cell.data_type == "str":  # a formula may well give empty text
+        return ""
+    return f"{NO_RESULT}{getattr(written, 'text', written if isinstance(written, str) else '=')}"
 
 
 def _lines(sheet: Any) -> Iterator[Iterable[tuple[int, str]]]:

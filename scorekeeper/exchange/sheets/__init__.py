@@ -5,9 +5,10 @@ as text, and the drafts become records once the whole file has shown how it writ
 """
 
 from collections.abc import Iterable
+from itertools import chain
 
 from scorekeeper.exchange.reading import MOST_GAMES, Choices, Reading, Unreadable, too_big
-from scorekeeper.exchange.sheets import across, down
+from scorekeeper.exchange.sheets import across, down, formulas, running, sides
 from scorekeeper.exchange.sheets.blocks import blocks
 from scorekeeper.exchange.sheets.building import Builder
 from scorekeeper.exchange.sheets.drafts import Draft
@@ -19,8 +20,10 @@ def read(tables: Iterable[Table], choices: Choices) -> Reading:
     drafts: list[Draft] = []
     for table in tables:
         before = len(drafts)
-        for block in blocks(table, reading):
+        checked = Table(table.name, formulas.checked(table, reading)) if table.has_formulas else table
+        for block in chain.from_iterable(map(sides.apart, blocks(checked, reading))):
             for draft in (across if block.across else down).drafts(block, reading):
+                running.settle(draft, reading)
                 drafts += [draft] if draft.players else []
                 if len(drafts) > MOST_GAMES:
                     raise too_big(f"{MOST_GAMES:,} games")
@@ -29,7 +32,8 @@ def read(tables: Iterable[Table], choices: Choices) -> Reading:
     if not drafts and not reading.errors:
         raise Unreadable(
             "No scores were found in that. A score sheet needs a header row: Hole and the players’ names, "
-            "or Player and the holes’ numbers, or Date and the names for totals only."
+            "or Player and the holes’ numbers. For totals only, it needs Date and the names, "
+            "or Player and each game’s date."
         )
     builder = Builder(drafts, reading, choices)
     drafts.reverse()

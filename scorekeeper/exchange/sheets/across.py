@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets import cells, dates
-from scorekeeper.exchange.sheets.blocks import Block
+from scorekeeper.exchange.sheets.blocks import Block, game_columns
 from scorekeeper.exchange.sheets.drafts import END, Draft, Player, Written
-from scorekeeper.exchange.table import Row
+from scorekeeper.exchange.table import Row, letters
 
 Columns = dict[int, tuple[int, bool]]  # by column: a hole, and whether this is the total after it
 
@@ -15,6 +15,9 @@ Columns = dict[int, tuple[int, bool]]  # by column: a hole, and whether this is 
 def drafts(block: Block, reading: Reading) -> Iterator[Draft]:
     name_at, date_at, date = _name_column(block), block.column("date"), block.date
     if name_at is None:
+        return
+    if games := game_columns(block.header):
+        yield from _by_game(block, games, name_at, reading)
         return
     side_by_side = list(_columns(block))
     labels = {at: cells.plain(text) for at, text in block.header.cells.items() if at not in side_by_side[0]}
@@ -33,6 +36,31 @@ def drafts(block: Block, reading: Reading) -> Iterator[Draft]:
                 elif scored or exported or (player.totals and len(columns) == 1):
                     draft.players.append(player)
             yield draft
+
+
+def _by_game(block: Block, games: list[int], name_at: int, reading: Reading) -> Iterator[Draft]:
+    """A column for each game, with totals only."""
+    rows, date = [row for row in block.rows if not _is_summary(row, name_at)], block.date
+    drafts = {}
+    for at in games:
+        headings = (block.written(row, at) for row in [block.header, *block.titles[-1:]])
+        date = next((each for each in headings if each and dates.is_meant(each.text)), date)
+        drafts[at] = Draft(block.table, block.header.number, date)
+    unread = set()
+    for row in rows:
+        name = Written(row.cells.get(name_at, ""), row.number, name_at)
+        if not name.text:
+            reading.errors.add(block.table.where(row.number, name_at), "These scores have no player’s name.")
+            continue
+        for at, text in row.cells.items():
+            if at in drafts and not cells.is_blank(text):
+                drafts[at].players.append(Player(name, totals=[(END, Written(text, row.number, at))]))
+            elif cells.is_score(text) and not block.roles.get(at):
+                unread.add(at)
+    for at in sorted(unread):
+        where = block.table.where(block.header.number, at)
+        reading.warnings.add(where, f"Column {letters(at)} has no date or game’s number, and was left out.")
+    yield from drafts.values()
 
 
 def _name_column(block: Block) -> int | None:

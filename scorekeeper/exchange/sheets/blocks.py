@@ -19,6 +19,7 @@ class Block:
     header: Row
     across: bool  # a row for each player, as opposed to a column
     date: Written | None  # from a title above it
+    titles: list[Row] = field(default_factory=list)  # the rows just above it
     rows: list[Row] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -41,14 +42,15 @@ def blocks(table: Table, reading: Reading) -> Iterator[Block]:
         if block and block.is_export and row.cells != block.header.cells:
             block.rows.append(row)  # Scorekeeper's own, where a player may be called anything
             continue
-        is_header = _heads_holes(row, block, above)
+        is_header = bool(game_columns(row)) or _heads_holes(row, block, above)
         if not is_header and not _has_scores(row, block):
             above += [] if all(map(cells.is_blank, row.cells.values())) else [row]
             if len(above) > _MOST_HEADINGS:
                 break
             continue
         header = _merged(above[-1:], row) if is_header else _names_above(above, row)
-        titled = _title_date(above)
+        header = row if is_header and game_columns(row) else header
+        titled = title_date(above)
         date = titled or date
         if header and block and not is_header and not _opens_like_a_header(header, block):
             header = None  # a remark, or a row of misspelt scores
@@ -56,10 +58,11 @@ def blocks(table: Table, reading: Reading) -> Iterator[Block]:
             header, above = None, []  # repeated, perhaps over the back nine
         if header or (block and titled):
             yield from [block] if block else []
+            titles = [block.header, *above] if block and not block.rows else above
             if header:
-                block = Block(table, header, is_header, date)
+                block = Block(table, header, is_header, date, titles)
             elif block:
-                block = Block(table, block.header, block.across, date)
+                block = Block(table, block.header, block.across, date, titles)
         elif block:
             _report(above, table, reading)
         if block and not is_header:
@@ -103,13 +106,32 @@ def _has_digit(text: str) -> bool:
     return any(map(str.isdecimal, text))
 
 
+def _has_points(texts: list[str]) -> bool:
+    return any(cells.number(text) is not None for text in texts)
+
+
+def game_columns(row: Row) -> list[int]:
+    """Those headed by a date or "Game 1", if this heads a row for each player and a column for each game."""
+    first, corner = next(iter(row.cells.items()))
+    labelled = cells.role(corner) in ("player", "date", "game")
+    if not (labelled or first) or any(
+        cells.is_score(text) or cells.named_hole(text) for text in row.cells.values()
+    ):
+        return []
+    games = [at for at, text in row.cells.items() if cells.names_game(text) or dates.is_meant(text)]
+    if cells.role(corner) == "player":
+        return games
+    only_games = all(at in games or cells.role(text) for at, text in row.cells.items())
+    return games if only_games and len(games) > 1 and games[1] == games[0] + 1 else []
+
+
 def _heads_holes(row: Row, block: Block | None, above: list[Row]) -> bool:
     """Whether this is the header of a sheet with a row for each player."""
     texts = list(row.cells.values())
     if block and cells.number(texts[0]) is not None and not block.across:
         return False
     named = [hole for hole in map(cells.named_hole, texts) if hole]
-    if len(named) > 1:
+    if len(set(named)) > 1 and not (block and not block.across and _has_points(texts)):
         return True
     roles = list(map(cells.role, texts))
     numbers = [hole for hole in map(cells.hole, texts) if hole is not None]
@@ -159,6 +181,10 @@ def _merged(above: list[Row], lower: Row) -> Row:
     """Two header rows as one: names may stand over labels such as "Score", or under a heading."""
     merged = dict(lower.cells)
     for upper in above:
+        if cells.role(next(iter(upper.cells.values()))) == "date" and any(
+            map(dates.is_meant, upper.cells.values())
+        ):
+            continue  # "Date, 28 Nov" is a title, and heads no column
         for at, text in upper.cells.items() if upper.number >= lower.number - 2 else ():
             under = lower.cells.get(at)
             fills_gap = under is None and (cells.role(text) or at > 0) and not dates.readings(text)
@@ -167,7 +193,7 @@ def _merged(above: list[Row], lower: Row) -> Row:
     return Row(lower.number, dict(sorted(merged.items())))
 
 
-def _title_date(above: list[Row]) -> Written | None:
+def title_date(above: list[Row]) -> Written | None:
     titles = (row for row in reversed(above) if not _ABOUT_THE_FILE.search(" ".join(row.cells.values())))
     found = (Written(text, row.number, at, True) for row in titles for at, text in row.cells.items())
     return next((each for each in found if dates.readings(each.text)), None)

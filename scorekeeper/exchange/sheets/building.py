@@ -145,7 +145,7 @@ class Builder:
             return None
         if not totals_only and holes < blank.rules.holes:
             self.reading.warnings.add(draft.where(), f"This game has only {plural(holes, 'hole')}.")
-        rules = rules_for_points(blank.rules, blank.rules.holes if totals_only else holes)
+        rules = rules_for_points(blank.rules, (draft.holes or blank.rules.holes) if totals_only else holes)
         return replace(
             blank, rules=rules, seats=tuple(seats), entries=tuple(entries), totals_only=totals_only
         )

@@ -26,6 +26,13 @@ _ROLES = {
     "uid": "game id",
 }
 _ROLE = {word: role for role, words in _ROLES.items() for word in words.split(", ")}
+# A heading made only of these words counts or sums something up, as does one that ends in a measure.
+_MEASURES = "wins losses ties average avg count rank streak handicap percent percentage pct median standing"
+_COUNTING = (
+    f"{_MEASURES} game games hole holes round rounds hand hands night nights player players played plays won "
+    "lost number num no nr of per to date so far this year season score scores points pts winning losing "
+    "best worst low lowest high highest top rate running cumulative lead gap spread attendance gp ytd"
+)
 _NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9})(?:[.,]0*)?(?: ?(?:pts?|points?))?")
 _EXPONENT = re.compile(r"[+-]?[0-9]([.,][0-9]+)?e[+-]?0?[0-9]")
 _HOLE = re.compile(
@@ -50,10 +57,16 @@ def role(text: str) -> str | None:
     words = " ".join(re.findall(r"[^\W\d]+", re.sub(r"\(.*\)| (no|nr|number)\.?$", "", label)))
     if words.startswith(("total ", "subtotal ", "after ")) or words.endswith((" total", " subtotal")):
         return "total"
-    found = _ROLE.get(words)
+    found = _ROLE.get(words) or ("other" if _counts(words.split(), label) else None)
     if words == "after" or not re.search(r"\d", label):
         return "total" if words == "after" else found
     return found if found == "total" else None  # "Front 9" is a subtotal, but "Player 2" is a name
+
+
+def _counts(words: list[str], label: str) -> bool:
+    if not words:
+        return False
+    return label.endswith("%") or words[-1] in _MEASURES.split() or set(words) <= set(_COUNTING.split())
 
 
 @lru_cache(maxsize=4096)
@@ -70,6 +83,10 @@ def named_hole(text: str) -> int | None:
     """From "H1" or "Round 1", but not from a bare number."""
     found = _HOLE.fullmatch(plain(text))
     return int(found[1] or found[2]) if found else None
+
+
+def names_game(text: str) -> bool:
+    return bool(re.fullmatch(r"(?:game|match|night|week|g)[ ._#-]*[0-9]{1,4}[.:]?", plain(text)))
 
 
 def hole(text: str) -> int | None:

@@ -56,6 +56,15 @@ def _month(text: str) -> int:
     return next(named, None) or int(text)
 
 
+def is_meant(text: str) -> bool:
+    """Whether it is a date, even one that lacks its year."""
+    found = re.fullmatch(
+        r"\d\d?/\d\d?|\d\d?\w{0,2}[ -]([a-z]{3,9})|([a-z]{3,9})[ .-]+\d\d?\w{0,2}", plain(text)
+    )
+    month = found and (found[1] or found[2] or "")
+    return bool(readings(text)) or (month is not None and any(name.startswith(month) for name in _MONTHS))
+
+
 def shown_order(texts: Iterable[str]) -> str | None:
     """The order that the first telling date has, such as 3/14/2025."""
     return next((next(iter(found)) for found in map(readings, texts) if len(found) == 1), None)

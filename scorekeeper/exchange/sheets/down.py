@@ -2,27 +2,31 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
+from statistics import median
 
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets import cells, dates
 from scorekeeper.exchange.sheets.blocks import Block
 from scorekeeper.exchange.sheets.drafts import END, Draft, Player, Written
+from scorekeeper.exchange.sheets.sums import Sums
 from scorekeeper.exchange.table import Row, letters
-from scorekeeper.golf.words import quoted
+from scorekeeper.golf.words import plural, quoted
 
 _SUFFIX = re.compile(r"(['’]s)? \(?(scores?|points|pts)\)?$", re.IGNORECASE)
+_USUAL_HOLE = 20  # most holes score no more than this, and most games score more
 _MISTYPED = re.compile(r"#.*|.{0,7}\d.{0,7}|.*\d.*/.*")
 
 
 def drafts(block: Block, reading: Reading) -> Iterator[Draft]:
     hole_at, date_at = _hole_column(block), _date_column(block)
-    if hole_at is None and date_at is None and block.column("game", "number") is None:
-        return
     names = _names(block, {hole_at, date_at}, reading)
     if not names:
         return
-    if hole_at is None:
-        yield from _by_game(block, names, date_at)
+    if hole_at is None and date_at is None and block.column("game", "number") is None:
+        yield from _bare(block, names, reading)
+    elif hole_at is None:
+        yield from _by_game(block, names, date_at, reading)
     else:
         yield from _by_hole(block, names, date_at, hole_at, reading)
 
@@ -39,9 +43,19 @@ def _date_column(block: Block) -> int | None:
     return next(holding, next(iter(labelled), None))
 
 
+def _count_column(block: Block) -> int | None:
+    """ "Holes" over 9, 18, 9 says how long each game was."""
+    at = block.column("hole", "round")
+    if at is None or not cells.plain(block.header.cells[at]).endswith("s"):
+        return None
+    counts = [count for text in _values(block, at) if (count := cells.hole(text)) is not None]
+    stepping = len(counts) > 1 and all(after == before + 1 for before, after in pairwise(counts))
+    return at if counts and not stepping and all(1 < count <= 36 for count in counts) else None
+
+
 def _hole_column(block: Block) -> int | None:
     if (labelled := block.column("hole", "round")) is not None:
-        return labelled
+        return None if labelled == _count_column(block) else labelled
     for at in sorted({at for row in block.rows[:3] for at in row.cells})[:3]:
         labels = _values(block, at, 3)
         counts = [cells.hole(label) for label in labels] == [1, 2, 3][: len(labels)]
@@ -93,19 +107,79 @@ def _label(block: Block, row: Row) -> str | None:
     return next((role for role in labels if role in ("total", "score", "other")), None)
 
 
-def _by_game(block: Block, names: list[Written], date_at: int | None) -> Iterator[Draft]:
-    date, game_at = block.date, block.column("game", "number")
-    sums = dict.fromkeys(names, 0)
+def _row_points(row: Row, names: list[Written]) -> list[int]:
+    return [cells.number(row.cells.get(name.column, "")) or 0 for name in names]
+
+
+def _by_game(block: Block, names: list[Written], date_at: int | None, reading: Reading) -> Iterator[Draft]:
+    date, game_at, count_at = block.date, block.column("game", "number"), _count_column(block)
+    sums = Sums(len(names))
     for row in block.rows:
-        scores = dict(_scores(row, names))
-        points = {name: cells.number(score.text) or 0 for name, score in scores.items()}
-        unlabelled = date_at not in row.cells and game_at not in row.cells
-        if _label(block, row) or (unlabelled and row is block.rows[-1] and points == sums):
+        points, written = _row_points(row, names), block.written(row, date_at)
+        is_game = game_at in row.cells or bool(written and dates.is_meant(written.text))
+        new_night = written is not None and (date is None or written.text != date.text)
+        by_chance = new_night or sum(map(bool, points)) < 2
+        covered = 0 if is_game and by_chance else sums.covered_by(points)
+        if _label(block, row) or _is_total(block, row, covered, is_game, reading):
+            sums.begin("part")
             continue
-        sums |= {name: sums[name] + each for name, each in points.items()}
-        date = block.written(row, date_at) or date
-        players = [Player(name, totals=[(END, score)]) for name, score in scores.items()]
-        yield Draft(block.table, row.number, date, players)
+        if new_night:
+            sums.begin("night")
+        date = written or date
+        players = [Player(name, totals=[(END, score)]) for name, score in _scores(row, names)]
+        if players:
+            sums.add(points)
+        count = block.written(row, count_at)
+        yield Draft(block.table, row.number, date, players, count and cells.number(count.text))
+
+
+def _is_total(block: Block, row: Row, covered: int, is_game: bool, reading: Reading) -> bool:
+    """A row that adds up the games above it is, unless it has a date or a number of its own."""
+    if covered > is_game:
+        verdict = "so it was read as a total, not as a game"
+        if is_game:
+            verdict = "but was read as a game. If it is a total, write Total in its first column"
+        remark = f"This row equals the sum of the {plural(covered, 'game')} above it, {verdict}."
+        reading.warnings.add(block.table.where(row.number), remark)
+    return bool(covered) and not is_game
+
+
+def _bare(block: Block, names: list[Written], reading: Reading) -> Iterator[Draft]:
+    """Nothing says what a row is. Small scores are holes if there are 9 or 18, or a total under them."""
+    runs: list[list[Row]] = []
+    for row in block.rows:
+        if _label(block, row) != "other":
+            runs += [] if runs and row.number == runs[-1][-1].number + 1 else [[]]
+            runs[-1].append(row)
+    for rows in runs:
+        *above, last = points = [_row_points(row, names) for row in rows]
+        summed = len(above) > 1 and last == [sum(column) for column in zip(*above, strict=True)]
+        holes = rows[:-1] if summed or _label(block, rows[-1]) else rows
+        small = holes and median(each for row in points[: len(holes)] for each in row) <= _USUAL_HOLE
+        where = block.table.where(rows[0].number)
+        if (
+            not small
+            or any(_label(block, row) for row in holes)
+            or (holes is rows and len(rows) not in (9, 18))
+        ):
+            (reading.warnings if block.table.name else reading.errors).add(
+                where,
+                "These rows could be holes or whole games, so they were not read. "
+                "Add a first column headed Hole with each hole’s number, or Date with each game’s date.",
+            )
+            continue
+        total = ", and the last row as their total" if summed else ""
+        reading.warnings.add(
+            where, f"These rows have no labels, and were read as {plural(len(holes), 'hole')}{total}."
+        )
+        players = {name: Player(name) for name in names}
+        for hole, row in enumerate(rows, 1):
+            for name, score in _scores(row, names):
+                if hole > len(holes):
+                    players[name].totals.append((END, score))
+                else:
+                    players[name].holes[hole] = score
+        yield Draft(block.table, rows[0].number, block.date, list(filter(_played, players.values())))
 
 
 def _by_hole(

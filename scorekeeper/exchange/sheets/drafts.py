@@ -29,6 +29,7 @@ class Draft:
     row: int
     date: Written | None
     players: list[Player] = field(default_factory=list)
+    holes: int | None = None  # how many were played, where a sheet of totals says
 
     def where(self, cell: Written | None = None) -> str:
         return self.table.where(cell.row, cell.column) if cell else self.table.where(self.row)
