@@ -5,7 +5,7 @@ import { watch } from "./lib/watch.js";
 import { listenToKeys } from "./pad/keys.js";
 import { ACTIONS, answerWentOut, askJokerPoints, pickPlace, pressCard, pressDigit } from "./play/entering.js";
 import { drawPause } from "./play/pause.js";
-import { catchUp, enterHole, moveTo, resume, setSpot, spot } from "./play/spot.js";
+import { catchUp, enterHole, moveTo, resume, spot } from "./play/spot.js";
 import { accept, hasJokers, keypad, table } from "./play/table.js";
 import { drawEntering, drawHeading, drawLast, drawTurns } from "./play/view.js";
 
@@ -60,7 +60,7 @@ keypad.addEventListener("click", ({ target }) => {
   const { seat, nextHole: hole, wentOut } = target.closest("button")?.dataset ?? {};
   if (seat) press(() => moveTo(spot.hole, Number(seat)));
   if (hole) press(() => enterHole(Number(hole)));
-  if (wentOut) press(() => (Number(wentOut) ? answerWentOut(Number(wentOut)) : setSpot({ skipped: spot.hole })));
+  if (wentOut) press(() => answerWentOut(Number(wentOut)));
 });
 
 // Between holes, Return goes on, unless it is meant for a control that is still on show.

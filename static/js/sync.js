@@ -10,7 +10,7 @@ const atRisk = () => outbox().some((item) => onlyInMemory(itemName(item)));
 function syncState() {
   const items = outbox();
   const troubled = items.filter((item) => item.problem).length;
-  if (troubled) return ["trouble", `Check ${troubled}`];
+  if (troubled) return ["trouble", `${troubled} to check`];
   if (reach.lost) return ["waiting", items.length ? `${items.length} waiting` : "Offline"];
   return items.length ? ["sending", "Sending"] : ["saved", "Saved"];
 }

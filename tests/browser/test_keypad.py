@@ -114,6 +114,8 @@ def test_cards_can_go_in_column_by_column_with_a_buzz(phone):
 def test_who_went_out_is_one_tap_and_a_limit_ends_the_game(phone):
     phone.start(["North", "East"], out_not_lowest="double", limit=30)
     phone.cards("A 2 3 4 5 6 K K K K K A")
+    phone.tap("[data-went-out='2']")
+    phone.press("Undo")
     phone.tap("[data-went-out='1']")
     phone.press("See who won")
     phone.sees("East wins")

@@ -68,7 +68,7 @@ def test_a_refused_entry_shows_its_reason_and_blocks_nothing(phone):
     phone.sees("These rules have no jokers")
     phone.press("Decide later")
     phone.sees("✓", "[data-turns] [data-seat='2']")
-    phone.press("Check 1")
+    phone.press("1 to check")
     phone.press("Discard it")
     phone.saved()
     assert stored(phone, game) == [(17, 1)]

@@ -185,3 +185,10 @@ def test_a_slip_on_the_paper_form_is_named_and_nothing_is_lost(client, lines, fi
     assert response.status_code == 422 and error in text_of(response)
     assert soup(response).select_one("[name=scores-0]").get("value", "") == lines[0][1]
     assert stats(client) == {}
+
+
+def test_a_night_can_be_shared_as_text(client):
+    client.play(client.start(holes=1), [9, -4])
+    night = client.game(client.start())["played_on"]
+    text = soup(client.page(f"/history/nights/{night}")).select_one(".chat").text
+    assert text.splitlines()[1:] == ["Game 1: 1st East −4, 2nd North 9"]

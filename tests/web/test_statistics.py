@@ -45,7 +45,7 @@ def test_a_players_page(client, games):
     assert texts(page, ".facts div") == [
         "Wins 2 in 3 games",
         "Win rate 67% 44% by chance",
-        "Mean hole 5.8 in 3 six-card games",
+        "Average hole 5.8 in 3 six-card games",
         "Most wins in a row 2 in 3 games; 2 running now",
     ]
     assert texts(page, ".record .figure") == ["3", "0"]

@@ -1,11 +1,14 @@
 """The list of nights, and one night."""
 
+from collections.abc import Sequence
+
 from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField, TextAreaField
 
+from scorekeeper.golf.words import number, ordinal
 from scorekeeper.services import nights
-from scorekeeper.storage.models import Club
+from scorekeeper.storage.models import Club, Game
 from scorekeeper.web import access, clock, device
 from scorekeeper.web.forms import Form, form_page, refusals_beside
 from scorekeeper.web.history.base import blueprint, page_number
@@ -44,4 +47,15 @@ def night(club: Club, day: str) -> ResponseReturnValue:
         notify("Saved.")
         return redirect(url_for("history.night", day=evening.played_on), 303)
     page = nights.games(club.id, evening.played_on, page_number())
-    return form_page("history/night.html", club=club, evening=evening, page=page, form=form)
+    results = _as_text(club, evening, page.items)
+    return form_page("history/night.html", club=club, evening=evening, page=page, form=form, results=results)
+
+
+def _as_text(club: Club, evening: nights.Evening, games: Sequence[Game]) -> str:
+    """For a group chat. Empty until a game has been finished."""
+    lines = []
+    for game in (each for each in games if each.status == "finished"):
+        placed = sorted((seat for seat in game.seats if seat.place), key=lambda seat: seat.place or 0)
+        lines.append(", ".join(f"{ordinal(s.place or 0)} {s.name} {number(s.total or 0)}" for s in placed))
+    title = f"Golf, {clock.full_day(evening.played_on)}{' (simulated)' if club.simulated else ''}"
+    return "\n".join([title, *(f"Game {nth}: {line}" for nth, line in enumerate(lines, 1))]) if lines else ""

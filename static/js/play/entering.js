@@ -15,7 +15,7 @@ import {
   setSpot,
   spot,
 } from "./spot.js";
-import { entryAt, entryPath, planOf, seatOf, table } from "./table.js";
+import { entryAt, entryPath, planOf, seatOf, table, wentOutOn } from "./table.js";
 
 function saveEntry(entry) {
   const { hole, seat } = spot;
@@ -80,12 +80,17 @@ function reachBack() {
 function undo() {
   if (spot.seat && spot.totals && draft.digits) editDraft({ digits: draft.digits.slice(0, -1) });
   else if (spot.seat && !spot.totals && draft.hand.filled.length) editDraft({ hand: withoutLast(draft.hand) });
+  else if (!spot.seat && spot.answered?.hole === spot.hole && !spot.answered.undone)
+    setSpot({ answered: { hole: spot.hole, undone: true } });
   else reachBack();
 }
 
+// Seat 0 is "Not sure".
 export function answerWentOut(seat) {
+  setSpot({ answered: { hole: spot.hole, undone: false } });
+  if (!seat && !wentOutOn(spot.hole)) return;
   const label = `Who went out on hole ${spot.hole}`;
-  send({ game: table.game.id, method: "PATCH", path: `holes/${spot.hole}`, body: { went_out: seat }, label });
+  send({ game: table.game.id, method: "PATCH", path: `holes/${spot.hole}`, body: { went_out: seat || null }, label });
 }
 
 function cancel() {

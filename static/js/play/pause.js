@@ -47,13 +47,18 @@ function resultRow(seat) {
 function wentOutQuestion() {
   const answer = (seat, label) => make("button", { class: "chip", type: "button", "data-went-out": seat }, label);
   const names = planOf(spot.hole).due.map((seat) => answer(seat, make("bdi", {}, seatOf(seat).name)));
-  return [make("h2", {}, "Who went out?"), make("div", { class: "chips" }, names, answer(0, "Not sure"))];
+  return [
+    make("h2", {}, "Who went out?"),
+    make("div", { class: "chips" }, names, answer(0, "Not sure"), undoKey("chip")),
+  ];
 }
 
-function wayOn() {
-  const undoKey = make("button", { class: "button plain", type: "button", "data-action": "undo" }, "Undo");
-  return make("div", { class: "onward" }, spot.trail.length > 0 && undoKey, mainAction());
+function undoKey(look) {
+  const any = spot.trail.length > 0 || spot.answered?.hole === spot.hole;
+  return any && make("button", { class: `${look} plain`, type: "button", "data-action": "undo" }, "Undo");
 }
+
+const wayOn = () => make("div", { class: "onward" }, undoKey("button"), mainAction());
 
 function mainAction() {
   const { id, status, rematch } = table.game;

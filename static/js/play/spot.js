@@ -13,13 +13,14 @@ const spotName = `spot:${table.game.id}`;
 const draftName = () => `draft:${table.game.id}:${spot.hole}:${spot.seat}`;
 
 // `seat` is null between entries. `trail` lists this phone's saves, for Undo.
+// `answered` is the hole on which it last said who went out, and whether that was undone.
 export const spot = {
   hole: 0,
   seat: null,
   correcting: false,
   totals: false,
   trail: [],
-  skipped: 0,
+  answered: null,
   ...recall(spotName),
 };
 // `basis` is the entry that was on show when typing began, so that a newer one is never overwritten.
@@ -70,7 +71,8 @@ export function nextHole() {
 
 export function needsWentOut(hole) {
   const asks = table.game.asks_who_went_out && !table.game.totals_only;
-  return asks && !missingOn(hole).length && !wentOutOn(hole) && spot.skipped !== hole;
+  const open = spot.answered?.hole === hole ? spot.answered.undone : !wentOutOn(hole);
+  return asks && !missingOn(hole).length && open;
 }
 
 export function enterCurrentHole() {

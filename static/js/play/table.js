@@ -33,7 +33,7 @@ export const unsentAt = (path) => table.unsent.filter((item) => item.path === pa
 export const entryPath = (hole, seat) => `holes/${hole}/seats/${seat}`;
 export const missingOn = (hole) => planOf(hole)?.due.filter((seat) => !entryAt(hole, seat)) ?? [];
 export const hasJokers = () => "joker" in table.game.rules || Boolean(unsentAt("jokers"));
-export const wentOutOn = (hole) => unsentAt(`holes/${hole}`)?.body.went_out ?? holeOf(hole)?.went_out;
+export const wentOutOn = (hole) => (unsentAt(`holes/${hole}`)?.body ?? holeOf(hole))?.went_out;
 
 export function entryAt(hole, seat) {
   const item = unsentAt(entryPath(hole, seat));
