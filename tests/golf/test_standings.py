@@ -3,18 +3,11 @@ import pytest
 from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.facts import Entry, Facts, Seating
 from scorekeeper.golf.standings import tally
+from tests.golf.games import game
 
 
-def card(*holes, rules=None, seats=None, **facts):
-    """Each hole is points for each seat, with None for a missing entry."""
-    entries = {
-        (hole, seat): Entry(points=points)
-        for hole, row in enumerate(holes, 1)
-        for seat, points in enumerate(row, 1)
-        if points is not None
-    }
-    seats = seats or tuple(Seating(number) for number in range(1, len(holes[0]) + 1))
-    return tally(Facts(Rules.parse({"holes": 3, **(rules or {})}), seats, entries, **facts))
+def card(*holes, rules=None, **facts):
+    return tally(game(*holes, rules={"holes": 3, **(rules or {})}, **facts))
 
 
 def column(scorecard, name):

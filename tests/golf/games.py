@@ -1,0 +1,16 @@
+"""Small games, written as a scorecard is: a row for each hole."""
+
+from scorekeeper.golf import Rules
+from scorekeeper.golf.facts import Entry, Facts, Seating
+
+
+def game(*holes, rules=None, seats=None, **facts):
+    """A cell is points, a layout, or None for a missing entry. The game is as long as its rows."""
+    entries = {
+        (hole, seat): Entry(layout=cell) if isinstance(cell, str) else Entry(points=cell)
+        for hole, row in enumerate(holes, 1)
+        for seat, cell in enumerate(row, 1)
+        if cell is not None
+    }
+    seats = seats or tuple(Seating(number) for number in range(1, len(holes[0]) + 1))
+    return Facts(Rules.parse({"holes": len(holes), **(rules or {})}), seats, entries, **facts)
