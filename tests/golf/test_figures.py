@@ -4,7 +4,7 @@ from scorekeeper.golf import Rules
 from scorekeeper.golf.facts import Seating
 from scorekeeper.golf.figures import GameFigures, SeatFigures, counted, figures, kind_name, kind_of, rules_of
 from scorekeeper.golf.standings import tally
-from tests.golf.games import game
+from tests.golf.shorthand import game
 
 
 def figures_of(*holes, **options):

@@ -62,3 +62,32 @@ def test_skipping_everything_leaves_the_defaults():
 def test_an_answer_that_no_rule_explains_is_refused():
     with pytest.raises(GolfError, match="no rule makes that 400"):
         follow([400])
+
+
+@pytest.mark.parametrize("two", [-50, 50])
+def test_it_finds_a_value_at_either_end_of_what_a_rule_allows(two):
+    assert found_by(Rules.parse({"two": two}))["two"] == two
+
+
+@pytest.mark.parametrize("two", [-51, 51])
+def test_an_answer_just_beyond_what_a_rule_allows_is_refused(two):
+    _, question = follow([])
+    without_the_two = score(question.layout, Rules.parse({"two": 0})).total
+    with pytest.raises(GolfError, match="no rule makes that"):
+        follow([without_the_two + two])
+
+
+def test_questions_keep_their_number_when_one_does_not_apply():
+    _, first = follow([])
+    no_minus_cards = [score(first.layout, Rules.parse({"two": 2})).total, None, None, None]
+    _, later = follow(no_minus_cards)
+    assert [(each.number, each.probe.key) for each in (first, later)] == [(1, "two"), (6, "two_columns")]
+
+
+def test_a_usual_answer_means_the_first_choice_that_gives_it():
+    _, question = follow([None] * 3)
+    assert {total: rules["match"] for total, rules in question.usual.items()} == {
+        16: "columns",
+        8: "anywhere",
+        32: "none",
+    }

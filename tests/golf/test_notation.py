@@ -2,6 +2,7 @@ import pytest
 
 from scorekeeper.golf import GolfError, Layout, Rules
 from scorekeeper.golf.errors import NotationError
+from scorekeeper.golf.layout import canonical
 
 JOKERS = Rules.preset("jokers")
 PLAY_NINE = Rules.preset("play-nine")
@@ -19,11 +20,12 @@ PLAY_NINE = Rules.preset("play-nine")
         "AS 10h K♦ / A♥️ 7c *",
         "atk/a7x",
         "110k17x",
+        "A 10 K / A 7 X".ljust(200),
         "  A 10 K / A 7 X /",
     ],
 )
 def test_every_way_of_typing_gives_the_canonical_form(typed):
-    assert str(Layout.parse(typed, JOKERS)) == "A 10 K / A 7 X"
+    assert str(Layout.parse(typed, JOKERS)) == canonical(typed, JOKERS) == "A 10 K / A 7 X"
 
 
 def test_only_one_eyed_jacks_keep_their_suit():
@@ -52,9 +54,11 @@ def test_play_nine_cards(typed):
         ("A 2 3 / 4 5 0", JOKERS, "“0” is not a card"),
         ("A 2 3 / 4 5 7z", JOKERS, "“7Z” is not a card"),
         ("a23z56", JOKERS, "“Z” is not a card"),
+        ("a23z/567", JOKERS, "“Z” is not a card"),
         ("A" * 201, JOKERS, "limit is 200"),
         (None, JOKERS, "A layout is text"),
         ("1 2 3 13 / 4 5 6 7", PLAY_NINE, "“13” is not a Play Nine card"),
+        ("111 34 / 4 5 6 7", PLAY_NINE, "“111 34” can be read in two ways"),
         ("11134 / 4 5 6 7", PLAY_NINE, "“11134” can be read in two ways"),
     ],
 )

@@ -9,6 +9,7 @@ from scorekeeper.golf.examples import by_preset, example, hole_example
 from scorekeeper.golf.rule_card import rule_card
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.rules.summary import packed, summary, unpacked
+from tests.golf.shorthand import words_of
 from tests.support import rules_table
 
 SCORING = [rule for rule in DEFINITIONS.values() if rule.section in ("values", "matching", "bonuses", "hole")]
@@ -24,12 +25,6 @@ def any_rules(draw):
         st.fixed_dictionaries({}, optional={key: values(rule) for key, rule in DEFINITIONS.items()})
     )
     return Rules.parse(chosen | ({"layout": "3x3"} if chosen.get("match") == "all-lines" else {}))
-
-
-def card_text(players=4, **rules):
-    card = rule_card(Rules.parse(rules), players)
-    points = [point.text for points in card.scoring.values() for point in points]
-    return " ".join([*card.playing.values(), card.about_values, *points])
 
 
 @pytest.mark.parametrize("rules, line", [
@@ -48,6 +43,23 @@ def test_a_long_summary_is_cut_short():
     assert summary(rules).endswith("sixes 20, and 8 more.")
 
 
+def test_eight_phrases_fit_and_the_whole_summary_can_be_had():
+    keys = [rule.key for rule in DEFINITIONS.values() if rule.section == "values"]
+    eight, nine = (Rules.parse(dict.fromkeys(keys[:count], 20)) for count in (8, 9))
+    assert summary(eight).endswith("sixes 20, sevens 20.")
+    assert summary(nine).endswith("sixes 20, and 2 more.")
+    assert summary(nine, whole=True).endswith("sevens 20, eights 20.")
+
+
+def test_links_keep_their_form():
+    links = {"standard": {}, "joker:-3,two:2": {"two": 2, "joker": -3}}
+    assert [packed(Rules.parse(rules)) for rules in links.values()] == list(links)
+
+
+def test_a_value_is_answered_by_its_label_or_else_its_number():
+    assert [DEFINITIONS["joker"].answer(value) for value in ("none", -7)] == ["No", "−7"]
+
+
 def test_every_value_but_the_default_has_a_phrase():
     values = [(rule, value) for rule in DEFINITIONS.values() for value in list(rule.choices)[1:]]
     assert [(rule.key, value) for rule, value in values if not rule.said(value).phrase] == []
@@ -57,7 +69,7 @@ def test_every_value_but_the_default_has_a_phrase():
 @given(any_rules())
 def test_any_rules_can_be_linked_shown_and_taught(rules):
     assert unpacked(packed(rules)) == rules
-    assert "{" not in summary(rules) + card_text(**rules.as_dict())
+    assert "{" not in summary(rules) + words_of(rule_card(rules, 4))
     for worked in filter(None, (example(rule, rules) for rule in SCORING)):
         assert worked.total == score(worked.layout, rules).total == sum(item.points for item in worked.items)
 
@@ -92,6 +104,41 @@ def test_a_value_example_points_at_its_card():
     assert [(item.reason, item.points) for item in worked.items] == [("The 2", -2), ("The other cards", 29)]
 
 
+def test_a_value_example_marks_its_card_or_says_that_there_is_none():
+    joker = DEFINITIONS["joker"]
+    assert example(joker, Rules.parse({"joker": -3})).items == (
+        (("X",), -3, "The joker", "joker", (0,)),
+        ((), 29, "The other cards", None, ()),
+    )
+    worked = example(joker, Rules.parse())
+    assert worked.items == ((worked.layout.cards, 36, "With no jokers", None, ()),)
+
+
+@pytest.mark.parametrize("key, rules, cards, reasons", [
+    ("match", {}, "7 7 7 / 7 4 4", ["Pair of 7s", "7 + 4", "7 + 4"]),
+    ("match", {"layout": "3x3"}, "7 7 7 / 7 7 4 / 7 4 7", ["Three 7s in a line", "7 + 7 + 4", "7 + 4 + 7"]),
+    ("negative_pairs", {"ace": -1}, "A 3 4 / A 5 8", ["Pair of aces", "The other cards"]),
+    ("negative_pairs", {"joker": -1}, "2 X 3 / 2 X 4", ["Pair of 2s", "Pair of jokers", "The other cards"]),
+    ("two_columns", {"two_columns": -9}, "6 3 6 / 6 4 6", ["Four 6s in two columns", "The other cards"]),
+    ("three_anywhere", {"three_anywhere": 0}, "6 6 3 / 4 5 6", ["Three 6s", "The other cards"]),
+    ("four_jacks", {"four_jacks": -9}, "J 3 J / J 4 J", ["Four jacks", "The other cards"]),
+    ("bonuses", {"square": -9, "king": -3}, "K K 3 / K K 4", ["Four kings in a block", "The other cards"]),
+])  # fmt: skip
+def test_an_example_shows_its_rule_at_work_and_lumps_the_rest(key, rules, cards, reasons):
+    worked = example(DEFINITIONS[key], Rules.parse(rules))
+    assert (str(worked.layout), [item.reason for item in worked.items]) == (cards, reasons)
+
+
+@pytest.mark.parametrize("key, rules, scores", [
+    ("out_always", {}, [("North", True, 12, 12), ("East", False, 9, 9)]),
+    ("lowest_bonus", {"lowest_bonus": -3}, [("North", False, 12, 12), ("East", False, 9, 6)]),
+    ("lowest_bonus", {"out_always": -5}, [("North", True, 12, 7), ("East", False, 9, 9)]),
+    ("two", {}, []),
+])  # fmt: skip
+def test_a_hole_example_says_who_went_out_only_where_that_matters(key, rules, scores):
+    assert hole_example(DEFINITIONS[key], Rules.parse(rules)) == scores
+
+
 def test_a_bonus_example_steers_clear_of_other_bonuses():
     for rival in ("square", "corners"):
         worked = example(DEFINITIONS["two_columns"], Rules.parse({"two_columns": -10, rival: -20}))
@@ -115,31 +162,6 @@ def test_presets_score_the_same_cards():
         "Pairs anywhere": -2,
         "Wild night": -8,
     }
-
-
-@pytest.mark.parametrize("players, rules, sentence", [
-    (4, {}, "Shuffle one deck for four players. Take the jokers out."),
-    (5, {"joker": 0}, "Shuffle two decks for five players. Leave two jokers in each deck."),
-    (2, {"decks": 3}, "Shuffle three decks for two players."),
-    (None, {}, "one deck for up to four players, two decks for up to eight players or three decks for more."),
-    (None, {"decks": 2}, "Shuffle two decks."),
-    (6, {"deck": "play-nine"}, "Shuffle one Play Nine deck for six players. Deal"),
-    (4, {"layout": "3x3"}, "nine cards face down, in three rows of three."),
-    (4, {"opening": "peek"}, "No card is turned up."),
-    (4, {"last_turn": "yes"}, "Everyone else then gets one more turn."),
-    (4, {"out_not_lowest": 10}, "If you go out and are not lowest, you take +10."),
-    (4, {"holes": 18, "limit": 100}, "after hole 18 wins. The game ends sooner if a total reaches 100"),
-])  # fmt: skip
-def test_rule_card(players, rules, sentence):
-    assert sentence in card_text(players, **rules)
-
-
-def test_the_rule_card_leaves_out_what_does_not_apply():
-    assert list(rule_card(Rules.parse({"four_jokers": -20, "out_tie": "not-lowest"})).scoring) == [
-        "Matching",
-        "Winning",
-    ]
-    assert "Minus cards" not in card_text(two=2)
 
 
 def test_the_tables_in_the_docs_are_current():

@@ -3,7 +3,7 @@ import pytest
 from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.facts import Entry, Facts, Seating
 from scorekeeper.golf.standings import tally
-from tests.golf.games import game
+from tests.golf.shorthand import game
 
 
 def card(*holes, rules=None, **facts):
@@ -183,3 +183,12 @@ def test_a_tie_in_a_game_finished_early_is_broken_on_complete_holes():
 
 def test_the_deal_goes_on_round_the_table_in_a_playoff():
     assert card([1, 1, 5], [1, 1, 5], [1, 1, 5], rules={"tie": "playoff"}).current.dealer == 1
+
+
+def test_a_game_finished_before_any_hole_is_complete_has_no_winner():
+    assert card([1, None], rules={"tie": "last-hole"}, ended="finished").winners == []
+
+
+def test_a_hole_that_nobody_plays_is_not_complete_and_the_deal_stays():
+    result = card([1, 2], seats=(Seating(1, left=1), Seating(2, left=1)))
+    assert [(hole.complete, hole.dealer) for hole in result.holes] == [(True, 1), (False, 1), (False, 1)]

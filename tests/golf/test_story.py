@@ -3,7 +3,7 @@ import pytest
 from scorekeeper.golf import Layout, Rules, story
 from scorekeeper.golf.facts import Seating
 from scorekeeper.golf.standings import tally
-from tests.golf.games import game
+from tests.golf.shorthand import game
 
 
 def test_shots_leave_out_playoffs_and_the_holes_that_a_latecomer_missed():

@@ -1,11 +1,11 @@
-"""Small games, written as a scorecard is: a row for each hole."""
+"""Shorthand for the tests of the scoring library."""
 
 from scorekeeper.golf import Rules
 from scorekeeper.golf.facts import Entry, Facts, Seating
 
 
 def game(*holes, rules=None, seats=None, **facts):
-    """A cell is points, a layout, or None for a missing entry. The game is as long as its rows."""
+    """A row for each hole. A cell is points, a layout, or None for a missing entry."""
     entries = {
         (hole, seat): Entry(layout=cell) if isinstance(cell, str) else Entry(points=cell)
         for hole, row in enumerate(holes, 1)
@@ -14,3 +14,9 @@ def game(*holes, rules=None, seats=None, **facts):
     }
     seats = seats or tuple(Seating(number) for number in range(1, len(holes[0]) + 1))
     return Facts(Rules.parse({"holes": len(holes), **(rules or {})}), seats, entries, **facts)
+
+
+def words_of(card):
+    """All that a rule card says, as one text."""
+    points = [point.text for points in card.scoring.values() for point in points]
+    return " ".join([card.aim, *card.playing.values(), card.about_values, *points])
