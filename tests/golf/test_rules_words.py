@@ -33,6 +33,7 @@ def any_rules(draw):
     ({"layout": "3x3", "match": "all-lines"}, "Nine cards, rows and diagonals cancel too."),
     ({"queen": 12, "holes": 18, "tie": "playoff"}, "Queens 12, 18-hole game, a playoff for a tie."),
     ({"deck": "play-nine", "two": 2, "bonuses": "add"}, "Play Nine deck."),  # the others are idle
+    ({"negative_pairs": "keep-jokers"}, "The standard rules."),  # there are no jokers
 ])  # fmt: skip
 def test_summary(rules, line):
     assert summary(Rules.parse(rules)) == line
@@ -102,6 +103,10 @@ def test_an_example_changes_with_the_choice(rule):
 def test_a_value_example_points_at_its_card():
     worked = example(DEFINITIONS["two"], Rules.parse())
     assert [(item.reason, item.points) for item in worked.items] == [("The 2", -2), ("The other cards", 29)]
+
+
+def test_an_examples_other_cards_match_nothing():
+    assert str(example(DEFINITIONS["four"], Rules.parse()).layout) == "4 3 5 / 8 9 7"
 
 
 def test_a_value_example_marks_its_card_or_says_that_there_is_none():

@@ -139,3 +139,12 @@ def test_the_scorer_needs_only_the_standard_library():
 def test_on_equal_points_one_large_group_is_shown_in_place_of_two():
     rules = {"layout": "2x4", "two_columns": -10, "four_columns": -20}
     assert [item.rule for item in scored("6 6 6 6 / 6 6 6 6", rules).items] == ["four_columns"]
+
+
+def test_a_bonus_that_saves_nothing_is_not_shown():
+    assert [item.rule for item in scored("3 3 9 / 3 3 9", {"square": 0}).items] == ["match"] * 3
+    assert [item.rule for item in scored("9 3 3 / 9 3 3", {"square": 0}).items] == ["match"] * 3
+
+
+def test_both_one_eyed_jacks_show_their_suit():
+    assert [item.reason for item in scored("JH JS J / 3 4 5", {}).items] == ["J♥ + 3", "J♠ + 4", "J + 5"]
