@@ -192,3 +192,12 @@ def test_a_game_finished_before_any_hole_is_complete_has_no_winner():
 def test_a_hole_that_nobody_plays_is_not_complete_and_the_deal_stays():
     result = card([1, 2], seats=(Seating(1, left=1), Seating(2, left=1)))
     assert [(hole.complete, hole.dealer) for hole in result.holes] == [(True, 1), (False, 1), (False, 1)]
+
+
+def test_a_hole_rule_applies_when_it_is_the_only_house_rule():
+    assert column(card([21, 5], rules={"holes": 9, "exact_21": "zero"}), "total") == [0, 5]
+
+
+def test_a_bare_zero_is_a_score():
+    cell = card([0, 5]).holes[0].cells[1]
+    assert (cell.points, cell.final) == (0, 0)
