@@ -1,7 +1,15 @@
 """Entering and correcting what happened on a hole."""
 
 from scorekeeper.golf.facts import Entry
-from scorekeeper.services.editing import already_done, digest, log_change, open_game, publish, write_version
+from scorekeeper.services.editing import (
+    already_done,
+    digest,
+    log_change,
+    open_for_entry,
+    open_game,
+    publish,
+    write_version,
+)
 from scorekeeper.services.errors import Conflict, Refused
 from scorekeeper.services.scored import ScoredGame
 from scorekeeper.storage import entries
@@ -22,7 +30,7 @@ def save_entry(
     author: str = "",
 ) -> ScoredGame:
     """`follows` is the key of the sender's own last entry here, whose version it may not have heard yet."""
-    opened = open_game(game_id)
+    opened = open_for_entry(game_id)
     if key is not None and entries.receipt(game_id, digest(key, hole, seat)) is not None:
         return opened
     check_slot(opened, hole, seat)
