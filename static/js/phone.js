@@ -21,9 +21,9 @@ if (find("[data-keypad], [data-stay-awake]")) {
 }
 
 // This page loaded before the worker could see it, so tell the worker what to keep.
-function keepOffline() {
+async function keepOffline() {
   const files = findAll("link[rel=stylesheet], script[src]").map((node) => node.href ?? node.src);
-  navigator.serviceWorker.controller?.postMessage([location.href, ...files]);
+  (await navigator.serviceWorker.ready).active.postMessage([location.href, ...files]);
 }
 
 if (navigator.serviceWorker) {

@@ -94,10 +94,8 @@ def test_on_a_secure_origin_the_game_reloads_with_no_server_and_never_runs_stale
         phone.cards("A 2 3 4 5 6")
         phone.saved()
         needed = "[location.pathname, document.scripts[0].src, document.styleSheets[0].href]"
-        while not phone.page.evaluate(
-            f"Promise.all({needed}.map(url => caches.match(url))).then(all => all.every(Boolean))"
-        ):
-            phone.page.wait_for_timeout(50)
+        kept = f"Promise.all({needed}.map(url => caches.match(url))).then(all => all.every(Boolean))"
+        assert any(phone.page.evaluate(kept) or phone.page.wait_for_timeout(100) for _ in range(200))
         server.kill()
         phone.page.reload()
         phone.sees("17 ✓")
