@@ -2,8 +2,14 @@
 import { find, findAll, listen } from "./lib/dom.js";
 import { recall, remember } from "./lib/store.js";
 
-const timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-document.cookie = `zone=${timeZone}; path=/; max-age=31536000; samesite=lax`;
+// Intl is slow to start, and the keypad never needs it first.
+function tellZone() {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  document.cookie = `zone=${timeZone}; path=/; max-age=31536000; samesite=lax`;
+}
+
+if (find("[data-keypad]")) addEventListener("pagehide", tellZone);
+else tellZone();
 
 for (const box of findAll("[data-preference]")) {
   const name = `prefer:${box.dataset.preference}`;

@@ -58,7 +58,7 @@ def test_an_update_leaves_a_half_typed_layout_and_the_focus_alone(table):
     east.page.locator("[data-turns] [data-seat='4']").focus()
     north.cards(LAYOUTS[0])
     north.sees("Not in yet", "[data-pause] [data-seat='2']")
-    east.sees("✓", "[data-turns] [data-seat='1']")
+    east.sees(", in", "[data-turns] [data-seat='1']")
     expect(east.page.locator("[data-turns] [data-seat='4']")).to_be_focused()
     expect(east.page.locator("[data-place]:not(.blank)")).to_have_text(["Q", "3"])
 
@@ -107,7 +107,7 @@ def test_two_phones_disagree_about_a_seat(table, choice, total):
     east.press(choice)
     east.saved()
     for phone in (north, east):
-        expect(phone.page.locator("[data-turns] [data-seat='1'] b")).to_have_text(f"{total} ✓")
+        expect(phone.page.locator("[data-turns] [data-seat='1'] .in")).to_have_text(total)
 
 
 def test_a_guest_tries_the_clubs_pages(table):

@@ -21,7 +21,8 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-// Redraws only on a real change, and keeps the focus, open folds and the scroll position.
+// Redraws only on a real change, and keeps the focus and open folds. It reads no size or position,
+// since that would force a layout in the middle of a tap.
 export function redraw(region, ...children) {
   const fresh = make("div", {}, ...children);
   const html = fresh.innerHTML.replace(/name="csrf_token" value="[^"]*"/g, "");
@@ -30,11 +31,9 @@ export function redraw(region, ...children) {
   const controls = "a, button, summary";
   const focused = findAll(controls, region).indexOf(document.activeElement);
   const opened = findAll("details", region).map((fold) => fold.open);
-  const { scrollLeft, scrollTop } = region;
   region.replaceChildren(...fresh.childNodes);
   for (const [index, fold] of findAll("details", region).entries()) fold.open = opened[index];
   findAll(controls, region)[focused]?.focus({ preventScroll: true });
-  if (scrollLeft || scrollTop) region.scrollTo(scrollLeft, scrollTop);
 }
 
 export function settleBriefly(node) {

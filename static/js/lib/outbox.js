@@ -21,7 +21,7 @@ export function send(item) {
   const queued = { ...item, key, order: (outbox().at(-1)?.order ?? 0) + 1, problem: null };
   remember(itemName(queued), queued);
   emit("outbox");
-  flush();
+  setTimeout(flush, 20); // it is safe already, so let the tap be drawn first
   return key;
 }
 

@@ -39,7 +39,7 @@ function resultRow(seat) {
       { class: "row", type: "button", "data-seat": seat },
       make("span", {}, make("b", { class: `player p${colour}` }, make("bdi", {}, name)), make("small", {}, note)),
       entry?.layout && drawLayout(entry.layout, "mini"),
-      make("b", {}, points === undefined ? "⋯" : withMinus(points)),
+      make("b", {}, points === undefined ? "…" : withMinus(points)),
     ),
   );
 }

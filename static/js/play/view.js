@@ -24,14 +24,14 @@ export function drawTurns() {
 
 function turnButton({ seat, name, colour, total }) {
   const entry = entryAt(spot.hole, seat);
-  const [mark, said] = !entry ? ["", "missing"] : entry.pending ? [" ⋯", "waiting to be sent"] : [" ✓", "in"];
+  const [mark, said] = !entry ? ["", "missing"] : entry.pending ? ["waiting", "waiting to be sent"] : ["in", "in"];
   const begun = total || table.game.holes.some(({ entries }) => entries.some((each) => each.seat === seat));
   const figure = begun ? withMinus(total) : "–";
   return make(
     "button",
     { type: "button", class: `p${colour}`, "data-seat": seat, "aria-current": seat === spot.seat && "true" },
     make("bdi", {}, name),
-    make("b", {}, figure, make("span", { "aria-hidden": "true" }, mark)),
+    make("b", { class: mark }, figure),
     make("span", { class: "unseen" }, `, ${said}`),
   );
 }
@@ -50,7 +50,7 @@ export function drawLast() {
   redraw(
     region,
     make("p", {}, make("b", {}, make("bdi", {}, seatOf(seat).name), ": "), parts),
-    make("b", {}, points === undefined ? "⋯" : withMinus(points)),
+    make("b", {}, points === undefined ? "…" : withMinus(points)),
   );
 }
 
