@@ -1,15 +1,17 @@
 """The docs' examples run, and their links lead somewhere."""
 
 import doctest
+import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 
 import pytest
 
-from scorekeeper.cli import commands
-from tests.support.server import ROOT
+from scorekeeper.cli import commands, main
+from tests.support.server import ROOT, Server
 
 PAGES = sorted((ROOT / "docs").glob("*.md"))
 
@@ -40,6 +42,20 @@ def test_commands(page, tmp_path):
         ["sh", "-ec", script], cwd=tmp_path, env=environment, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.skipif(not (shutil.which("curl") and shutil.which("bash")), reason="Needs curl and bash.")
+def test_the_api_example(tmp_path, capsys):
+    with Server(tmp_path) as server:
+        main(["clubs", "--data", str(tmp_path)])
+        environment = {
+            **os.environ,
+            "INVITE": capsys.readouterr().out.split("/")[-1].strip(),
+            "no_proxy": "*",
+        }
+        script = blocks(ROOT / "docs/api.md", "bash")[0].replace("http://localhost:8000", server.local_url)
+        answer = subprocess.check_output(["bash", "-ec", script], cwd=tmp_path, env=environment)
+    assert json.loads(answer)["seats"][0]["total"] == 14
 
 
 def test_links_lead_to_files_and_the_readme_lists_every_page():

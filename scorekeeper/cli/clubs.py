@@ -1,4 +1,5 @@
 import click
+from flask import current_app
 
 from scorekeeper.cli.address import address_options, base_url
 from scorekeeper.cli.options import in_app
@@ -12,6 +13,8 @@ from scorekeeper.storage.models import Club
 @in_app
 def clubs(host: str, port: int, public_url: str | None) -> None:
     """Print every club's invite link, which is also the way back in."""
+    if not current_app.config["DATABASE"]:  # a forgotten option would otherwise give a dead invite
+        click.echo(f"Clubs in {current_app.config['DATA']}:")
     for club in service.every() or [service.home_club()]:
         click.echo(f"{club.name} ({plural(service.game_count(club.id), 'game')}, id {club.id})")
         click.echo(f"  {invite_url(base_url(host, port, public_url), club)}")

@@ -48,7 +48,7 @@ def _outage(error: Exception) -> ResponseReturnValue:
 
 
 def _answer(status: int, message: str, headers: dict[str, str] | None = None) -> ResponseReturnValue:
-    if request.path.startswith("/api/"):
+    if request.path.startswith(("/api/", "/healthz")):
         return jsonify(error=message), status, headers or {}
     title = _TITLES.get(status, "That did not work")
     return render_template("site/error.html", title=title, message=message), status, headers or {}

@@ -78,3 +78,9 @@ def test_home_offers_to_resume_and_lists_recent_games(client):
     client.play(client.start(), [1, 2], [3, 4])
     assert "Resume at hole 3" in client.text("/")
     assert "East won" in client.text("/")
+
+
+def test_an_invite_only_server_says_so_and_offers_no_new_game(app, client, monkeypatch):
+    monkeypatch.setitem(app.config, "INVITE_ONLY", True)
+    assert "By invitation" in client.text("/")
+    assert "New game" not in client.text("/")
