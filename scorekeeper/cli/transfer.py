@@ -90,10 +90,9 @@ def import_(file: IO[bytes], dry_run: bool, club: str | None, **given: Any) -> N
     answers = {name: value for name, value in given.items() if value}
     today = night_of(datetime.now())
     preview = previewing.preview(chosen and chosen.id, file.read(LARGEST_FILE + 1), answers, today)  # type: ignore[arg-type]
-    if dry_run and preview.reading.errors:
-        for problem in preview.reading.errors.lines:
-            click.echo(f"Problem: {problem}")
-        raise click.ClickException("Put those problems right first. Nothing was stored.")
+    problems = preview.reading.errors.lines
+    if dry_run and len(problems) > 3:  # the refusal itself names the first three
+        click.echo("\n".join(f"Problem: {problem}" for problem in problems))
     preview.check("--{} {}")
     for warning in preview.reading.warnings.lines:
         click.echo(f"Warning: {warning}")
