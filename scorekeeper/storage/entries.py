@@ -1,6 +1,6 @@
 """Entries and receipts. Plain rows, since these are read and written on every save."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, insert, select
@@ -34,7 +34,11 @@ _ADD_VERSION, _ADD_RECEIPT = Direct(insert(EntryVersion)), Direct(insert(Receipt
 
 
 def current(game_id: str) -> Slots:
-    rows = _VERSIONS.run(game=game_id)
+    return as_slots(_VERSIONS.run(game=game_id))
+
+
+def as_slots(rows: Iterable[Sequence[Any]]) -> Slots:
+    """Each row is a hole, seat, version, layout and points. A later version must come later."""
     return {
         (hole, seat): Current(version, None if layout is None and points is None else Entry(layout, points))
         for hole, seat, version, layout, points in rows

@@ -8,9 +8,8 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, exists, func, select
 
-from scorekeeper.golf.facts import Entry
 from scorekeeper.storage.database import db
-from scorekeeper.storage.entries import Current, Slots
+from scorekeeper.storage.entries import Slots, as_slots
 from scorekeeper.storage.games import VISIBLE
 from scorekeeper.storage.models import EntryVersion, Game, Night, Seat
 from scorekeeper.storage.statistics import OLDEST_FIRST, Scope, how_many, rows
@@ -79,12 +78,10 @@ def by_uid(club_id: str, uid: str) -> Game | None:
 def slots_of(game_ids: Sequence[str]) -> defaultdict[str, Slots]:
     each = EntryVersion
     query = select(each.game_id, each.hole, each.seat, each.version, each.layout, each.points)
-    slots: defaultdict[str, Slots] = defaultdict(dict)
-    for game_id, hole, seat, version, *entry in rows(
-        query.where(each.game_id.in_(game_ids)).order_by(each.version)
-    ):
-        slots[game_id][hole, seat] = Current(version, None if entry == [None, None] else Entry(*entry))
-    return slots
+    by_game = defaultdict(list)
+    for game_id, *version in rows(query.where(each.game_id.in_(game_ids)).order_by(each.version)):
+        by_game[game_id].append(version)
+    return defaultdict(dict, {game_id: as_slots(versions) for game_id, versions in by_game.items()})
 
 
 def games_by_id(ids: Iterable[str]) -> dict[str, Game]:
