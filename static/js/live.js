@@ -1,19 +1,13 @@
 // Keeps a page about a game current: each [data-live] region is redrawn from a fresh copy of the page.
 import { find, findAll, listen, make, redraw, toast } from "./lib/dom.js";
 import { outbox } from "./lib/outbox.js";
+import { freshPage } from "./lib/server.js";
 import { watch } from "./lib/watch.js";
 
 const watched = find("[data-watch]")?.dataset;
 
-async function freshPage() {
-  const abort = new AbortController();
-  setTimeout(() => abort.abort(), 6000);
-  const response = await fetch(location.href, { cache: "no-store", signal: abort.signal });
-  return new DOMParser().parseFromString(await response.text(), "text/html");
-}
-
 async function refreshPage() {
-  const page = await freshPage().catch(() => null);
+  const { page } = await freshPage().catch(() => ({}));
   const marker = page && find("[data-watch]", page);
   if (!marker) return;
   watched.revision = marker.dataset.revision;

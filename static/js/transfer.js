@@ -1,6 +1,7 @@
 // Says when a file is on its way, and follows a long import.
 import "./site.js";
 import { find, findAll, setText } from "./lib/dom.js";
+import { freshPage } from "./lib/server.js";
 
 // A large file takes a while to send and read, so the button that was pressed says so.
 addEventListener("submit", ({ submitter, target }) => {
@@ -14,15 +15,12 @@ addEventListener("pageshow", () => {
 
 async function followImport() {
   try {
-    const abort = new AbortController();
-    setTimeout(() => abort.abort(), 6000);
-    const response = await fetch(location.href, { cache: "no-store", signal: abort.signal });
-    const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+    const { status, page: fresh } = await freshPage();
     const bar = find("[data-importing] progress", fresh);
     if (bar) {
       Object.assign(find("progress"), { max: bar.max, value: bar.value });
       setText(find("[data-count]"), find("[data-count]", fresh).textContent);
-    } else if (response.status < 500) location.reload();
+    } else if (status < 500) location.reload();
   } catch {
     // The Wi-Fi dropped. The import goes on without this page.
   }

@@ -31,3 +31,11 @@ export async function ask(url, { method = "GET", body, headers = {} } = {}) {
   }
   return lost ? null : answer;
 }
+
+// This page as the server would draw it now. Rejects if the server is out of reach.
+export async function freshPage() {
+  const abort = new AbortController();
+  setTimeout(() => abort.abort(), 6000);
+  const response = await fetch(location.href, { cache: "no-store", signal: abort.signal });
+  return { status: response.status, page: new DOMParser().parseFromString(await response.text(), "text/html") };
+}
