@@ -1,6 +1,7 @@
-"""Numbers and lists as a player would say them."""
+"""Numbers, dates and lists as a player would say them."""
 
 from collections.abc import Iterable
+from datetime import date
 
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
@@ -25,6 +26,10 @@ def plural(count: int, noun: str) -> str:
 def ordinal(place: int) -> str:
     suffix = "th" if 10 < place % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
     return f"{place}{suffix}"
+
+
+def full_day(value: date) -> str:
+    return f"{value.day} {value:%B %Y}"
 
 
 def listed(items: Iterable[str], joint: str = "and") -> str:

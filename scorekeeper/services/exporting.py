@@ -9,6 +9,7 @@ from typing import NamedTuple
 from scorekeeper.exchange import archive, bgsplay, delimited, spreadsheet, workbook
 from scorekeeper.golf import Rules
 from scorekeeper.golf.records import ClubRecord, NightRecord, PlayerRecord, RuleSetRecord
+from scorekeeper.golf.words import full_day
 from scorekeeper.services.bulk import in_bulk
 from scorekeeper.services.errors import Missing, Refused, found
 from scorekeeper.storage import clubs, games, records
@@ -41,7 +42,7 @@ def export(
         ids = [found(game_id if game_id in ids else None, "game")]
         night = found(games.get(game_id), "game").played_on
     if night and not ids:
-        raise Missing(f"No games were played on {night.day} {night:%B %Y}.")
+        raise Missing(f"No games were played on {full_day(night)}.")
     played = records.load(ids)
     if kind == "json":
         chunks = archive.write(club, played)

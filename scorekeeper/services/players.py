@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from scorekeeper.golf.names import clean_name, name_key
+from scorekeeper.golf.words import full_day
 from scorekeeper.services import cache
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.storage import clubs
@@ -68,8 +69,8 @@ def merge(club_id: str, player_id: str, into_id: str) -> Player:
         raise Refused("Choose a different player to merge with.")
     if game := clubs.shared_game(player.id, kept.id):
         raise Refused(
-            f"{player.name} and {kept.name} both played in a game on {game.played_on.day} "
-            f"{game.played_on:%B %Y}, so they cannot be one person."
+            f"{player.name} and {kept.name} both played in a game on "
+            f"{full_day(game.played_on)}, so they cannot be one person."
         )
     clubs.reseat({player.id: kept.id})
     remove(player)

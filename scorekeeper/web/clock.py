@@ -38,10 +38,6 @@ def day(value: date) -> str:
     return f"{value:%a} {text}" if value.year == tonight().year else f"{text} {value.year}"
 
 
-def full_day(value: date) -> str:
-    return f"{value.day} {value:%B %Y}"
-
-
 def moment(stored: datetime) -> str:
     when = local(stored)
     return f"{when:%H:%M}" if night_of(when) == tonight() else f"{day(when.date())}, {when:%H:%M}"

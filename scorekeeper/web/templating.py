@@ -22,7 +22,7 @@ def install(app: Flask) -> None:
         listed=words.listed,
         card_name=cards.name,
         day=clock.day,
-        full_day=clock.full_day,
+        full_day=words.full_day,
         moment=clock.moment,
         qr_code=links.qr_code,
     )

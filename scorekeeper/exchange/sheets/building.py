@@ -17,7 +17,7 @@ from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.facts import Entry
 from scorekeeper.golf.layout import canonical
 from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
-from scorekeeper.golf.words import listed, plural, quoted
+from scorekeeper.golf.words import full_day, listed, plural, quoted
 
 UID_PREFIX = "sheet-"
 _ORDERS = {"dmy": "day", "mdy": "month"}
@@ -71,7 +71,7 @@ class Builder:
     def finish(self) -> None:
         if self.reading.undated:
             count, day = plural(self.reading.undated, "game"), self.choices.played_on
-            self.reading.warnings.add("", f"{count} had no date, and will be dated {day.day} {day:%B %Y}.")
+            self.reading.warnings.add("", f"{count} had no date, and will be dated {full_day(day)}.")
 
     def _faults(self) -> int:
         return len(self.reading.errors) + self.reading.errors.unlisted

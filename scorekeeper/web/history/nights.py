@@ -6,7 +6,7 @@ from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField, TextAreaField
 
-from scorekeeper.golf.words import number, ordinal
+from scorekeeper.golf.words import full_day, number, ordinal
 from scorekeeper.services import nights
 from scorekeeper.storage.models import Club, Game
 from scorekeeper.web import access, clock, device
@@ -57,5 +57,5 @@ def _as_text(club: Club, evening: nights.Evening, games: Sequence[Game]) -> str:
     for game in (each for each in games if each.status == "finished"):
         placed = sorted((seat for seat in game.seats if seat.place), key=lambda seat: seat.place or 0)
         lines.append(", ".join(f"{ordinal(s.place or 0)} {s.name} {number(s.total or 0)}" for s in placed))
-    title = f"Golf, {clock.full_day(evening.played_on)}{' (simulated)' if club.simulated else ''}"
+    title = f"Golf, {full_day(evening.played_on)}{' (simulated)' if club.simulated else ''}"
     return "\n".join([title, *(f"Game {nth}: {line}" for nth, line in enumerate(lines, 1))]) if lines else ""

@@ -3,11 +3,11 @@
 from flask import Response, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf.words import listed, ordinal, plural
+from scorekeeper.golf.words import full_day, listed, ordinal, plural
 from scorekeeper.services import clubs, highlights, sharing
 from scorekeeper.services.scored import ScoredGame, load
 from scorekeeper.storage.devices import Visit
-from scorekeeper.web import access, clock, links
+from scorekeeper.web import access, links
 from scorekeeper.web.history.base import blueprint
 from scorekeeper.web.templating import notify, total
 
@@ -82,7 +82,7 @@ def _verdict(scored: ScoredGame) -> str:
 
 def _occasion(scored: ScoredGame) -> str:
     game = scored.game
-    parts = [clock.full_day(game.played_on), game.rules_name, plural(game.holes_played, "hole")]
+    parts = [full_day(game.played_on), game.rules_name, plural(game.holes_played, "hole")]
     return " · ".join(parts + ["simulated"] * clubs.get(game.club_id).simulated)
 
 
