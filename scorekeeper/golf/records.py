@@ -57,7 +57,7 @@ class GameRecord:
         return Facts(
             self.rules,
             tuple(Seating(number, seat.joined, seat.left) for number, seat in enumerate(self.seats, 1)),
-            {slot: entry for slot, entry in latest.items() if entry != Entry()},
+            {slot: entry for slot, entry in latest.items() if entry != (None, None)},
             self.went_out,
             self.ended,
             self.totals_only,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from scorekeeper.golf.cards import name, rank
@@ -59,8 +60,12 @@ def comeback(card: Scorecard) -> Comeback | None:
 
 
 def paired_columns(layout: Layout) -> int:
-    ranks = [rank(card) for card in layout.cards]
-    return sum(len(set(ranks[at :: layout.width])) == 1 for at in range(layout.width))
+    return sum([_of_one_rank(layout.cards[at :: layout.width]) for at in range(layout.width)])
+
+
+@lru_cache(maxsize=4096)
+def _of_one_rank(cards: tuple[str, ...]) -> bool:
+    return len(set(map(rank, cards))) == 1
 
 
 def rarest(card: Scorecard) -> tuple[Shot, str] | None:

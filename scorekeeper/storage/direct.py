@@ -1,10 +1,11 @@
-"""Statements sent straight to the driver, for the poll and the save.
+"""Statements sent straight to the driver, for the poll, the save and an import's entries.
 
 SQLAlchemy still writes the SQL and converts the values. What is skipped is its work on each execution,
 which for these costs several times what the database does.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -36,6 +37,16 @@ class Direct:
         connection = db.session.connection()
         return self._execute(connection.dialect, connection.connection.driver_connection, values)
 
+    def run_many(self, **columns: Iterable[Any]) -> None:
+        """In the session's transaction, once for each row of these columns."""
+        connection = db.session.connection()
+        driver: Any = connection.connection.driver_connection
+        sql, order, to_driver, _ = self._compiled(connection.dialect)
+        columns |= {name: map(convert, columns[name]) for name, convert in to_driver.items()}
+        rows = zip(*(columns[name] for name in order or columns), strict=True)
+        with _errors_wrapped(connection.dialect, sql), closing(driver.cursor()) as cursor:
+            cursor.executemany(sql, rows if order else (dict(zip(columns, row, strict=True)) for row in rows))
+
     def run_alone(self, **values: Any) -> list[Row]:
         """In no transaction, which saves PostgreSQL two round trips of three."""
         engine = current_app.extensions["lone_reads"]
@@ -54,11 +65,9 @@ class Direct:
     def _execute(self, dialect: Dialect, driver: Any, values: dict[str, Any]) -> list[Row]:
         sql, order, to_driver, from_driver = self._compiled(dialect)
         values |= {name: convert(values[name]) for name, convert in to_driver.items()}
-        try:
+        with _errors_wrapped(dialect, sql):
             cursor = driver.execute(sql, [values[name] for name in order] if order else values)
             rows = cursor.fetchall() if self._statement.is_select else []
-        except dialect.loaded_dbapi.Error as error:
-            raise exc.DBAPIError.instance(sql, None, error, dialect.loaded_dbapi.Error) from error
         return [_converted(row, from_driver) for row in rows] if from_driver else rows
 
     def _compile(self, dialect: Dialect) -> _Compiled:
@@ -75,6 +84,14 @@ class Direct:
                 if (convert := kind.result_processor(dialect, None))
             },
         )
+
+
+@contextmanager
+def _errors_wrapped(dialect: Dialect, sql: str) -> Iterator[None]:
+    try:
+        yield
+    except dialect.loaded_dbapi.Error as error:
+        raise exc.DBAPIError.instance(sql, None, error, dialect.loaded_dbapi.Error) from error
 
 
 def _converted(row: Row, converters: dict[int, Convert]) -> Row:

@@ -1,11 +1,13 @@
 """Entries and receipts. Plain rows, since these are read and written on every save."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, insert, select
 
 from scorekeeper.golf.facts import Entry
+from scorekeeper.golf.records import EntryRecord
 from scorekeeper.storage.database import db
 from scorekeeper.storage.direct import Direct
 from scorekeeper.storage.models import EntryVersion, Receipt
@@ -55,9 +57,12 @@ def add_version(game_id: str, hole: int, seat: int, new: Current, author: str) -
     _ADD_VERSION.run(**slot, **(new.entry or Entry())._asdict(), made_at=now(), author=author)
 
 
-def add_versions(rows: list[dict[str, Any]]) -> None:
-    if rows:
-        db.session.connection().execute(insert(EntryVersion), rows)
+def add_versions(game_id: str, versions: Sequence[EntryRecord], began: datetime) -> None:
+    """A version with no time of its own is dated when its game `began`."""
+    if versions:
+        columns = dict(zip(EntryRecord._fields, zip(*versions, strict=True), strict=True))
+        columns["made_at"] = tuple([moment or began for moment in columns["made_at"]])
+        _ADD_VERSION.run_many(game_id=[game_id] * len(versions), **columns)
 
 
 def receipt(game_id: str, key_hash: str) -> int | None:

@@ -41,13 +41,8 @@ def add(games: Sequence[Game], records: Sequence[GameRecord], player_ids: Mappin
         for seat, seated in zip(game.seats, record.seats, strict=True)
     )
     _insert(Seat, seats)
-    entries = []
     for game, record in pairs:
-        game_id, began = game.id, game.started_at
-        entries += [
-            each._asdict() | {"game_id": game_id, "made_at": each.made_at or began} for each in record.entries
-        ]
-    add_versions(entries)
+        add_versions(game.id, record.entries, game.started_at)
     _insert(
         Change, (each._asdict() | {"game_id": game.id} for game, record in pairs for each in record.changes)
     )

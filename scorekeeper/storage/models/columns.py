@@ -1,5 +1,4 @@
 import secrets
-import string
 from datetime import UTC, datetime
 
 from sqlalchemy import ForeignKey
@@ -7,7 +6,10 @@ from sqlalchemy import ForeignKey
 
 def token(*, length: int = 12) -> str:
     """An unguessable id, of letters and digits so that it survives a chat app and a shell."""
-    return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(length))
+    drawn = ""
+    while len(drawn) < length:
+        drawn += secrets.token_urlsafe(30).replace("-", "").replace("_", "")
+    return drawn[:length]
 
 
 def link_token() -> str:
