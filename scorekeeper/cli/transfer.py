@@ -13,7 +13,6 @@ from scorekeeper.cli.options import in_app, option
 from scorekeeper.exchange.reading import LARGEST_FILE
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.records import night_of
-from scorekeeper.golf.standings import tally
 from scorekeeper.golf.words import listed, plural, quoted
 from scorekeeper.services import clubs, exporting, importing, previewing
 from scorekeeper.services.previewing import Preview
@@ -110,7 +109,7 @@ def import_(file: IO[bytes], dry_run: bool, club: str | None, **given: Any) -> N
 
 def _describe(preview: Preview) -> None:
     for game in preview.new[:_GAMES_SHOWN]:
-        standings = zip(game.seats, tally(game.facts).standings.values(), strict=True)
+        standings = zip(game.seats, game.outcome.seats, strict=True)
         totals = (f"{seat.name} {'–' if each.total is None else each.total}" for seat, each in standings)
         click.echo(f"{game.played_on}  {', '.join(totals)}")
     if len(preview.new) > _GAMES_SHOWN:

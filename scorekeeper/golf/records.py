@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from scorekeeper.golf.facts import Entry, Facts, Seating
+from scorekeeper.golf.outcome import Outcome, outcome
 from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.standings import tally
 
 
 class SeatRecord(NamedTuple):
@@ -63,6 +66,12 @@ class GameRecord:
             self.totals_only,
             self.first_dealer,
         )
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        """Kept, so that an import scores each game once, however many of its steps ask."""
+        facts = self.facts
+        return outcome(facts, tally(facts))
 
 
 class PlayerRecord(NamedTuple):

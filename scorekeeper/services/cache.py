@@ -7,24 +7,20 @@ one sum over a whole club is its spread of hole scores.
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from scorekeeper.golf.figures import counted, figures
+from scorekeeper.golf.figures import counted
+from scorekeeper.golf.outcome import outcome
 from scorekeeper.services.scored import ScoredGame
 from scorekeeper.storage import clubs, spreads
 from scorekeeper.storage.models import Game
 
 
 def refresh(scored: ScoredGame) -> None:
-    """Called in the same transaction as every change to a game, and before a new game is stored."""
-    game, card = scored.game, scored.card
-    game.status = card.status
-    game.holes_played = scored.rules.holes if game.totals_only and card.played else len(card.played)
-    game.mid_hole = bool(card.current and card.current.cells)
-    for seat in game.seats:
-        standing = card.standings[seat.number]
-        seat.total, seat.place = standing.total, standing.place
-    if game.kind or card.status == "finished":  # so a save during play costs nothing more
-        with keeping_spread(game):
-            _set_figures(scored)
+    """Called in the same transaction as every change to a game."""
+    game, result = scored.game, outcome(scored.facts, scored.card)
+    with keeping_spread(game):
+        _copy(result.stored, game)
+        for seat, own in zip(game.seats, result.seats, strict=True):
+            _copy(own.stored, seat)
 
 
 def club_changed(club_id: str) -> None:
@@ -48,18 +44,13 @@ def keeping_spread(game: Game) -> Iterator[None]:
 
 
 def _share(game: Game) -> tuple[str, list[str]]:
-    if game.kind and game.deleted_at is None and not game.staged and spreads.is_stored(game):
+    if game.kind and game.deleted_at is None and not game.staged:
         return game.kind, [seat.scores or "" for seat in game.seats]
     return "", []
 
 
-def _set_figures(scored: ScoredGame) -> None:
-    whole, by_seat = figures(scored.facts, scored.card)
-    _copy(whole._asdict(), scored.game)
-    for seat in scored.game.seats:
-        _copy(by_seat[seat.number]._asdict(), seat)
-
-
 def _copy(values: dict[str, object], row: object) -> None:
+    """Setting a column costs far more than reading it, and a save during play changes few."""
     for name, value in values.items():
-        setattr(row, name, value)
+        if getattr(row, name) != value:
+            setattr(row, name, value)

@@ -102,13 +102,11 @@ def _running(club_id: str, import_id: str) -> Import:
 
 
 def _stage(club_id: str, import_id: str, batch: list[GameRecord]) -> None:
-    games = records.scored_games(club_id, batch)
-    for game in games:
-        game.import_id, game.staged = import_id, True
+    games = records.scored_games(batch)
     with writing():
         job = _running(club_id, import_id)
         club_parts.add_players(job, (seat.name for game in batch for seat in game.seats))
-        records.store(club_id, games, batch)
+        records.store(club_id, games, import_id)
         job.added += len(games)
 
 

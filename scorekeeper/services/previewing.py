@@ -11,7 +11,6 @@ from scorekeeper.exchange.people import key_of
 from scorekeeper.exchange.reading import Choices, Reading
 from scorekeeper.exchange.sheets.building import UID_PREFIX
 from scorekeeper.golf.records import GameRecord
-from scorekeeper.golf.standings import tally
 from scorekeeper.golf.words import listed, plural, quoted
 from scorekeeper.services import house_rules
 from scorekeeper.services.bulk import in_bulk
@@ -166,8 +165,7 @@ def _warn_of_skipped(reading: Reading, known: list[tuple[records.Held, GameRecor
 
 
 def _totals(game: GameRecord) -> dict[str, int | None]:
-    standings = tally(game.facts).standings
-    return {key_of(game.seats[seat - 1].name): standing.total for seat, standing in standings.items()}
+    return {key_of(seat.name): own.total for seat, own in zip(game.seats, game.outcome.seats, strict=True)}
 
 
 def _keys(game: GameRecord) -> frozenset[str]:

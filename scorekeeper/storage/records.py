@@ -1,19 +1,20 @@
 """Whole games as plain records, read and written in bulk."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from datetime import date
-from itertools import groupby
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, datetime, time
 from typing import Any, NamedTuple
 
 from sqlalchemy import Select, insert, select
 
 from scorekeeper.golf import Rules
+from scorekeeper.golf.outcome import Outcome
 from scorekeeper.golf.records import ChangeRecord, EntryRecord, GameRecord, SeatRecord
 from scorekeeper.storage.database import db
 from scorekeeper.storage.entries import add_versions
 from scorekeeper.storage.games import VISIBLE
 from scorekeeper.storage.models import Change, EntryVersion, Game, Player, Seat
+from scorekeeper.storage.models.columns import token
 
 _BATCH = 250
 _AS_STORED = (
@@ -31,30 +32,49 @@ class Held(NamedTuple):
     totals: dict[str, int | None]  # by name key
 
 
-def add(games: Sequence[Game], records: Sequence[GameRecord], player_ids: Mapping[str, str]) -> None:
-    """Each game is an unsaved model of its record. Plain inserts, at half the cost of the session's."""
-    pairs = list(zip(games, records, strict=True))
-    _insert(Game, map(_given, games))
-    seats = (
-        _given(seat) | {"game_id": game.id, "player_id": player_ids[seated.name]}
-        for game, record in pairs
-        for seat, seated in zip(game.seats, record.seats, strict=True)
-    )
+def add(
+    club_id: str,
+    games: Sequence[tuple[GameRecord, Outcome]],
+    player_ids: Mapping[str, str],
+    import_id: str | None,
+) -> list[str]:
+    """Plain inserts, at a fraction of the session's cost. Gives each game's new id."""
+    new = {token(): game for game in games}
+    owner = {"club_id": club_id, "import_id": import_id, "staged": import_id is not None}
+    _insert(Game, [{"id": game_id} | owner | _game_row(*game) for game_id, game in new.items()])
+    seats = [
+        {"game_id": game_id, "number": number, "player_id": player_ids[name], "joined": joined, "left": left}
+        | outcome.seats[number - 1].stored
+        for game_id, (record, outcome) in new.items()
+        for number, (name, joined, left) in enumerate(record.seats, 1)
+    ]
     _insert(Seat, seats)
-    for game, record in pairs:
-        add_versions(game.id, record.entries, game.started_at)
-    _insert(
-        Change, (each._asdict() | {"game_id": game.id} for game, record in pairs for each in record.changes)
-    )
+    changes = []
+    for game_id, (record, _) in new.items():
+        add_versions(game_id, record.entries, _began(record))
+        changes += [each._asdict() | {"game_id": game_id} for each in record.changes]
+    _insert(Change, changes)
+    return list(new)
 
 
-def _given(model: Game | Seat) -> dict[str, Any]:
-    return {name: value for name, value in vars(model).items() if name not in ("_sa_instance_state", "seats")}
+def _game_row(record: GameRecord, outcome: Outcome) -> dict[str, Any]:
+    return {
+        **{name: getattr(record, name) for name in _AS_STORED},
+        **dict.fromkeys(("started_at", "updated_at"), _began(record)),
+        **outcome.stored,
+        "rules": record.rules.as_dict(),
+        "went_out": {str(hole): seat for hole, seat in record.went_out.items()},
+        "revision": 1,
+    }
 
 
-def _insert(model: Any, rows: Iterable[dict[str, Any]]) -> None:
-    for _, alike in groupby(rows, key=tuple):  # one statement takes only rows with the same columns
-        db.session.connection().execute(insert(model), list(alike))
+def _began(record: GameRecord) -> datetime:
+    return record.started_at or datetime.combine(record.played_on, time(20))
+
+
+def _insert(model: Any, rows: list[dict[str, Any]]) -> None:
+    if rows:
+        db.session.connection().execute(insert(model), rows)
 
 
 def held(club_id: str) -> list[Held]:

@@ -31,8 +31,3 @@ def recount(club_id: str) -> Spreads:
     for kind, scores in db.session.connection().execute(query):
         words[str(kind)].append(scores)
     return defaultdict(Counter, {kind: counted(texts) for kind, texts in words.items()})
-
-
-def is_stored(game: Game) -> bool:
-    """Games that are added in bulk are counted together, once they are stored."""
-    return game in db.session

@@ -5,8 +5,7 @@ Each figure is one run of the real command in a new process, start-up included: 
 memory as the process's peak resident size. Imports go into an empty club.
 
 The archive of 10,000 is imported through the API of a real server, which is the harder case: meanwhile
-another club's phone saves an entry every 50 ms. Its memory is the server's peak. To keep the run short,
-XLSX, the slowest import, is measured at 1,000 games only.
+another club's phone saves an entry every 50 ms. Its memory is the server's peak.
 """
 
 import json
@@ -109,7 +108,7 @@ def run():
                     measured,
                     target,
                 )
-                if kind == "csv" or (kind == "xlsx" and not target):
+                if kind != "json":
                     yield (
                         f"Import {name} of {count:,} games",
                         command("import", file, "--data", root / kind),

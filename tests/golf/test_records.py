@@ -27,6 +27,13 @@ def test_a_record_keeps_everything_that_scoring_needs():
     assert facts_of(**rest) == Facts(RULES, (Seating(1, left=4), Seating(2, joined=2)), {}, **rest)
 
 
+def test_a_record_knows_how_its_game_stands():
+    entries = EntryRecord(1, 1, points=9), EntryRecord(2, 1, "A 2 3 / 4 2 6")
+    result = GameRecord("uid", date(2024, 3, 1), RULES, SEATS, entries).outcome
+    assert (result.status, result.holes_played, result.mid_hole) == ("playing", 1, True)
+    assert [seat.finals[:3] for seat in result.seats] == [(9, 14, None), (9, None, None)]
+
+
 def test_a_night_ends_at_five_in_the_morning():
     assert night_of(datetime(2024, 3, 1, 4, 59)) == date(2024, 2, 29)
     assert night_of(datetime(2024, 3, 1, 5, 0)) == date(2024, 3, 1)

@@ -12,9 +12,8 @@ from scorekeeper.exchange.sheets.totals import disagreement
 from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.facts import Entry
 from scorekeeper.golf.layout import canonical
+from scorekeeper.golf.outcome import SeatOutcome
 from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
-from scorekeeper.golf.scorecard import Scorecard
-from scorekeeper.golf.standings import tally
 
 
 def uid(draft: Draft) -> str:
@@ -29,12 +28,11 @@ def restored(
         return None
     try:
         game = _game(draft, blank, names, scores)
-        card = tally(game.facts)
-        if all(_agrees(card, seat, player, game) for seat, player in enumerate(draft.players, 1)):
+        if game.totals_only or all(map(_agrees, game.outcome.seats, draft.players)):
             status = draft.players[0].details["status"].lower()
-            ended = status if status in ("finished", "abandoned") and status != card.status else None
-            game = replace(game, ended=ended)
-            _check_totals(draft, names, tally(game.facts) if ended else card, reading)
+            if status != game.outcome.status and status in ("finished", "abandoned"):
+                game = replace(game, ended=status)
+            _check_totals(draft, game, reading)
             return game
     except GolfError:
         pass
@@ -88,16 +86,13 @@ def _entries(player: Player, own: dict[int, Entry], rules: Rules) -> dict[int, E
     return entries
 
 
-def _agrees(card: Scorecard, seat: int, player: Player, game: GameRecord) -> bool:
-    regular = (hole for hole in card.holes if not hole.playoff and seat in hole.cells)
-    finals = {hole.number: hole.cells[seat].final for hole in regular}
-    return game.totals_only or finals == {
-        hole: cells.number(cell.text) for hole, cell in player.holes.items()
-    }
+def _agrees(scored: SeatOutcome, player: Player) -> bool:
+    finals = {hole: final for hole, final in enumerate(scored.finals, 1) if final is not None}
+    return finals == {hole: cells.number(cell.text) for hole, cell in player.holes.items()}
 
 
-def _check_totals(draft: Draft, names: list[str], card: Scorecard, reading: Reading) -> None:
-    for name, player, standing in zip(names, draft.players, card.standings.values(), strict=True):
+def _check_totals(draft: Draft, game: GameRecord, reading: Reading) -> None:
+    for seat, player, scored in zip(game.seats, draft.players, game.outcome.seats, strict=True):
         for _, cell in player.totals:
-            if cells.number(cell.text) != standing.total:
-                reading.warnings.add(draft.where(cell), disagreement(name, cell.text, standing.total or 0))
+            if cells.number(cell.text) != scored.total:
+                reading.warnings.add(draft.where(cell), disagreement(seat.name, cell.text, scored.total or 0))

@@ -1,0 +1,47 @@
+"""How a game stands, without its cards: small enough to hold by the thousand, and to store."""
+
+from typing import Any, NamedTuple
+
+from scorekeeper.golf.facts import Facts
+from scorekeeper.golf.figures import GameFigures, SeatFigures, figures
+from scorekeeper.golf.scorecard import Scorecard
+
+
+class SeatOutcome(NamedTuple):
+    total: int | None
+    place: int | None
+    finals: tuple[int | None, ...]  # of each hole before any playoff
+    figures: SeatFigures
+
+    @property
+    def stored(self) -> dict[str, Any]:
+        return {"total": self.total, "place": self.place, **self.figures._asdict()}
+
+
+class Outcome(NamedTuple):
+    status: str
+    holes_played: int
+    mid_hole: bool
+    figures: GameFigures
+    seats: tuple[SeatOutcome, ...]
+
+    @property
+    def stored(self) -> dict[str, Any]:
+        progress = {"status": self.status, "holes_played": self.holes_played, "mid_hole": self.mid_hole}
+        return progress | self.figures._asdict()
+
+
+def outcome(facts: Facts, card: Scorecard) -> Outcome:
+    whole, by_seat = figures(facts, card)
+    holes, played = [hole.cells for hole in card.holes if not hole.playoff], len(card.played)
+    seats = []
+    for seat, total, place, _ in card.standings.values():
+        finals = tuple([cells[seat].final if seat in cells else None for cells in holes])
+        seats.append(SeatOutcome(total, place, finals, by_seat[seat]))
+    return Outcome(
+        card.status,
+        facts.rules.holes if facts.totals_only and played else played,
+        bool(card.current and card.current.cells),
+        whole,
+        tuple(seats),
+    )
