@@ -1,6 +1,6 @@
 import "./site.js";
 import { nameOf } from "./lib/cards.js";
-import { find, listen, settleBriefly, toast } from "./lib/dom.js";
+import { find, listen, settleBriefly, show, toast } from "./lib/dom.js";
 import { watch } from "./lib/watch.js";
 import { listenToKeys } from "./pad/keys.js";
 import { ACTIONS, answerWentOut, askJokerPoints, pickPlace, pressCard, pressDigit } from "./play/entering.js";
@@ -12,8 +12,8 @@ import { drawEntering, drawHeading, drawLast, drawTurns } from "./play/view.js";
 let pressing = false;
 
 function drawKeypad() {
-  find("[data-entering]").hidden = !spot.seat;
-  find("[data-pause]").hidden = Boolean(spot.seat);
+  show(find("[data-entering]"), spot.seat);
+  show(find("[data-pause]"), !spot.seat);
   drawHeading();
   drawTurns();
   drawLast();

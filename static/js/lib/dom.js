@@ -14,8 +14,10 @@ export function make(tag, attributes = {}, ...children) {
 
 export function setAttribute(node, name, value) {
   if (value === false || value === null || value === undefined) node.removeAttribute(name);
-  else node.setAttribute(name, value);
+  else if (node.getAttribute(name) !== String(value)) node.setAttribute(name, value);
 }
+
+export const show = (node, shown) => node.toggleAttribute("hidden", !shown);
 
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;

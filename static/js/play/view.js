@@ -1,6 +1,6 @@
 // Draws everything above the keys.
 import { withMinus } from "../lib/cards.js";
-import { find, make, redraw, setText } from "../lib/dom.js";
+import { find, make, redraw, setAttribute, setText, show } from "../lib/dom.js";
 import { reach } from "../lib/server.js";
 import { drawBoard } from "../pad/board.js";
 import { board, draft, order, spot } from "./spot.js";
@@ -16,24 +16,30 @@ export function drawHeading() {
 export function drawTurns() {
   const turns = find("[data-turns]");
   const shown = table.game.seats.filter(({ seat }) => planOf(spot.hole).due.includes(seat) || seat === spot.seat);
-  redraw(turns, shown.map(turnButton));
+  // The buttons stay, so that news from another phone cannot take one from under a thumb.
+  while (turns.children.length > shown.length) turns.lastChild.remove();
+  while (turns.children.length < shown.length) turns.append(turnButton());
+  for (const [at, seated] of shown.entries()) drawTurn(turns.children[at], seated);
+  turns.classList.toggle("many", shown.length > 6);
   if (turns.shownSeat === spot.seat) return;
   turns.shownSeat = spot.seat;
   if (shown.length > 4) find("[aria-current]", turns)?.scrollIntoView({ block: "nearest", inline: "center" });
 }
 
-function turnButton({ seat, name, colour, total }) {
+const turnButton = () => make("button", { type: "button" }, make("bdi"), make("b"), make("span", { class: "unseen" }));
+
+function drawTurn(button, { seat, name, colour, total }) {
   const entry = entryAt(spot.hole, seat);
   const [mark, said] = !entry ? ["", "missing"] : entry.pending ? ["waiting", "waiting to be sent"] : ["in", "in"];
   const begun = total || table.game.holes.some(({ entries }) => entries.some((each) => each.seat === seat));
-  const figure = begun ? withMinus(total) : "–";
-  return make(
-    "button",
-    { type: "button", class: `p${colour}`, "data-seat": seat, "aria-current": seat === spot.seat && "true" },
-    make("bdi", {}, name),
-    make("b", { class: mark }, figure),
-    make("span", { class: "unseen" }, `, ${said}`),
-  );
+  const [named, figure, spoken] = button.children;
+  setAttribute(button, "class", `p${colour}`);
+  setAttribute(button, "data-seat", seat);
+  setAttribute(button, "aria-current", seat === spot.seat && "true");
+  setAttribute(figure, "class", mark);
+  setText(named, name);
+  setText(figure, begun ? withMinus(total) : "–");
+  setText(spoken, `, ${said}`);
 }
 
 export function drawLast() {
@@ -49,7 +55,7 @@ export function drawLast() {
     : why.split(" · ").flatMap((part, at) => [at ? " · " : "", make("span", { class: "whole" }, part)]);
   redraw(
     region,
-    make("p", {}, make("b", {}, make("bdi", {}, seatOf(seat).name), ": "), parts),
+    make("p", { class: parts.length > 6 && "lengthy" }, make("b", {}, make("bdi", {}, seatOf(seat).name), ": "), parts),
     make("b", {}, points === undefined ? "…" : withMinus(points)),
   );
 }
@@ -88,9 +94,9 @@ export function drawEntering() {
   setText(find("[data-whose]"), spot.correcting && entry ? `Correcting ${whose}` : whose);
   setText(find("[data-hint]"), warning || hint(entry));
   find("[data-hint]").className = warning ? "caution" : "";
-  find('[data-action="cancel"]').hidden = !(spot.correcting || (draft.touched && !wanted));
-  board.hidden = find('[data-keys="cards"]').hidden = spot.totals;
-  find("[data-total]").hidden = find('[data-keys="digits"]').hidden = !spot.totals;
+  show(find('[data-action="cancel"]'), spot.correcting || (draft.touched && !wanted));
+  for (const part of [board, find('[data-keys="cards"]')]) show(part, !spot.totals);
+  for (const part of [find("[data-total]"), find('[data-keys="digits"]')]) show(part, spot.totals);
   setText(find("[data-total]"), withMinus(draft.digits));
   drawBoard(board, draft.hand, order);
 }
