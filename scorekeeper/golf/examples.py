@@ -1,5 +1,8 @@
 """Worked examples of a rule, scored by the real scorer."""
 
+from functools import lru_cache
+from math import inf
+from random import Random
 from typing import NamedTuple
 
 from scorekeeper.golf.cards import name, rank
@@ -27,6 +30,8 @@ class HoleScore(NamedTuple):
     went_out: bool
     points: int
     final: int
+    layout: Layout | None  # None where these rules make those points hard to reach
+    items: tuple[Item, ...]
 
 
 def around(placed: Placed, rules: Rules) -> Layout:
@@ -60,9 +65,27 @@ def hole_example(rule: Rule, rules: Rules) -> list[HoleScore]:
     finals = settle(rule.scores, 0, rules).totals if rule.scores else ()
     out = rules.asks_who_went_out or rule.key.startswith("out_")
     return [
-        HoleScore(player, out and player == _PLAYERS[0], points, final)
+        HoleScore(player, out and player == _PLAYERS[0], points, final, *_worth(points, player, rules))
         for player, points, final in zip(_PLAYERS, rule.scores, finals, strict=False)
     ]
+
+
+@lru_cache(maxsize=256)
+def _worth(points: int, player: str, rules: Rules) -> tuple[Layout | None, tuple[Item, ...]]:
+    """Cards that score exactly this, from seeded changes, each kept unless it strays."""
+    chance, shape = Random(f"{player} {points}"), rules.shape
+    deck = [card for card in rules.card_values if card == rank(card)]
+    cards, nearest = chance.sample(deck, shape.size), inf
+    for _ in range(400):
+        column, card = chance.choice(shape.columns), chance.choice(deck)
+        places = chance.choice([column, *zip(column)])  # a whole column, or one of its cards
+        layout = Layout(tuple(card if at in places else held for at, held in enumerate(cards)), shape.width)
+        total, items = score(layout, rules)
+        if layout.cards.count(card) < 4 and abs(total - points) <= nearest + 2:
+            if total == points:
+                return layout, items
+            cards, nearest = list(layout.cards), abs(total - points)
+    return None, ()
 
 
 def by_preset(cards: str, deck: Value) -> dict[str, int | None]:

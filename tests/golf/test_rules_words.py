@@ -5,9 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.golf import GolfError, Rules, score
+from scorekeeper.golf.cards import RANK_KEYS
 from scorekeeper.golf.examples import by_preset, example, hole_example
 from scorekeeper.golf.rule_card import rule_card
 from scorekeeper.golf.rules import DEFINITIONS
+from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.summary import packed, summary, unpacked
 from tests.golf.shorthand import words_of
 from tests.support import rules_table
@@ -141,7 +143,21 @@ def test_an_example_shows_its_rule_at_work_and_lumps_the_rest(key, rules, cards,
     ("two", {}, []),
 ])  # fmt: skip
 def test_a_hole_example_says_who_went_out_only_where_that_matters(key, rules, scores):
-    assert hole_example(DEFINITIONS[key], Rules.parse(rules)) == scores
+    assert [each[:4] for each in hole_example(DEFINITIONS[key], Rules.parse(rules))] == scores
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_hole_example_gives_each_player_their_own_cards_worth_their_points(preset):
+    rules = Rules.preset(preset)
+    for rule in DEFINITIONS.values():
+        shown = hole_example(rule, rules)
+        assert [score(each.layout, rules).total for each in shown] == list(rule.scores)
+        assert len({each.layout for each in shown}) == len(shown)
+
+
+def test_a_hole_example_has_no_cards_where_none_could_score_its_points():
+    rules = Rules.parse(dict.fromkeys(RANK_KEYS, 10))
+    assert [each.layout for each in hole_example(DEFINITIONS["exact_21"], rules)] == [None, None]
 
 
 def test_a_bonus_example_steers_clear_of_other_bonuses():
