@@ -77,15 +77,19 @@ def _replacing(file: Path) -> Iterator[IO[bytes]]:
 @click.command("import")
 @click.argument("file", type=click.File("rb"))
 @option("--dry-run", is_flag=True, help="Show what would be imported, and store nothing.")
+@option("--undo", is_flag=True, help="Take out what the last import of FILE added.")
 @option("--dates", type=click.Choice(["dmy", "mdy"]), help="Whether the day or the month comes first.")
 @option("--date", metavar="DATE", help="The date of games that have none. By default, today.")
 @option("--rules", metavar="NAME", help="The house rules or preset that score the cards.")
 @option("--game", "games", metavar="NAME", multiple=True, help="A BG Stats game that is Golf.")
 @_club_option
 @in_app
-def import_(file: IO[bytes], dry_run: bool, club: str | None, **given: Any) -> None:
+def import_(file: IO[bytes], dry_run: bool, undo: bool, club: str | None, **given: Any) -> None:
     """Add the games in an archive, a score sheet or a BG Stats file. FILE may be - for standard input."""
-    chosen = _club(club) or clubs.home_club_if_any()
+    chosen, called = _club(club) or clubs.home_club_if_any(), Path(getattr(file, "name", "A file")).name
+    if undo:
+        _undo(chosen, called, dry_run)
+        return
     answers = {name: value for name, value in given.items() if value}
     today = night_of(datetime.now())
     preview = previewing.preview(chosen and chosen.id, file.read(LARGEST_FILE + 1), answers, today)  # type: ignore[arg-type]
@@ -100,11 +104,21 @@ def import_(file: IO[bytes], dry_run: bool, club: str | None, **given: Any) -> N
         return
     chosen = chosen or clubs.home_club()
     club_id, quiet = chosen.id, len(preview.new) < 500 or not sys.stderr.isatty()
-    import_id = importing.begin(club_id, Path(getattr(file, "name", "A file")).name)
+    import_id = importing.begin(club_id, called)
     with click.progressbar(length=len(preview.new), label="Importing", file=sys.stderr, hidden=quiet) as bar:
         job = importing.run(club_id, import_id, preview.reading, bar.update)
     name = clubs.get(club_id).name
     click.echo(f"Added {plural(job.added, 'game')} to {name}, and skipped {job.skipped:,} already there.")
+
+
+def _undo(club: Club | None, name: str, dry_run: bool) -> None:
+    job = club and importing.last_of(club.id, name)
+    if not job:
+        raise click.UsageError(f"There is nothing to undo: no recent import of {quoted(name)} added games.")
+    if dry_run:
+        click.echo(f"This would take out {plural(job.added, 'game')}. Nothing was changed.")
+    else:
+        click.echo(importing.undo(job.club_id, job.id))
 
 
 def _describe(preview: Preview) -> None:

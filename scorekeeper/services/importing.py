@@ -13,6 +13,7 @@ from scorekeeper.exchange.reading import Reading
 from scorekeeper.golf import GolfError
 from scorekeeper.golf.names import printable
 from scorekeeper.golf.records import GameRecord
+from scorekeeper.golf.words import plural
 from scorekeeper.services import cache, club_parts, previewing, records
 from scorekeeper.services.bulk import in_bulk
 from scorekeeper.services.errors import Missing, Refused, found
@@ -36,6 +37,14 @@ def recent(club_id: str) -> Sequence[Import]:
     return imports.done(club_id, 20)
 
 
+def last_of(club_id: str, name: str) -> Import | None:
+    return next((job for job in recent(club_id) if job.added and job.name == _as_stored(name)), None)
+
+
+def _as_stored(name: str) -> str:
+    return printable(name)[:100]
+
+
 def is_alive(job: Import) -> bool:
     return job.state == "running" and job.updated_at > now() - _SILENCE
 
@@ -52,7 +61,7 @@ def begin(club_id: str, name: str, import_id: str | None = None) -> str:
                     if earlier.state == "done":
                         raise Refused("That file has just been imported.")
                     remove(earlier)
-                add(job := Import(id=import_id or token(), club_id=club_id, name=printable(name)[:100]))
+                add(job := Import(id=import_id or token(), club_id=club_id, name=_as_stored(name)))
                 return job.id
         time.sleep(0.25)
     raise Refused("Another import is still running in this club. Try again when it has finished.")
@@ -130,8 +139,8 @@ def _fail(club_id: str, import_id: str, error: BaseException) -> None:
             job.failure = outage_reason(error)
 
 
-def undo(club_id: str, import_id: str) -> tuple[int, int]:
-    """How many games went, and how many of those had been changed here, so are only marked as deleted."""
+def undo(club_id: str, import_id: str) -> str:
+    """Says what went. Games that were changed here are only marked as deleted."""
     with writing():
         job = _locked(club_id, import_id)
         if job.state != "done":
@@ -147,7 +156,8 @@ def undo(club_id: str, import_id: str) -> tuple[int, int]:
         cache.club_changed(club_id)
         job.state = "undone"
     _sweep(club_id, import_id)
-    return job.added, changed
+    kept = f" The {changed:,} changed since can be put back from the bin." if changed else ""
+    return f"Import undone: {plural(job.added, 'game')} taken out.{kept}"
 
 
 def tidy(club_id: str | None = None) -> None:

@@ -152,3 +152,14 @@ def test_a_dry_run_looks_at_the_club_that_the_import_would(run):
     run("import", "demo.json")
     assert "would add 0 games" in run("import", "demo.json", "--dry-run")
     assert "whose games are simulated" in run("import", "one.csv", "--dry-run")
+
+
+def test_undo_takes_out_what_that_file_added_and_nothing_else(run):
+    assert "nothing to undo" in refusal(run, "import", "more.csv", "--undo")
+    for file in ("more.csv", "one.csv", "more.csv"):
+        run("import", file)
+    assert "would take out 3 games" in run("import", "more.csv", "--undo", "--dry-run")
+    assert len(json.loads(run("export"))["games"]) == 4
+    assert "3 games taken out" in run("import", "more.csv", "--undo")
+    assert "nothing to undo" in refusal(run, "import", "more.csv", "--undo")
+    assert len(json.loads(run("export"))["games"]) == 1

@@ -11,7 +11,6 @@ from scorekeeper.exchange.sheets import dates
 from scorekeeper.golf import GolfError
 from scorekeeper.golf.names import clean_name, printable
 from scorekeeper.golf.standings import tally
-from scorekeeper.golf.words import plural
 from scorekeeper.services import clubs, house_rules, importing, players, previewing, uploads
 from scorekeeper.services.errors import Missing, Refused
 from scorekeeper.services.previewing import Answers, Preview
@@ -131,7 +130,5 @@ def progress(club: Club, import_id: str) -> ResponseReturnValue:
 @blueprint.post("/transfer/imports/<import_id>/undo")
 @access.member
 def undo(club: Club, import_id: str) -> ResponseReturnValue:
-    gone, changed = importing.undo(club.id, import_id)
-    kept = f" The {changed:,} changed since can be put back from the bin." if changed else ""
-    notify(f"Import undone: {plural(gone, 'game')} taken out.{kept}")
+    notify(importing.undo(club.id, import_id))
     return redirect(url_for(".page"), 303)
