@@ -110,6 +110,14 @@ def test_two_phones_disagree_about_a_seat(table, choice, total):
         expect(phone.page.locator("[data-turns] [data-seat='1'] .in")).to_have_text(total)
 
 
+def test_news_leaves_each_players_button_under_the_thumb(table):
+    _, (north, east, *_) = table
+    button = east.page.query_selector("[data-turns] [data-seat='1']")
+    north.cards(LAYOUTS[0])
+    east.sees("3", "[data-turns] .in")
+    assert button.evaluate("(node) => node.isConnected")
+
+
 def test_a_guest_tries_the_clubs_pages(table):
     _, (host, guest, *_) = table
     secret = host.start(["Secret"])

@@ -58,6 +58,20 @@ def test_a_wifi_sign_in_page_is_not_taken_for_a_save(phone):
     assert stored(phone, game) == [(17, 1)]
 
 
+def test_a_full_disk_is_named_and_the_entry_waits_until_there_is_room(phone):
+    game = phone.start()
+    full = {"error": "The server’s disk is full. Try again in a moment."}
+    phone.context.route(SAVES, lambda route: route.fulfill(status=503, json=full))
+    phone.cards("A 2 3 4 5 6")
+    phone.sees("disk is full", ".toast")
+    phone.page.reload()
+    phone.sees("waiting to be sent", "[data-turns] [data-seat='1']")
+    assert stored(phone, game) == []
+    phone.context.unroute(SAVES)
+    phone.saved()
+    assert stored(phone, game) == [(17, 1)]
+
+
 def test_a_refused_entry_shows_its_reason_and_blocks_nothing(phone):
     game = phone.start(joker=-2)
     phone.context.route(SAVES, lambda route: route.abort())
