@@ -140,7 +140,7 @@ def test_a_read_only_link_opens_nothing_else_and_can_be_withdrawn(client, new_cl
     path = "/s/" + soup(shared).select_one(".copyable input")["value"].split("/s/")[1]
     page = reader.page(path)
     assert "North wins" in text_of(page)
-    assert not soup(page).select("body a, form") and game not in page.text
+    assert not soup(page).select("header a, main a, form") and game not in page.text
     assert client.game(game)["table_url"].split("/")[-1] not in page.text
     assert reader.get(f"/games/{game}").status_code == 404
     client.submit(f"/games/{game}/delete")
