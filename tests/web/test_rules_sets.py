@@ -21,10 +21,10 @@ def test_the_first_set_is_the_default_until_another_is_chosen(client):
     save(client, "Fridays", two="2")
     second = save(client, "Sundays", joker="-5")
     assert listed(client) == ["Fridays*", "Sundays"]
-    chosen = client.press(second, "Always start with these")
+    chosen = client.press(second, "Use as default")
     assert listed(client) == ["Sundays*", "Fridays"]
     assert soup(client.page("/games/new")).select_one("[name=rules][checked]").parent.b.text == "Sundays"
-    client.press(chosen, "Stop starting with these")
+    client.press(chosen, "Drop as default")
     assert listed(client) == ["Fridays", "Sundays"]
 
 
