@@ -14,6 +14,12 @@ UNFOLD = "for (const fold of document.querySelectorAll('details')) fold.open = t
 LARGE_TEXT = (
     "addEventListener('DOMContentLoaded', () => { document.documentElement.style.fontSize = '200%' })"
 )
+JOBS_IN_VIEW = """[...document.querySelectorAll("nav[aria-label=Main] a")].filter((link) => {
+  const {x, y, width, height} = link.getBoundingClientRect();
+  return link.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).length"""
+FIGURES_CUT_OFF = """[...document.querySelectorAll(".scroller:not(.flush):has(.figures)")]
+  .some((frame) => frame.scrollWidth > frame.clientWidth)"""
 NOT_SCREENS = {
     *("asset", "site.health", "site.manifest", "site.worker", "club.accept_invite", "table.open_link"),
     *("rules.examples", "history.picture", "transfer.club_file", "transfer.game_file", "transfer.night_file"),
@@ -97,8 +103,15 @@ def test_no_screen_scrolls_sideways_with_sixteen_long_names(new_phone, own_serve
     widths = {}
     for name, url in crowded.screens.items():
         phone.open(url).page.evaluate(UNFOLD)
-        widths[name] = phone.overflow()[0]
+        widths[name] = phone.overflow()[0] or (not large_text and phone.page.evaluate(FIGURES_CUT_OFF))
     assert {name: extra for name, extra in widths.items() if extra} == {}
+
+
+@pytest.mark.parametrize("width, height", [(360, 640), (640, 360)])
+def test_the_three_jobs_are_in_view_on_every_screen_but_the_keypad(new_phone, tour, width, height):
+    phone = tour.admit(new_phone(tour.server.url, width=width, height=height))
+    counts = {name: phone.open(url).page.evaluate(JOBS_IN_VIEW) for name, url in tour.screens.items()}
+    assert {name: count for name, count in counts.items() if count != 3} == {"play": 0}
 
 
 def test_a_whole_game_at_200_percent_text(phone):
