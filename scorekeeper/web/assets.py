@@ -54,17 +54,17 @@ def install(app: Flask, folder: Path) -> None:
     app.add_template_global(url, "asset")
 
 
-def library() -> Assets:
+def collection() -> Assets:
     return current_app.extensions["assets"]
 
 
 def url(name: str) -> str:
-    return f"/static/{library()[name].fingerprint}/{name}"
+    return f"/static/{collection()[name].fingerprint}/{name}"
 
 
 @access.anyone
 def _serve(fingerprint: str, name: str) -> Response:
-    asset = library()[name] if name in library().files else abort(404)
+    asset = collection()[name] if name in collection().files else abort(404)
     response = Response(asset.body, mimetype=asset.mimetype, headers={"Vary": "Accept-Encoding"})
     if compression.accepted() and len(asset.gzipped) < len(asset.body):
         response.set_data(asset.gzipped)

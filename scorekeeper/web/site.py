@@ -57,7 +57,7 @@ def manifest() -> Response:
 @access.anyone
 def worker() -> Response:
     """Served from the root, to cover every page. A new release changes its bytes, which replaces it."""
-    library = assets.library()
+    files = assets.collection()
     return Response(
-        library["js/worker.js"].body.replace(b"RELEASE", library.release.encode()), mimetype="text/javascript"
+        files["js/worker.js"].body.replace(b"RELEASE", files.release.encode()), mimetype="text/javascript"
     )
