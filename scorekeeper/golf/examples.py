@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scorekeeper.golf.cards import name, rank
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.hole import settle
+from scorekeeper.golf.hole import Adjustment, settle
 from scorekeeper.golf.layout import Layout
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.definition import Placed, Rule, Value
@@ -30,6 +30,7 @@ class HoleScore(NamedTuple):
     went_out: bool
     points: int
     final: int
+    adjustments: tuple[Adjustment, ...]  # by every hole rule, not just the one shown
     layout: Layout | None  # None where these rules make those points hard to reach
     items: tuple[Item, ...]
 
@@ -62,11 +63,20 @@ def example(rule: Rule, rules: Rules) -> Example | None:
 
 
 def hole_example(rule: Rule, rules: Rules) -> list[HoleScore]:
-    finals = settle(rule.scores, 0, rules).totals if rule.scores else ()
+    if not rule.scores:
+        return []
+    finals, changes = settle(rule.scores, 0, rules)
     out = rules.asks_who_went_out or rule.key.startswith("out_")
     return [
-        HoleScore(player, out and player == _PLAYERS[0], points, final, *_worth(points, player, rules))
-        for player, points, final in zip(_PLAYERS, rule.scores, finals, strict=False)
+        HoleScore(
+            player,
+            out and at == 0,
+            points,
+            finals[at],
+            tuple(change for change in changes if change.player == at),
+            *_worth(points, player, rules),
+        )
+        for at, (player, points) in enumerate(zip(_PLAYERS, rule.scores, strict=False))
     ]
 
 

@@ -146,6 +146,14 @@ def test_a_hole_example_says_who_went_out_only_where_that_matters(key, rules, sc
     assert [each[:4] for each in hole_example(DEFINITIONS[key], Rules.parse(rules))] == scores
 
 
+def test_a_hole_example_accounts_for_the_other_hole_rules_too():
+    shown = hole_example(DEFINITIONS["exact_21"], Rules.parse({"exact_21": "zero", "lowest_bonus": -5}))
+    assert [[change[1:3] for change in each.adjustments] for each in shown] == [
+        [(-21, "Exactly 21"), (-5, "Lowest of the hole")],
+        [],
+    ]
+
+
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_hole_example_gives_each_player_their_own_cards_worth_their_points(preset):
     rules = Rules.preset(preset)
