@@ -1,9 +1,9 @@
 """Export and import."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from typing import IO, Any
 
@@ -75,24 +75,25 @@ def _replacing(file: Path) -> Iterator[IO[bytes]]:
 
 
 @click.command("import")
-@click.argument("file", type=click.File("rb"))
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True, path_type=Path))
 @option("--dry-run", is_flag=True, help="Show what would be imported, and store nothing.")
-@option("--undo", is_flag=True, help="Take out what the last import of FILE added.")
+@option("--undo", is_flag=True, help="Take out what the last import of a file of this name added.")
+@option("--yes", is_flag=True, help="Undo without asking first.")
 @option("--dates", type=click.Choice(["dmy", "mdy"]), help="Whether the day or the month comes first.")
 @option("--date", metavar="DATE", help="The date of games that have none. By default, today.")
 @option("--rules", metavar="NAME", help="The house rules or preset that score the cards.")
 @option("--game", "games", metavar="NAME", multiple=True, help="A BG Stats game that is Golf.")
 @_club_option
 @in_app
-def import_(file: IO[bytes], dry_run: bool, undo: bool, club: str | None, **given: Any) -> None:
+def import_(file: Path, dry_run: bool, undo: bool, yes: bool, club: str | None, **given: Any) -> None:
     """Add the games in an archive, a score sheet or a BG Stats file. FILE may be - for standard input."""
-    chosen, called = _club(club) or clubs.home_club_if_any(), Path(getattr(file, "name", "A file")).name
+    chosen, called = _club(club) or clubs.home_club_if_any(), "Piped text" if str(file) == "-" else file.name
     if undo:
-        _undo(chosen, called, dry_run)
+        _undo(chosen, called, dry_run, yes)
         return
     answers = {name: value for name, value in given.items() if value}
     today = night_of(datetime.now())
-    preview = previewing.preview(chosen and chosen.id, file.read(LARGEST_FILE + 1), answers, today)  # type: ignore[arg-type]
+    preview = previewing.preview(chosen and chosen.id, _content(file), answers, today)  # type: ignore[arg-type]
     problems = preview.reading.errors.lines
     if dry_run and len(problems) > 3:  # the refusal itself names the first three
         click.echo("\n".join(f"Problem: {problem}" for problem in problems))
@@ -111,23 +112,46 @@ def import_(file: IO[bytes], dry_run: bool, undo: bool, club: str | None, **give
     click.echo(f"Added {plural(job.added, 'game')} to {name}, and skipped {job.skipped:,} already there.")
 
 
-def _undo(club: Club | None, name: str, dry_run: bool) -> None:
+def _content(file: Path) -> bytes:
+    try:
+        with click.open_file(str(file), "rb") as opened:
+            return bytes(opened.read(LARGEST_FILE + 1))
+    except OSError as error:
+        raise click.ClickException(f"Cannot read {file}: {error.strerror}.") from None
+
+
+def _undo(club: Club | None, name: str, dry_run: bool, yes: bool) -> None:
+    """Two files can share a name, so the games are shown before any goes."""
     job = club and importing.last_of(club.id, name)
     if not job:
         raise click.UsageError(f"There is nothing to undo: no recent import of {quoted(name)} added games.")
+    click.echo(f"{job.name}, imported on {job.started_at:%Y-%m-%d at %H:%M} UTC, added:")
+    for game in importing.games_of(job, _GAMES_SHOWN):
+        _show_game(game.played_on, ((seat.name, seat.total) for seat in game.seats))
+    _show_rest(job.added)
+    games = plural(job.added, "game")
     if dry_run:
-        click.echo(f"This would take out {plural(job.added, 'game')}. Nothing was changed.")
-    else:
+        click.echo(f"This would take out {games}. Nothing was changed.")
+    elif yes or click.confirm(f"Take out {games}?"):
         click.echo(importing.undo(job.club_id, job.id))
+    else:
+        click.echo("Nothing was changed.")
+
+
+def _show_game(day: date, totals: Iterable[tuple[str, int | None]]) -> None:
+    click.echo(f"{day}  " + ", ".join(f"{name} {'–' if total is None else total}" for name, total in totals))
+
+
+def _show_rest(count: int) -> None:
+    if count > _GAMES_SHOWN:
+        click.echo(f"And {count - _GAMES_SHOWN:,} more.")
 
 
 def _describe(preview: Preview) -> None:
     for game in preview.new[:_GAMES_SHOWN]:
         standings = zip(game.seats, game.outcome.seats, strict=True)
-        totals = (f"{seat.name} {'–' if each.total is None else each.total}" for seat, each in standings)
-        click.echo(f"{game.played_on}  {', '.join(totals)}")
-    if len(preview.new) > _GAMES_SHOWN:
-        click.echo(f"And {len(preview.new) - _GAMES_SHOWN:,} more.")
+        _show_game(game.played_on, ((seat.name, each.total) for seat, each in standings))
+    _show_rest(len(preview.new))
     for label, known in (("Known players", True), ("New players", False)):
         if names := [match.name for match in preview.matches if bool(match.player) == known]:
             click.echo(f"{label}: {', '.join(names)}")

@@ -19,6 +19,7 @@ from scorekeeper.services.bulk import in_bulk
 from scorekeeper.services.errors import Missing, Refused, found
 from scorekeeper.storage import clubs, imports
 from scorekeeper.storage.database import OUTAGES, add, outage_reason, remove, writing
+from scorekeeper.storage.models import Game
 from scorekeeper.storage.models.columns import now, token
 from scorekeeper.storage.models.imports import Import
 
@@ -39,6 +40,10 @@ def recent(club_id: str) -> Sequence[Import]:
 
 def last_of(club_id: str, name: str) -> Import | None:
     return next((job for job in recent(club_id) if job.added and job.name == _as_stored(name)), None)
+
+
+def games_of(job: Import, limit: int) -> Sequence[Game]:
+    return imports.games(job.id, limit)
 
 
 def _as_stored(name: str) -> str:

@@ -46,6 +46,11 @@ def unsettled(club_id: str | None = None) -> Sequence[Import]:
     return db.session.scalars(query.where(Import.club_id == club_id) if club_id else query).all()
 
 
+def games(import_id: str, limit: int) -> Sequence[Game]:
+    query = select(Game).where(Game.import_id == import_id).order_by(Game.played_on, Game.started_at)
+    return db.session.scalars(query.limit(limit)).all()
+
+
 def set_staged(import_id: str, staged: bool) -> None:
     games = update(Game).where(Game.import_id == import_id)
     db.session.execute(games.values(staged=staged), execution_options=_PLAIN)

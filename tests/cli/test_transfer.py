@@ -1,3 +1,4 @@
+import io
 import json
 import sqlite3
 import threading
@@ -160,6 +161,26 @@ def test_undo_takes_out_what_that_file_added_and_nothing_else(run):
         run("import", file)
     assert "would take out 3 games" in run("import", "more.csv", "--undo", "--dry-run")
     assert len(json.loads(run("export"))["games"]) == 4
-    assert "3 games taken out" in run("import", "more.csv", "--undo")
+    assert "3 games taken out" in run("import", "more.csv", "--undo", "--yes")
     assert "nothing to undo" in refusal(run, "import", "more.csv", "--undo")
     assert len(json.loads(run("export"))["games"]) == 1
+
+
+@pytest.mark.parametrize("answer, left", [("y\n", ["North"]), ("\n", ["North", "West"])])
+def test_undo_shows_the_games_and_asks_as_two_files_can_share_a_name(
+    run, tmp_path, monkeypatch, answer, left
+):
+    for row in ("Date,North\n2025-03-14,7", "Date,West\n2025-03-15,9"):
+        (tmp_path / "same.csv").write_text(row)
+        run("import", "same.csv")
+    (tmp_path / "same.csv").unlink()
+    monkeypatch.setattr("sys.stdin", io.StringIO(answer))
+    said = run("import", "same.csv", "--undo")
+    assert "2025-03-15  West 9\nTake out 1 game?" in said and "North" not in said
+    assert sorted(player["name"] for player in json.loads(run("export"))["players"]) == left
+
+
+def test_a_file_that_is_not_there_is_named(run):
+    assert (
+        refusal(run, "import", "gone.csv") == "scorekeeper: Cannot read gone.csv: No such file or directory."
+    )
