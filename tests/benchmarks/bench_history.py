@@ -13,10 +13,9 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
-from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.measuring import folder, layout, p95
+from tests.benchmarks.measuring import folder, layout, megabytes, p95, status_of
 from tests.support.server import ROOT, Server
 from tests.support.wire import Wire
 
@@ -53,8 +52,7 @@ class Club:
         return p95(times[1:])
 
     def peak_memory(self):
-        status = Path(f"/proc/{self.server.process.pid}/status").read_text()
-        return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
+        return megabytes(status_of(self.server), "VmHWM")
 
 
 def run():

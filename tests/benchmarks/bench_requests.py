@@ -11,14 +11,12 @@ of five. Idle memory is the resident size after a game has been played and its p
 
 import json
 import random
-import re
 import time
 from collections import defaultdict
 from http.client import HTTPConnection
-from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.measuring import folder, layout
+from tests.benchmarks.measuring import folder, layout, megabytes, status_of
 from tests.benchmarks.yardstick import Yardstick
 from tests.support.server import Server
 from tests.support.wire import Wire
@@ -80,5 +78,4 @@ def _idle_memory(data):
             wire.enter(game, hole, seat, layout=layout(chance))
         for path in ("/", "/games/new", *(f"/games/{game['id']}{page}" for page in ("", "/play", "/invite"))):
             assert wire.get(path).status == 200
-        status = Path(f"/proc/{server.process.pid}/status").read_text()
-    return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) * 1024 / 1e6
+        return megabytes(status_of(server), "VmRSS")

@@ -9,7 +9,6 @@ another club's phone saves an entry every 50 ms. Its memory is the server's peak
 """
 
 import json
-import os
 import random
 import subprocess
 import sys
@@ -22,11 +21,13 @@ from http.client import HTTPConnection
 from scorekeeper.exchange import archive
 from scorekeeper.golf import Rules
 from scorekeeper.golf.records import ClubRecord, EntryRecord, GameRecord, SeatRecord
-from tests.benchmarks.measuring import folder, layout, p95
+from tests.benchmarks.measuring import folder, layout, megabytes, p95, status_of
 from tests.support.server import ROOT, Server
 from tests.support.wire import Wire
 
 TARGETS = {1_000: "", 10_000: "30 s, 500 MB"}
+# A child's `ru_maxrss` starts at its parent's size, so the command reports its own peak.
+_COMMAND = "from scorekeeper.cli import main; main(); print(open('/proc/self/status').read())"
 
 
 def games(count):
@@ -42,20 +43,11 @@ def games(count):
         yield GameRecord(f"{number:020}", began.date(), Rules.parse(), seats, entries, started_at=began)
 
 
-def peak(process):
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return f"{megabytes:.0f} MB ({usage.ru_utime + usage.ru_stime:.1f} s of CPU)"
-
-
 def command(*arguments):
     began = time.perf_counter()
-    line = [sys.executable, "-m", "scorekeeper", *map(str, arguments)]
-    process = subprocess.Popen(line, cwd=ROOT, stdout=subprocess.DEVNULL)
-    memory = peak(process)
-    assert process.returncode == 0, line
-    return f"{time.perf_counter() - began:.1f} s, {memory}"
+    line = [sys.executable, "-c", _COMMAND, *map(str, arguments)]
+    status = subprocess.check_output(line, cwd=ROOT, text=True)
+    return f"{time.perf_counter() - began:.1f} s, {megabytes(status, 'VmHWM'):.0f} MB"
 
 
 def post(server, body, kind):
@@ -79,11 +71,10 @@ def import_during_play(file, data, count):
             time.sleep(0.05)
         seconds = time.perf_counter() - began
         assert answer.result()["added"] == count
-        server.process.terminate()
-        memory = peak(server.process)
+        memory = megabytes(status_of(server), "VmHWM")
     yield (
         f"Import an archive of {count:,} games, through the API",
-        f"{seconds:.1f} s, {memory}",
+        f"{seconds:.1f} s, {memory:.0f} MB",
         TARGETS[count],
     )
     saves = f"{failed} of {len(waits)} failed; p95 {p95(waits):.0f} ms, slowest {max(waits):.0f} ms"
