@@ -9,6 +9,7 @@ from scorekeeper.storage.database import db
 from scorekeeper.storage.models import Game, Player, Seat
 from scorekeeper.storage.models.columns import now
 from scorekeeper.storage.models.imports import Import, Upload
+from scorekeeper.storage.statistics import OLDEST_FIRST
 
 _PLAIN = {"synchronize_session": False}
 
@@ -47,7 +48,7 @@ def unsettled(club_id: str | None = None) -> Sequence[Import]:
 
 
 def games(import_id: str, limit: int) -> Sequence[Game]:
-    query = select(Game).where(Game.import_id == import_id).order_by(Game.played_on, Game.started_at)
+    query = select(Game).where(Game.import_id == import_id).order_by(*OLDEST_FIRST)
     return db.session.scalars(query.limit(limit)).all()
 
 
