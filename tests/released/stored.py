@@ -1,0 +1,39 @@
+"""The data that a release wrote. See data/README.md."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+DATA = Path(__file__).parent / "data"
+
+
+def recorded(name):
+    return json.loads((DATA / name).read_text(encoding="utf-8"))
+
+
+def put_database(folder):
+    """Only what runs out with time is moved to now: a cookie lasts a year, and an upload a day."""
+    folder.mkdir(exist_ok=True)
+    file = folder / "scorekeeper.db"
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript((DATA / "database-0003.sql").read_text(encoding="utf-8"))
+        connection.executescript(
+            "UPDATE devices SET seen_at = datetime('now') || '.000000';"
+            "UPDATE uploads SET created_at = datetime('now') || '.000000';"
+        )
+    return file
+
+
+def lost(old, new, at=""):
+    """Where `new` lacks or differs from `old`. A mapping may have gained keys."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        gone = [f"{at}/{key} is gone" for key in old if key not in new]
+        return gone + [line for key in old if key in new for line in lost(old[key], new[key], f"{at}/{key}")]
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return lost(dict(enumerate(old)), dict(enumerate(new)), at)
+    return [] if old == new else [f"{at} was {old!r}, and is {new!r}"]
+
+
+def without(mapping, *keys):
+    return {key: value for key, value in mapping.items() if key not in keys}
