@@ -8,8 +8,8 @@ from flask import Flask, request
 
 from scorekeeper import settings, web
 from scorekeeper.services import server
-from scorekeeper.storage import database
-from scorekeeper.storage.migrate import migrate
+from scorekeeper.storage.db import session
+from scorekeeper.storage.db.migrate import migrate
 
 _PACKAGE = Path(__file__).parent
 # An installed package holds its templates; in a checkout they stand beside it.
@@ -25,10 +25,10 @@ class _App(Flask):
 def build_app(config: Mapping[str, Any]) -> Flask:
     app = _App("scorekeeper", template_folder=_ROOT / "templates", static_folder=None)
     app.config.update(settings.resolve(config))
-    database.connect(app)
+    session.connect(app)
     migrate(app)
     with app.app_context():
         app.secret_key = app.secret_key or server.secret_key()
-    database.finish_starting(app)
+    session.finish_starting(app)
     web.install(app, _ROOT / "static")
     return app

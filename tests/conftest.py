@@ -4,7 +4,7 @@ import pytest
 from hypothesis import settings
 
 from scorekeeper import create_app
-from scorekeeper.storage.database import db
+from scorekeeper.storage.db.session import db
 from tests.support.client import Client
 from tests.support.postgres import Postgres
 

@@ -9,9 +9,9 @@ import click
 from scorekeeper.cli import backups, clubs, demo, score, serve, transfer
 from scorekeeper.golf import GolfError
 from scorekeeper.settings import SettingsError
-from scorekeeper.storage.database import OUTAGES, outage_reason
-from scorekeeper.storage.engines import UnusableDatabase
-from scorekeeper.storage.migrate import MigrationError
+from scorekeeper.storage.db.engines import UnusableDatabase
+from scorekeeper.storage.db.migrate import MigrationError
+from scorekeeper.storage.db.session import OUTAGES, outage_reason
 
 
 @click.group(

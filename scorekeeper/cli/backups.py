@@ -7,7 +7,7 @@ import click
 from scorekeeper import create_app, settings
 from scorekeeper.cli.options import storage_options
 from scorekeeper.golf.words import plural
-from scorekeeper.services import safekeeping
+from scorekeeper.services import backups
 
 
 @click.command()
@@ -19,7 +19,7 @@ def backup(file: Path | None, data: str | None, database: str | None) -> None:
     source = _database_file(config)
     if not source.exists():
         create_app(config)
-    made, games = safekeeping.back_up(source, file)
+    made, games = backups.back_up(source, file)
     click.echo(f"Backed up {plural(games, 'game')} to {made}")
 
 
@@ -29,7 +29,7 @@ def backup(file: Path | None, data: str | None, database: str | None) -> None:
 def restore(file: Path, data: str | None, database: str | None) -> None:
     """Check a backup, and put it in place of the database, which is kept. Stop the server first."""
     config = {"DATA": data, "DATABASE": database}
-    kept, games = safekeeping.restore(_database_file(config), file)
+    kept, games = backups.restore(_database_file(config), file)
     click.echo(f"Restored {plural(games, 'game')} from {file}")
     if kept:
         click.echo(f"What it replaced is kept in {kept}")
@@ -38,7 +38,7 @@ def restore(file: Path, data: str | None, database: str | None) -> None:
 
 def _database_file(config: dict[str, str | None]) -> Path:
     """Found without opening the database, which may be the very thing that is broken."""
-    return safekeeping.database_file(settings.resolve(config)["SQLALCHEMY_DATABASE_URI"])
+    return backups.database_file(settings.resolve(config)["SQLALCHEMY_DATABASE_URI"])
 
 
 COMMANDS: list[click.Command] = [backup, restore]

@@ -4,7 +4,7 @@ from flask import current_app
 from scorekeeper.cli.address import address_options, base_url
 from scorekeeper.cli.options import in_app
 from scorekeeper.golf.words import plural
-from scorekeeper.services import clubs as service
+from scorekeeper.services.clubs import clubs as service
 from scorekeeper.storage.models import Club
 
 

@@ -9,8 +9,9 @@ from scorekeeper.cli.address import address_options, base_url
 from scorekeeper.cli.clubs import invite_url
 from scorekeeper.cli.options import in_app, option
 from scorekeeper.golf.words import plural
-from scorekeeper.services import clubs, recounting
-from scorekeeper.services import demo as service
+from scorekeeper.services.clubs import clubs
+from scorekeeper.services.history import figures
+from scorekeeper.services.transfer import demo as service
 
 
 @click.command()
@@ -31,7 +32,7 @@ def demo(games: int, seed: int, host: str, port: int, public_url: str | None) ->
 def recount() -> None:
     """Work out every stored total and statistic again, from the entries."""
     for club in clubs.every():
-        click.echo(f"{club.name}: {plural(recounting.recount(club.id), 'game')} recounted.")
+        click.echo(f"{club.name}: {plural(figures.recount(club.id), 'game')} recounted.")
 
 
 COMMANDS: list[click.Command] = [demo, recount]

@@ -11,8 +11,8 @@ from scorekeeper.cli import running
 from scorekeeper.cli.address import address_options, base_url, lan_address
 from scorekeeper.cli.clubs import invite_url
 from scorekeeper.cli.options import option, storage_options
-from scorekeeper.services import clubs
-from scorekeeper.storage.database import disconnect
+from scorekeeper.services.clubs import clubs
+from scorekeeper.storage.db.session import disconnect
 
 
 @click.command()

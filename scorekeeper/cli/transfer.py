@@ -14,8 +14,10 @@ from scorekeeper.exchange.reading import LARGEST_FILE
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.records import night_of
 from scorekeeper.golf.words import listed, plural, quoted
-from scorekeeper.services import clubs, exporting, importing, previewing
-from scorekeeper.services.previewing import Preview
+from scorekeeper.services.clubs import clubs
+from scorekeeper.services.transfer import imports
+from scorekeeper.services.transfer.export import FORMATS, export_file
+from scorekeeper.services.transfer.preview import Preview, preview_file
 from scorekeeper.storage.models import Club
 
 _GAMES_SHOWN = 50
@@ -24,7 +26,7 @@ _club_option = option("--club", metavar="CLUB", help="A club’s name or id, whe
 
 @click.command()
 @click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
-@option("--format", "kind", type=click.Choice(list(exporting.FORMATS)), help="By default, FILE’s ending.")
+@option("--format", "kind", type=click.Choice(list(FORMATS)), help="By default, FILE’s ending.")
 @option("--game", metavar="ID", help="Only this game.")
 @option("--night", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="Only this night’s games.")
 @option("--force", is_flag=True, help="Replace a spreadsheet that is already there.")
@@ -40,14 +42,14 @@ def export(
 ) -> None:
     """Write a club's archive, a spreadsheet or a BG Stats file, to FILE or standard output."""
     kind = kind or (file and file.suffix[1:].lower()) or "json"
-    if kind not in exporting.FORMATS:
-        raise click.UsageError(f"End the name in {listed(exporting.FORMATS, 'or')}, or give --format.")
+    if kind not in FORMATS:
+        raise click.UsageError(f"End the name in {listed(FORMATS, 'or')}, or give --format.")
     if file and file.is_file() and file.stat().st_size and kind in ("csv", "xlsx") and not force:
         # It may be a family's only copy, and "export" a slip for "import".
         raise click.UsageError(f"{file} is already there. Choose another name, or add --force to replace it.")
     chosen = _club(club, or_simulated=True) or clubs.home_club()
     try:
-        made = exporting.export(chosen.id, kind, game, night.date() if night else None)
+        made = export_file(chosen.id, kind, game, night.date() if night else None)
         with (
             click.open_file(str(file or "-"), "wb")
             if file is None or str(file) == "-"
@@ -93,7 +95,7 @@ def import_(file: Path, dry_run: bool, undo: bool, yes: bool, club: str | None, 
         return
     answers = {name: value for name, value in given.items() if value}
     today = night_of(datetime.now())
-    preview = previewing.preview(chosen and chosen.id, _content(file), answers, today)  # type: ignore[arg-type]
+    preview = preview_file(chosen and chosen.id, _content(file), answers, today)  # type: ignore[arg-type]
     problems = preview.reading.errors.lines
     if dry_run and len(problems) > 3:  # the refusal itself names the first three
         click.echo("\n".join(f"Problem: {problem}" for problem in problems))
@@ -105,9 +107,9 @@ def import_(file: Path, dry_run: bool, undo: bool, yes: bool, club: str | None, 
         return
     chosen = chosen or clubs.home_club()
     club_id, quiet = chosen.id, len(preview.new) < 500 or not sys.stderr.isatty()
-    import_id = importing.begin(club_id, called)
+    import_id = imports.begin(club_id, called)
     with click.progressbar(length=len(preview.new), label="Importing", file=sys.stderr, hidden=quiet) as bar:
-        job = importing.run(club_id, import_id, preview.reading, bar.update)
+        job = imports.run(club_id, import_id, preview.reading, bar.update)
     name = clubs.get(club_id).name
     click.echo(f"Added {plural(job.added, 'game')} to {name}, and skipped {job.skipped:,} already there.")
 
@@ -122,18 +124,18 @@ def _content(file: Path) -> bytes:
 
 def _undo(club: Club | None, name: str, dry_run: bool, yes: bool) -> None:
     """Two files can share a name, so the games are shown before any goes."""
-    job = club and importing.last_of(club.id, name)
+    job = club and imports.last_of(club.id, name)
     if not job:
         raise click.UsageError(f"There is nothing to undo: no recent import of {quoted(name)} added games.")
     click.echo(f"{job.name}, imported on {job.started_at:%Y-%m-%d at %H:%M} UTC, added:")
-    for game in importing.games_of(job, _GAMES_SHOWN):
+    for game in imports.games_of(job, _GAMES_SHOWN):
         _show_game(game.played_on, ((seat.name, seat.total) for seat in game.seats))
     _show_rest(job.added)
     games = plural(job.added, "game")
     if dry_run:
         click.echo(f"This would take out {games}. Nothing was changed.")
     elif yes or click.confirm(f"Take out {games}?"):
-        click.echo(importing.undo(job.club_id, job.id))
+        click.echo(imports.undo(job.club_id, job.id))
     else:
         click.echo("Nothing was changed.")
 

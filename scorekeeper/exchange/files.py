@@ -8,7 +8,8 @@ import zlib
 from functools import partial
 from typing import IO
 
-from scorekeeper.exchange import archive_reader, bgstats, delimited, sheets, workbook
+from scorekeeper.exchange.archive import reader as archive
+from scorekeeper.exchange.bgstats import reader as bgstats
 from scorekeeper.exchange.json_stream import members
 from scorekeeper.exchange.reading import (
     LARGEST_FILE,
@@ -20,6 +21,8 @@ from scorekeeper.exchange.reading import (
     not_scores,
     too_big,
 )
+from scorekeeper.exchange.sheets import delimited, workbook
+from scorekeeper.exchange.sheets import reader as sheets
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -102,7 +105,7 @@ def _read_text(data: bytes, choices: Choices) -> Reading:
         return sheets.read([delimited.table(text())], choices)
     for name, _ in members(text()):
         if name == "format":
-            return archive_reader.read(text, choices)
+            return archive.read(text, choices)
         if name == "plays":
             return bgstats.read(text(), choices)
     raise not_scores()

@@ -2,10 +2,11 @@
 
 import secrets
 
-from scorekeeper.storage import database, server
+from scorekeeper.storage import server
+from scorekeeper.storage.db import session
 
 
-@database.writing()
+@session.writing()
 def secret_key() -> str:
     """Kept in the database, so that forms outlive a restart and every process agrees."""
     server.lock("secret_key")
@@ -15,4 +16,4 @@ def secret_key() -> str:
 
 
 def check_health() -> None:
-    database.ping()
+    session.ping()

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import bindparam, select, update
 
-from scorekeeper.storage.database import db
+from scorekeeper.storage.db.session import db
 from scorekeeper.storage.direct import Direct
 from scorekeeper.storage.models import Game, Player, Seat
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import and_, bindparam, delete, select
 
-from scorekeeper.storage.database import db
+from scorekeeper.storage.db.session import db
 from scorekeeper.storage.direct import Direct
 from scorekeeper.storage.games import VISIBLE
 from scorekeeper.storage.models import Club, Device, Game, Membership, Pass

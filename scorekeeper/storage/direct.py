@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from flask import current_app
 from sqlalchemy import Dialect, Insert, Select, Update, exc
 
-from scorekeeper.storage.database import db
+from scorekeeper.storage.db.session import db
 
 Row = tuple[Any, ...]
 Convert = Callable[[Any], Any]

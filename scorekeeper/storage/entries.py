@@ -1,5 +1,6 @@
 """Entries and receipts. Plain rows, since these are read and written on every save."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -8,7 +9,7 @@ from sqlalchemy import bindparam, insert, select
 
 from scorekeeper.golf.facts import Entry
 from scorekeeper.golf.records import EntryRecord
-from scorekeeper.storage.database import db
+from scorekeeper.storage.db.session import db
 from scorekeeper.storage.direct import Direct
 from scorekeeper.storage.models import EntryVersion, Receipt
 from scorekeeper.storage.models.columns import now
@@ -71,3 +72,14 @@ def receipt(game_id: str, key_hash: str) -> int | None:
 
 def add_receipt(game_id: str, key_hash: str, version: int) -> None:
     _ADD_RECEIPT.run(game_id=game_id, key_hash=key_hash, version=version)
+
+
+def slots_of(game_ids: Sequence[str]) -> defaultdict[str, Slots]:
+    each = EntryVersion
+    query = select(each.game_id, each.hole, each.seat, each.version, each.layout, each.points)
+    by_game = defaultdict(list)
+    for game_id, *version in db.session.execute(
+        query.where(each.game_id.in_(game_ids)).order_by(each.version)
+    ):
+        by_game[game_id].append(version)
+    return defaultdict(dict, {game_id: as_slots(versions) for game_id, versions in by_game.items()})

@@ -1,12 +1,12 @@
 """Finding games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from sqlalchemy import Select, and_, bindparam, select, tuple_
 from sqlalchemy.orm import joinedload
 
-from scorekeeper.storage.database import db, is_sqlite
+from scorekeeper.storage.db.session import db, is_sqlite
 from scorekeeper.storage.direct import Direct
 from scorekeeper.storage.models import Change, Club, Game, Pass
 
@@ -67,3 +67,20 @@ def changes(game_id: str) -> Sequence[Change]:
 
 def _visible() -> Select[Game]:
     return select(Game).where(VISIBLE)
+
+
+def binned(club_id: str, skip: int, limit: int) -> Sequence[Game]:
+    query = select(Game).where(Game.club_id == club_id, Game.deleted_at.is_not(None), Game.staged.is_(False))
+    return db.session.scalars(query.order_by(Game.deleted_at.desc(), Game.id).offset(skip).limit(limit)).all()
+
+
+def by_share_token(token: str) -> str | None:
+    return db.session.scalar(select(Game.id).where(Game.share_token == token, VISIBLE))
+
+
+def by_uid(club_id: str, uid: str) -> Game | None:
+    return db.session.scalar(select(Game).where(Game.club_id == club_id, Game.uid == uid))
+
+
+def by_ids(ids: Iterable[str]) -> dict[str, Game]:
+    return {game.id: game for game in db.session.scalars(select(Game).where(Game.id.in_(ids)))}

@@ -1,35 +1,16 @@
-"""Uploads, imports, and the games that belong to an import."""
+"""Imports, and the games that belong to one."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
 from sqlalchemy import delete, exists, select, update
 
-from scorekeeper.storage.database import db
+from scorekeeper.storage.db.session import db
 from scorekeeper.storage.models import Game, Player, Seat
 from scorekeeper.storage.models.columns import now
-from scorekeeper.storage.models.imports import Import, Upload
+from scorekeeper.storage.models.imports import Import
 from scorekeeper.storage.statistics import OLDEST_FIRST
 
 _PLAIN = {"synchronize_session": False}
-
-
-def upload(upload_id: str) -> Upload | None:
-    return db.session.get(Upload, upload_id)
-
-
-def drop_upload(upload_id: str) -> None:
-    db.session.execute(delete(Upload).where(Upload.id == upload_id))
-
-
-def drop_uploads_before(moment: datetime) -> None:
-    db.session.execute(delete(Upload).where(Upload.created_at < moment))
-
-
-def trim_uploads(device_id: str, keep: int) -> None:
-    own = Upload.device_id == device_id
-    newest = select(Upload.id).where(own).order_by(Upload.created_at.desc()).limit(keep)
-    db.session.execute(delete(Upload).where(own, Upload.id.not_in(newest)), execution_options=_PLAIN)
 
 
 def get(import_id: str) -> Import | None:

@@ -10,7 +10,7 @@ from sqlalchemy import Select, insert, select
 from scorekeeper.golf import Rules
 from scorekeeper.golf.outcome import Outcome
 from scorekeeper.golf.records import ChangeRecord, EntryRecord, GameRecord, SeatRecord
-from scorekeeper.storage.database import db
+from scorekeeper.storage.db.session import db
 from scorekeeper.storage.entries import add_versions
 from scorekeeper.storage.games import VISIBLE
 from scorekeeper.storage.models import Change, EntryVersion, Game, Player, Seat

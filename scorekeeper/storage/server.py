@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import delete, func, select, text
 
-from scorekeeper.storage.database import db, is_sqlite
+from scorekeeper.storage.db.session import db, is_sqlite
 from scorekeeper.storage.models import Attempt, Setting
 
 

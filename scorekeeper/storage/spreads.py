@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from sqlalchemy import delete, insert, select
 
 from scorekeeper.golf.figures import counted
-from scorekeeper.storage.database import db
+from scorekeeper.storage.db.session import db
 from scorekeeper.storage.games import VISIBLE
 from scorekeeper.storage.models import Game, Seat, Spread
 

@@ -8,22 +8,17 @@ from flask_wtf import CSRFProtect
 from scorekeeper.web import (
     access,
     api,
-    assets,
     club,
-    compression,
     device,
-    errors,
     games,
     history,
     polling,
-    proxy,
     rules,
-    security,
     site,
-    table,
     templating,
     transfer,
 )
+from scorekeeper.web.middleware import assets, compression, errors, proxy, security
 
 
 def install(app: Flask, static: Path) -> None:
@@ -32,5 +27,5 @@ def install(app: Flask, static: Path) -> None:
         part.install(app)
     assets.install(app, static)
     CSRFProtect(app).exempt(api.blueprint)
-    for job in (site, games, table, club, rules, history, transfer, api):
+    for job in (site, games, club, rules, history, transfer, api):
         app.register_blueprint(job.blueprint)

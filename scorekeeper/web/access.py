@@ -6,13 +6,13 @@ from typing import Any
 
 from flask import Flask, abort, current_app, request
 
-from scorekeeper.services import devices
+from scorekeeper.services.access import devices
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import device
 
 View = Callable[..., Any]
 # The ways to found a club that begin with typing names or sending a file.
-_FOUNDING = ("games.new", "history.add_from_paper", "transfer.page", "api.create_import")
+_FOUNDING = ("games.new", "games.add_from_paper", "transfer.page", "api.create_import")
 
 
 def install(app: Flask) -> None:

@@ -5,7 +5,8 @@ from datetime import datetime
 from flask import Flask, Request, Response, abort, current_app, g, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
-from scorekeeper.services import clubs, devices, limits
+from scorekeeper.services.access import devices, limits
+from scorekeeper.services.clubs import clubs
 from scorekeeper.storage.models import Club, Device
 
 COOKIE = "scorekeeper"

@@ -12,8 +12,8 @@ from typing import Any
 from flask import Flask
 from werkzeug.http import parse_cookie
 
-from scorekeeper.services import devices
-from scorekeeper.storage.database import OUTAGES
+from scorekeeper.services.access import devices
+from scorekeeper.storage.db.session import OUTAGES
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Game
 from scorekeeper.storage.models.columns import now

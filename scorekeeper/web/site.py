@@ -2,8 +2,10 @@
 
 from flask import Blueprint, Response, jsonify, render_template
 
-from scorekeeper.services import listing, server
-from scorekeeper.web import access, assets, device
+from scorekeeper.services import server
+from scorekeeper.services.games import lists
+from scorekeeper.web import access, device
+from scorekeeper.web.middleware import assets
 
 blueprint = Blueprint("site", __name__)
 
@@ -15,9 +17,9 @@ def home() -> str:
     return render_template(
         "site/home.html",
         club=club,
-        playing=listing.newest(club.id, 20, "playing") if club else [],
-        recent=[game for game in listing.newest(club.id, 25) if game.status != "playing"][:5] if club else [],
-        visiting=listing.as_guest(phone.id, phone.club_id) if phone else [],
+        playing=lists.newest(club.id, 20, "playing") if club else [],
+        recent=[game for game in lists.newest(club.id, 25) if game.status != "playing"][:5] if club else [],
+        visiting=lists.as_guest(phone.id, phone.club_id) if phone else [],
     )
 
 

@@ -18,7 +18,7 @@ from contextlib import closing
 from datetime import datetime, timedelta
 from http.client import HTTPConnection
 
-from scorekeeper.exchange import archive
+from scorekeeper.exchange.archive import writer
 from scorekeeper.golf import Rules
 from scorekeeper.golf.records import ClubRecord, EntryRecord, GameRecord, SeatRecord
 from tests.benchmarks.measuring import folder, layout, megabytes, p95, status_of
@@ -85,7 +85,7 @@ def run():
     for count, target in TARGETS.items():
         with folder() as root:
             with (root / "given.json").open("wb") as file:
-                file.writelines(archive.write(ClubRecord("Bench", False, (), (), ()), games(count)))
+                file.writelines(writer.write(ClubRecord("Bench", False, (), (), ()), games(count)))
             if target:
                 yield from import_during_play(root / "given.json", root / "data", count)
             else:

@@ -11,8 +11,10 @@ from datetime import date
 from scorekeeper import create_app
 from scorekeeper.golf import Rules
 from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
-from scorekeeper.services import clubs, devices, records
-from scorekeeper.storage.database import disconnect, writing
+from scorekeeper.services.access import devices
+from scorekeeper.services.clubs import clubs
+from scorekeeper.services.games import records
+from scorekeeper.storage.db.session import disconnect, writing
 from tests.benchmarks.measuring import layout
 from tests.support.client import FOUR
 

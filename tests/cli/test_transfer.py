@@ -9,8 +9,9 @@ import pytest
 
 from scorekeeper import create_app
 from scorekeeper.cli import main
-from scorekeeper.services import clubs, safekeeping
-from scorekeeper.storage import backups
+from scorekeeper.services.backups import back_up_daily
+from scorekeeper.services.clubs import clubs
+from scorekeeper.storage.db import backups
 from tests.support.client import Client
 from tests.support.transfer import DOWN, many_games, sheet
 
@@ -137,7 +138,7 @@ def test_a_server_backs_itself_up_once_a_day_and_keeps_a_fortnight(tmp_path):
     assert (mine.name, oldest.name) == ("scorekeeper-backup-2001.db", "scorekeeper-daily-2001-01-08.db")
     made = today.stat().st_mtime_ns
     with app.app_context():
-        safekeeping.back_up_daily()
+        back_up_daily()
     assert (today.stat().st_mtime_ns, backups.checked_games(today)) == (made, 0)
 
 

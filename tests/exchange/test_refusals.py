@@ -13,14 +13,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.exchange import archive, archive_games, delimited, spreadsheet, workbook
+from scorekeeper.exchange.archive import games, writer
 from scorekeeper.exchange.reading import MEGABYTE, Unreadable
+from scorekeeper.exchange.sheets import delimited, workbook
+from scorekeeper.exchange.sheets.writer import rows as sheet_rows
 from scorekeeper.golf import GolfError, Layout, Rules
 from scorekeeper.golf.layout import canonical
 from scorekeeper.golf.records import ChangeRecord, ClubRecord, EntryRecord, GameRecord, SeatRecord
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.standings import tally
-from scorekeeper.services import changes
+from scorekeeper.services.games import undo
 from tests.support.server import ROOT
 from tests.support.transfer import DOWN, bg_stats, many_games, read, sheet, totals
 
@@ -33,13 +35,13 @@ GAME = GameRecord(
     went_out={1: 2},
     changes=(ChangeRecord("went_out", [1, None], [1, 2], datetime(2025, 3, 14)),),
 )
-ARCHIVE = b"".join(archive.write(ClubRecord("Club", False, (), (), ()), [GAME]))
-OWN_SHEET = b"".join(delimited.write(spreadsheet.rows([GAME])))
+ARCHIVE = b"".join(writer.write(ClubRecord("Club", False, (), (), ()), [GAME]))
+OWN_SHEET = b"".join(delimited.write(sheet_rows([GAME])))
 
 
 @cache
 def own_workbook():
-    return b"".join(workbook.write(spreadsheet.rows([GAME])))
+    return b"".join(workbook.write(sheet_rows([GAME])))
 
 
 def zipped(parts):
@@ -109,7 +111,7 @@ def test_a_bomb_is_refused_without_being_held(name):
 
 
 def test_an_archive_takes_every_kind_of_change_that_a_game_can_have():
-    assert archive_games.CHANGES.keys() == changes._RESTORE.keys()
+    assert games.CHANGES.keys() == undo._RESTORE.keys()
 
 
 @given(

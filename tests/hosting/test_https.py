@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.services.limits import WRONG_CODES
+from scorekeeper.services.access.limits import WRONG_CODES
 from scorekeeper.web.links import qr_code
 from tests.support.nginx import Nginx
 from tests.support.server import Gunicorn

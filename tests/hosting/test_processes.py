@@ -7,7 +7,7 @@ import socket
 import time
 from http.client import HTTPResponse
 
-from scorekeeper.services.limits import WRONG_CODES
+from scorekeeper.services.access.limits import WRONG_CODES
 from tests.support.server import Server
 from tests.support.wire import Wire, together
 

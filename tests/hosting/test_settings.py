@@ -10,9 +10,10 @@ from sqlalchemy import func, select
 from scorekeeper import create_app, logs, settings
 from scorekeeper.cli import main
 from scorekeeper.golf import GolfError
-from scorekeeper.services import clubs, limits
+from scorekeeper.services.access import limits
+from scorekeeper.services.clubs import clubs
 from scorekeeper.services.errors import TooMany
-from scorekeeper.storage.database import add, db, writing
+from scorekeeper.storage.db.session import add, db, writing
 from scorekeeper.storage.models import Club, Device, Player
 from scorekeeper.web import access
 from tests.support.client import Client, text_of

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from scorekeeper.storage.database import db
+from scorekeeper.storage.db.session import db
 from scorekeeper.web import access
 from tests.support.client import Client, soup
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from scorekeeper import create_app
-from scorekeeper.storage.database import db, disconnect
+from scorekeeper.storage.db.session import db, disconnect
 from scorekeeper.storage.models import EntryVersion
 from tests.support.wire import NO_ANSWER, Wire, together
 

@@ -6,7 +6,8 @@ from random import Random
 from scorekeeper import create_app
 from scorekeeper.golf import Rules
 from scorekeeper.golf.simulation import Temperament, play_hole
-from scorekeeper.services import clubs, demo
+from scorekeeper.services.clubs import clubs
+from scorekeeper.services.transfer import demo
 from tests.support.client import FOUR, Client, soup
 
 CROWD = ("W" * 40, *(f"A player with a very long name, seat {seat}" for seat in range(2, 17)))

@@ -7,7 +7,7 @@ from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets import cells, dates
 from scorekeeper.exchange.sheets.blocks import Block, game_columns
 from scorekeeper.exchange.sheets.drafts import END, Draft, Player, Written
-from scorekeeper.exchange.table import Row, letters
+from scorekeeper.exchange.sheets.table import Row, letters
 
 Columns = dict[int, tuple[int, bool]]  # by column: a hole, and whether this is the total after it
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets import cells, dates
 from scorekeeper.exchange.sheets.drafts import Written
-from scorekeeper.exchange.table import Row, Table
+from scorekeeper.exchange.sheets.table import Row, Table
 
 _ABOUT_THE_FILE = re.compile("export|creat|generat|print|updat|modif|saved|download|as of", re.IGNORECASE)
 _MOST_HEADINGS = 200  # rows above the first header; a file with more is something else

@@ -10,7 +10,7 @@ from scorekeeper.exchange.sheets import cells, dates
 from scorekeeper.exchange.sheets.blocks import Block
 from scorekeeper.exchange.sheets.drafts import END, Draft, Player, Written
 from scorekeeper.exchange.sheets.sums import Sums
-from scorekeeper.exchange.table import Row, letters
+from scorekeeper.exchange.sheets.table import Row, letters
 from scorekeeper.golf.words import plural, quoted
 
 _SUFFIX = re.compile(r"(['’]s)? \(?(scores?|points|pts)\)?$", re.IGNORECASE)

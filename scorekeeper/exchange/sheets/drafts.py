@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from scorekeeper.exchange.table import Table
+from scorekeeper.exchange.sheets.table import Table
 
 END = 999  # a total's place when it covers every hole
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets import cells
-from scorekeeper.exchange.table import NO_RESULT, Row, Table
+from scorekeeper.exchange.sheets.table import NO_RESULT, Row, Table
 from scorekeeper.golf.words import quoted
 
 _SUMMARIES = ("total", "other")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from scorekeeper.exchange.reading import too_big
 from scorekeeper.exchange.sheets import cells
 from scorekeeper.exchange.sheets.blocks import Block, title_date
-from scorekeeper.exchange.table import Row
+from scorekeeper.exchange.sheets.table import Row
 
 _MOST_SIDES = 200
 

@@ -3,7 +3,7 @@ from datetime import datetime
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
-from scorekeeper.storage.database import Base
+from scorekeeper.storage.db.session import Base
 from scorekeeper.storage.models.columns import now, owned_by, token
 
 

@@ -4,7 +4,7 @@ from typing import Any
 from sqlalchemy import JSON, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
-from scorekeeper.storage.database import Base
+from scorekeeper.storage.db.session import Base
 from scorekeeper.storage.models.columns import link_token, now, owned_by, token
 
 

@@ -1,3 +1,4 @@
+import hashlib
 import secrets
 from datetime import UTC, datetime
 
@@ -23,3 +24,8 @@ def now() -> datetime:
 
 def owned_by(table: str) -> ForeignKey:
     return ForeignKey(f"{table}.id", ondelete="CASCADE")
+
+
+def digest(*parts: object) -> str:
+    """A fixed-length stand-in for a key or a cookie."""
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]

@@ -4,7 +4,7 @@ from typing import Any
 from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from scorekeeper.storage.database import Base
+from scorekeeper.storage.db.session import Base
 from scorekeeper.storage.models.clubs import Player
 from scorekeeper.storage.models.columns import link_token, now, owned_by, token
 
@@ -40,7 +40,7 @@ class Game(Base):
     revision: Mapped[int] = mapped_column(default=0)
     updated_at: Mapped[datetime] = mapped_column(default=now)
 
-    # Derived from the facts by services.cache.
+    # Derived from the facts by services.history.figures.
     status: Mapped[str] = mapped_column(default="playing")
     holes_played: Mapped[int] = mapped_column(default=0)
     mid_hole: Mapped[bool] = mapped_column(default=False)
@@ -67,7 +67,7 @@ class Seat(Base):
     joined: Mapped[int] = mapped_column(default=1)
     left: Mapped[int | None]
 
-    # Derived from the facts by services.cache.
+    # Derived from the facts by services.history.figures.
     total: Mapped[int | None]
     place: Mapped[int | None]
     # These are golf.figures.SeatFigures.
@@ -87,7 +87,7 @@ class Seat(Base):
 
 
 class Spread(Base):
-    """How often each score was made on a club's holes of one kind. Derived by services.cache."""
+    """How often each score was made on a club's holes of one kind. Derived by services.history.figures."""
 
     __tablename__ = "spreads"
 

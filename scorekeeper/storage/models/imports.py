@@ -4,7 +4,7 @@ from typing import Any
 from sqlalchemy import JSON
 from sqlalchemy.orm import Mapped, mapped_column
 
-from scorekeeper.storage.database import Base
+from scorekeeper.storage.db.session import Base
 from scorekeeper.storage.models.columns import now, owned_by, token
 
 

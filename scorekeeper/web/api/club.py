@@ -1,6 +1,6 @@
 from typing import Any
 
-from scorekeeper.services import players
+from scorekeeper.services.clubs import players
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, links
 from scorekeeper.web.api.base import blueprint

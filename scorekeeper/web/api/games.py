@@ -2,9 +2,9 @@ from flask import Response, abort, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf import Rules
-from scorekeeper.services import amending, entering, listing, starting
 from scorekeeper.services.errors import Conflict, Refused
-from scorekeeper.services.scored import ScoredGame, load
+from scorekeeper.services.games import entries, lists, settings, start
+from scorekeeper.services.games.scored import ScoredGame, load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Game
 from scorekeeper.web import access, clock, device, polling
@@ -20,9 +20,9 @@ def start_game() -> ResponseReturnValue:
     given = body(players=list, preset=str, rules=dict, key=str)
     if not all(isinstance(name, str) for name in given.get("players", [None])):
         raise Refused("The field players must be a list of names.")
-    names = starting.check_names(given["players"])
+    names = start.check_names(given["players"])
     rules = Rules.preset(given.get("preset", "standard")).but(given.get("rules", {}))
-    scored = starting.start_game(device.ensure_club().id, names, rules, clock.tonight(), key=given.get("key"))
+    scored = start.start_game(device.ensure_club().id, names, rules, clock.tonight(), key=given.get("key"))
     return _game(scored), 201, {"Location": url_for("api.read_game", game_id=scored.game.id)}
 
 
@@ -30,7 +30,7 @@ def start_game() -> ResponseReturnValue:
 @access.anyone
 def list_games() -> shapes.Json:
     club = device.current_club()
-    games = listing.newest(club.id, _PAGE + 1, before_id=request.args.get("before")) if club else []
+    games = lists.newest(club.id, _PAGE + 1, before_id=request.args.get("before")) if club else []
     following = (
         url_for("api.list_games", before=games[_PAGE - 1].id, _external=True) if games[_PAGE:] else None
     )
@@ -54,7 +54,7 @@ def amend_game(visit: Visit) -> Response:
     if not given:
         raise Refused("Send rules, a status, or both.")
     rules = Rules.parse(given["rules"]) if "rules" in given else None
-    return _game(amending.amend(visit.game_id, rules, given.get("status"), visit.author))
+    return _game(settings.amend(visit.game_id, rules, given.get("status"), visit.author))
 
 
 @blueprint.put("/games/<game_id>/jokers")
@@ -63,7 +63,7 @@ def turn_jokers_on(visit: Visit) -> Response:
     given = body(points=int, key=str)
     if "points" not in given:
         raise Refused("Send points: what a joker is worth.")
-    return _game(amending.turn_jokers_on(visit.game_id, given["points"], visit.author, given.get("key")))
+    return _game(settings.turn_jokers_on(visit.game_id, given["points"], visit.author, given.get("key")))
 
 
 @blueprint.put("/games/<game_id>/holes/<int(signed=True):hole>/seats/<int(signed=True):seat>")
@@ -71,7 +71,7 @@ def turn_jokers_on(visit: Visit) -> Response:
 def save_entry(visit: Visit, hole: int, seat: int) -> ResponseReturnValue:
     given = body(layout=str, points=int, replaces=int, key=str, follows=str)
     try:
-        return _game(entering.save_entry(visit.game_id, hole, seat, author=visit.author, **given))
+        return _game(entries.save_entry(visit.game_id, hole, seat, author=visit.author, **given))
     except Conflict as conflict:
         return jsonify(error=str(conflict), current=shapes.entry(seat, conflict.version, conflict.cell)), 409
 
@@ -83,7 +83,7 @@ def set_went_out(visit: Visit, hole: int) -> Response:
     if "went_out" not in request.get_json():
         raise Refused("Send went_out: a seat’s number, or null for nobody.")
     return _game(
-        entering.set_went_out(visit.game_id, hole, given.get("went_out"), visit.author, given.get("key"))
+        entries.set_went_out(visit.game_id, hole, given.get("went_out"), visit.author, given.get("key"))
     )
 
 

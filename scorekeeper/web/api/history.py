@@ -3,8 +3,8 @@
 from typing import Any
 
 from scorekeeper.golf.figures import rules_of
-from scorekeeper.services import league, remarks
-from scorekeeper.services.scored import load
+from scorekeeper.services.games.scored import load
+from scorekeeper.services.history import league, remarks
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.statistics import Scope
 from scorekeeper.web import access, clock, device

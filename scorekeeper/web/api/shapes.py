@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from scorekeeper.golf.scorecard import Cell, Hole
-from scorekeeper.services.scored import ScoredGame
+from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.storage.models import Game
 from scorekeeper.web import links
 from scorekeeper.web.templating import why

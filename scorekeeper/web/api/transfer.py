@@ -4,8 +4,9 @@ from typing import Any
 
 from flask import Response, request
 
-from scorekeeper.services import importing, previewing
 from scorekeeper.services.errors import Refused
+from scorekeeper.services.transfer import imports
+from scorekeeper.services.transfer.preview import preview_file
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, clock, device
 from scorekeeper.web.api.base import blueprint
@@ -25,8 +26,8 @@ def create_import() -> dict[str, Any]:
     files = request.files.getlist("file")
     if len(files) != 1:
         raise Refused("Send one file, as multipart/form-data, in the field called file.")
-    preview = previewing.preview(importing_club_id(), files[0].read(), given_answers(), clock.tonight())
+    preview = preview_file(importing_club_id(), files[0].read(), given_answers(), clock.tonight())
     preview.check()
     club_id = device.ensure_club().id
-    job = importing.run(club_id, importing.begin(club_id, files[0].filename or "A file"), preview.reading)
+    job = imports.run(club_id, imports.begin(club_id, files[0].filename or "A file"), preview.reading)
     return {"added": job.added, "skipped": job.skipped, "warnings": preview.reading.warnings.lines}

@@ -1,6 +1,31 @@
-"""Scoring a game at the table."""
+"""Scoring a game at the table, and looking after it."""
 
-from scorekeeper.web.games import entry, manage, play, scorecard, seats, start
+from scorekeeper.web.games import (
+    bin,
+    changes,
+    entry,
+    guests,
+    paper,
+    play,
+    scorecard,
+    screen,
+    seats,
+    settings,
+    start,
+)
 from scorekeeper.web.games.base import blueprint
 
-__all__ = ["blueprint", "entry", "manage", "play", "scorecard", "seats", "start"]
+__all__ = [
+    "bin",
+    "blueprint",
+    "changes",
+    "entry",
+    "guests",
+    "paper",
+    "play",
+    "scorecard",
+    "screen",
+    "seats",
+    "settings",
+    "start",
+]

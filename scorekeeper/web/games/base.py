@@ -1,12 +1,12 @@
 from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.services import changes
-from scorekeeper.services.scored import ScoredGame
+from scorekeeper.services.games import undo
+from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web.templating import notify
 
-blueprint = Blueprint("games", __name__, url_prefix="/games")
+blueprint = Blueprint("games", __name__)
 
 
 def to_scorecard(game_id: str) -> ResponseReturnValue:
@@ -16,7 +16,7 @@ def to_scorecard(game_id: str) -> ResponseReturnValue:
 def changed(visit: Visit, scored: ScoredGame, message: str) -> ResponseReturnValue:
     """Back to the scorecard, with an offer to undo the change just made."""
     undoable = visit.member and scored.game.revision > visit.revision
-    change_id = changes.latest_change(visit.game_id) if undoable else None
+    change_id = undo.latest_change(visit.game_id) if undoable else None
     notify(
         message,
         url_for("games.undo_change", game_id=visit.game_id, change_id=change_id) if change_id else None,

@@ -4,8 +4,8 @@ from flask import abort, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import IntegerField
 
-from scorekeeper.services import entering
-from scorekeeper.services.scored import load
+from scorekeeper.services.games import entries
+from scorekeeper.services.games.scored import load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access
 from scorekeeper.web.forms import Form, form_page
@@ -13,7 +13,7 @@ from scorekeeper.web.games.base import blueprint, changed, to_scorecard
 from scorekeeper.web.games.typed import TypedForm
 from scorekeeper.web.templating import notify
 
-_SLOT = "/<game_id>/holes/<int:hole>/seats/<int:seat>"
+_SLOT = "/games/<game_id>/holes/<int:hole>/seats/<int:seat>"
 
 
 class WentOutForm(Form):
@@ -38,7 +38,7 @@ def entry(visit: Visit, hole: int, seat: int) -> ResponseReturnValue:
 @blueprint.post(f"{_SLOT}/take-back/<int:version>")
 @access.at_table
 def take_back(visit: Visit, hole: int, seat: int, version: int) -> ResponseReturnValue:
-    scored = entering.take_back(visit.game_id, hole, seat, version, visit.author)
+    scored = entries.take_back(visit.game_id, hole, seat, version, visit.author)
     undo = url_for("games.undo_entry", game_id=visit.game_id, hole=hole, seat=seat, version=version + 1)
     notify(f"{scored.seat(seat).name}’s score for hole {hole} is blank again.", undo)
     return to_scorecard(visit.game_id)
@@ -47,7 +47,7 @@ def take_back(visit: Visit, hole: int, seat: int, version: int) -> ResponseRetur
 @blueprint.post(f"{_SLOT}/swap/<int:other>")
 @access.at_table
 def swap(visit: Visit, hole: int, seat: int, other: int) -> ResponseReturnValue:
-    scored = entering.swap_entries(visit.game_id, hole, seat, other, visit.author)
+    scored = entries.swap_entries(visit.game_id, hole, seat, other, visit.author)
     notify(
         f"Swapped {scored.seat(seat).name} and {scored.seat(other).name} on hole {hole}.",
         url_for("games.swap", game_id=visit.game_id, hole=hole, seat=seat, other=other),
@@ -55,9 +55,9 @@ def swap(visit: Visit, hole: int, seat: int, other: int) -> ResponseReturnValue:
     return to_scorecard(visit.game_id)
 
 
-@blueprint.post("/<game_id>/holes/<int:hole>/went-out")
+@blueprint.post("/games/<game_id>/holes/<int:hole>/went-out")
 @access.at_table
 def went_out(visit: Visit, hole: int) -> ResponseReturnValue:
     seat = WentOutForm().seat.data
-    scored = entering.set_went_out(visit.game_id, hole, seat, visit.author)
+    scored = entries.set_went_out(visit.game_id, hole, seat, visit.author)
     return changed(visit, scored, f"{scored.seat(seat).name if seat else 'Nobody'} went out on hole {hole}.")

@@ -3,7 +3,7 @@
 from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.services.scored import ScoredGame, load
+from scorekeeper.services.games.scored import ScoredGame, load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access
 from scorekeeper.web.api import shapes
@@ -11,7 +11,7 @@ from scorekeeper.web.games.base import blueprint
 from scorekeeper.web.games.typed import TypedForm
 
 
-@blueprint.get("/<game_id>/play")
+@blueprint.get("/games/<game_id>/play")
 @access.at_table
 def play(visit: Visit) -> ResponseReturnValue:
     scored = load(visit.game_id)
@@ -25,7 +25,7 @@ def play(visit: Visit) -> ResponseReturnValue:
     )
 
 
-@blueprint.post("/<game_id>/play/<int:hole>/<int:seat>")
+@blueprint.post("/games/<game_id>/play/<int:hole>/<int:seat>")
 @access.at_table
 def play_typed(visit: Visit, hole: int, seat: int) -> ResponseReturnValue:
     form = TypedForm()

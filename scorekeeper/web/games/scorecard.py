@@ -7,8 +7,8 @@ from typing import NamedTuple
 from flask import render_template
 
 from scorekeeper.golf.scorecard import Hole, Scorecard
-from scorekeeper.services.listing import rematch_of
-from scorekeeper.services.scored import load
+from scorekeeper.services.games.lists import rematch_of
+from scorekeeper.services.games.scored import load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access
 from scorekeeper.web.games.base import blueprint
@@ -20,7 +20,7 @@ class Row(NamedTuple):
     label: str = ""
 
 
-@blueprint.get("/<game_id>")
+@blueprint.get("/games/<game_id>")
 @access.at_table
 def scorecard(visit: Visit) -> str:
     scored = load(visit.game_id)

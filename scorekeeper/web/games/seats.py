@@ -3,8 +3,9 @@
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, SelectField
 
-from scorekeeper.services import players, seating
-from scorekeeper.services.scored import load
+from scorekeeper.services.clubs import players
+from scorekeeper.services.games.scored import load
+from scorekeeper.services.games.seats import add_seat, correct_name, set_left
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access
 from scorekeeper.web.forms import NameForm, form_page, refusals_beside
@@ -20,7 +21,7 @@ class CorrectionForm(NameForm):
     someone_else = BooleanField()
 
 
-@blueprint.route("/<game_id>/players", methods=["GET", "POST"])
+@blueprint.route("/games/<game_id>/players", methods=["GET", "POST"])
 @access.game_member
 def seats(visit: Visit) -> ResponseReturnValue:
     scored = load(visit.game_id)
@@ -29,7 +30,7 @@ def seats(visit: Visit) -> ResponseReturnValue:
     form.hole.choices = [(number, f"Hole {number}") for number in range(1, scored.rules.holes + 1)]
     if form.validate_on_submit():
         with refusals_beside(form.name):
-            scored = seating.add_seat(visit.game_id, form.name.data or "", form.hole.data, visit.author)
+            scored = add_seat(visit.game_id, form.name.data or "", form.hole.data, visit.author)
             missed = " Each missed hole counts as its highest score." if form.hole.data > 1 else ""
             return changed(
                 visit, scored, f"{scored.game.seats[-1].name} joins on hole {form.hole.data}.{missed}"
@@ -37,24 +38,22 @@ def seats(visit: Visit) -> ResponseReturnValue:
     return form_page("games/seats.html", scored=scored, form=form, known=players.roster(visit.club_id))
 
 
-@blueprint.route("/<game_id>/players/<int:seat>", methods=["GET", "POST"])
+@blueprint.route("/games/<game_id>/players/<int:seat>", methods=["GET", "POST"])
 @access.game_member
 def seat(visit: Visit, seat: int) -> ResponseReturnValue:
     scored = load(visit.game_id)
     form = CorrectionForm(name=scored.seat(seat).name)
     if form.validate_on_submit():
         with refusals_beside(form.name):
-            renamed = seating.correct_name(
-                visit.game_id, seat, form.name.data or "", not form.someone_else.data
-            )
+            renamed = correct_name(visit.game_id, seat, form.name.data or "", not form.someone_else.data)
             notify(f"{scored.seat(seat).name} is now {renamed.seat(seat).name}.")
             return to_scorecard(visit.game_id)
     return form_page("games/seat.html", scored=scored, seat=scored.seat(seat), form=form)
 
 
-@blueprint.post("/<game_id>/players/<int:seat>/<any(leave, return):move>")
+@blueprint.post("/games/<game_id>/players/<int:seat>/<any(leave, return):move>")
 @access.game_member
 def leave(visit: Visit, seat: int, move: str) -> ResponseReturnValue:
-    scored = seating.set_left(visit.game_id, seat, move == "leave", visit.author)
+    scored = set_left(visit.game_id, seat, move == "leave", visit.author)
     news = "has left, and gets no place" if move == "leave" else "is back in the game"
     return changed(visit, scored, f"{scored.seat(seat).name} {news}.")

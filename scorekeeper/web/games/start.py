@@ -8,8 +8,9 @@ from wtforms import FieldList, HiddenField, IntegerField, RadioField, StringFiel
 
 from scorekeeper.golf import Rules
 from scorekeeper.golf.facts import MOST_SEATS
-from scorekeeper.services import house_rules, listing, players, starting
-from scorekeeper.services.house_rules import Offer
+from scorekeeper.services.clubs import players
+from scorekeeper.services.clubs.offers import Offer, offers_after
+from scorekeeper.services.games import lists, start
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Game
 from scorekeeper.web import access, clock, device
@@ -33,18 +34,18 @@ class StartForm(Form):
         good: list[str] = []
         for row, name in self.seated.items():
             with refusals_beside(self.names[row]):
-                good = starting.check_names([*good, name])
+                good = start.check_names([*good, name])
         if not self.seated:
             self.names[0].errors = ["Type a name for each player."]
         return not any(field.errors for field in self.names)
 
 
-@blueprint.route("/new", methods=["GET", "POST"])
+@blueprint.route("/games/new", methods=["GET", "POST"])
 @access.anyone
 def new() -> ResponseReturnValue:
     club = device.current_club()
-    last = next(iter(listing.newest(club.id, 1)), None) if club else None
-    offers = house_rules.offers_after(club.id if club else None, last, request.args.get("rules"))
+    last = next(iter(lists.newest(club.id, 1)), None) if club else None
+    offers = offers_after(club.id if club else None, last, request.args.get("rules"))
     form = _form(offers, last)
     if form.validate_on_submit() and form.check_names():
         offer = next(offer for offer in offers if offer.id == form.rules.data)
@@ -65,7 +66,7 @@ def _form(offers: list[Offer], last: Game | None) -> StartForm:
 
 def _start(form: StartForm, rules: Rules, rules_name: str) -> ResponseReturnValue:
     rows = list(form.seated)
-    scored = starting.start_game(
+    scored = start.start_game(
         device.ensure_club().id,
         list(form.seated.values()),
         rules,
@@ -77,8 +78,8 @@ def _start(form: StartForm, rules: Rules, rules_name: str) -> ResponseReturnValu
     return redirect(url_for("games.play", game_id=scored.game.id), 303)
 
 
-@blueprint.post("/<game_id>/rematch")
+@blueprint.post("/games/<game_id>/rematch")
 @access.game_member
 def rematch(visit: Visit) -> ResponseReturnValue:
-    scored = starting.rematch(visit.game_id, clock.tonight())
+    scored = start.rematch(visit.game_id, clock.tonight())
     return redirect(url_for("games.play", game_id=scored.game.id), 303)

@@ -8,9 +8,9 @@ from wtforms.validators import InputRequired
 from wtforms.widgets import HiddenInput
 
 from scorekeeper.golf.words import number
-from scorekeeper.services import entering
 from scorekeeper.services.errors import Conflict
-from scorekeeper.services.scored import ScoredGame
+from scorekeeper.services.games import entries
+from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web.forms import Form, refusals_beside
 from scorekeeper.web.templating import notify, why
@@ -39,7 +39,7 @@ class TypedForm(Form):
     def _store(self, visit: Visit, hole: int, seat: int) -> ScoredGame:
         text = (self.cards.data or "").strip().replace("−", "-")
         points = int(text) if re.fullmatch(r"-[0-9]{1,4}|\+?[0-9]{1,3}", text) else None
-        return entering.save_entry(
+        return entries.save_entry(
             visit.game_id,
             hole,
             seat,

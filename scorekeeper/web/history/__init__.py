@@ -1,6 +1,6 @@
-"""Past nights, statistics, and what can be done with a game once it is over."""
+"""Past nights, statistics and sharing a result."""
 
-from scorekeeper.web.history import game, mending, nights, paper, sharing, stats, what_if
+from scorekeeper.web.history import game, nights, shares, stats, what_if
 from scorekeeper.web.history.base import blueprint
 
-__all__ = ["blueprint", "game", "mending", "nights", "paper", "sharing", "stats", "what_if"]
+__all__ = ["blueprint", "game", "nights", "shares", "stats", "what_if"]

@@ -9,12 +9,6 @@ from scorekeeper.golf.figures import kind_name
 blueprint = Blueprint("history", __name__)
 blueprint.add_app_template_filter(kind_name)
 
-_MOST_PAGES = 100_000
-
-
-def page_number() -> int:
-    return min(max(request.args.get("page", 1, int), 1), _MOST_PAGES)
-
 
 @blueprint.app_template_global()
 def with_query(path: str | None = None, **changes: object) -> str:

@@ -5,8 +5,8 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from scorekeeper.golf import story
-from scorekeeper.services.careers import Stretch
-from scorekeeper.services.scored import ScoredGame
+from scorekeeper.services.games.scored import ScoredGame
+from scorekeeper.services.history.careers import Stretch
 from scorekeeper.storage.models import Seat
 
 _LEFT, _TOP, _LABEL_HEIGHT, _MOST_LETTERS = 32, 12, 17, 11

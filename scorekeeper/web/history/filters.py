@@ -6,11 +6,12 @@ from flask import request
 from wtforms import SearchField, SelectField
 from wtforms.validators import Optional
 
-from scorekeeper.services import league, players
+from scorekeeper.services.clubs import players
+from scorekeeper.services.history import league
 from scorekeeper.storage.statistics import Scope
 from scorekeeper.web import clock
+from scorekeeper.web.fields import DayField
 from scorekeeper.web.forms import Form
-from scorekeeper.web.history.fields import DayField
 
 
 class Filters(Form):

@@ -1,7 +1,8 @@
 """What the scorecard and the big screen show of a game's story."""
 
-from scorekeeper.services import clubs, highlights
-from scorekeeper.services.scored import ScoredGame
+from scorekeeper.services.clubs import clubs
+from scorekeeper.services.games.scored import ScoredGame
+from scorekeeper.services.history import highlights
 from scorekeeper.web import clock, device
 from scorekeeper.web.history import charts
 from scorekeeper.web.history.base import blueprint

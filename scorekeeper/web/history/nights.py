@@ -7,11 +7,12 @@ from flask.typing import ResponseReturnValue
 from wtforms import StringField, TextAreaField
 
 from scorekeeper.golf.words import full_day, number, ordinal
-from scorekeeper.services import nights
+from scorekeeper.services.history import nights
 from scorekeeper.storage.models import Club, Game
 from scorekeeper.web import access, clock, device
+from scorekeeper.web.fields import page_number
 from scorekeeper.web.forms import Form, form_page, refusals_beside
-from scorekeeper.web.history.base import blueprint, page_number
+from scorekeeper.web.history.base import blueprint
 from scorekeeper.web.history.filters import Filters
 from scorekeeper.web.templating import notify
 

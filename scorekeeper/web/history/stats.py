@@ -5,8 +5,9 @@ from typing import Any
 
 from flask import render_template, request
 
-from scorekeeper.services import careers, league, players
-from scorekeeper.services.league import Line
+from scorekeeper.services.clubs import players
+from scorekeeper.services.history import careers, league
+from scorekeeper.services.history.league import Line
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, device
 from scorekeeper.web.history import charts

@@ -4,9 +4,9 @@ from flask import render_template, request
 from wtforms import SelectField
 
 from scorekeeper.golf.figures import kind_of
-from scorekeeper.services import house_rules, league, what_if
-from scorekeeper.services.house_rules import Offer
-from scorekeeper.services.scored import load
+from scorekeeper.services.clubs.offers import Offer, all_offers
+from scorekeeper.services.games.scored import load
+from scorekeeper.services.history import league, what_if
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access, device
 from scorekeeper.web.forms import Form, refusals_beside
@@ -29,9 +29,7 @@ class OtherRules(Form):
 @access.game_member
 def what_if_game(visit: Visit) -> str:
     scored, card = load(visit.game_id), None
-    alike = [
-        each for each in house_rules.offers(visit.club_id) if kind_of(each.rules) == kind_of(scored.rules)
-    ]
+    alike = [each for each in all_offers(visit.club_id) if kind_of(each.rules) == kind_of(scored.rules)]
     form = OtherRules(
         [each for each in alike if each.rules.but({"holes": scored.rules.holes}) != scored.rules]
     )
@@ -47,7 +45,7 @@ def what_if_all() -> str:
     club = device.current_club()
     filters, form = (
         Filters(club.id if club else ""),
-        OtherRules(house_rules.offers(club.id if club else None)),
+        OtherRules(all_offers(club.id if club else None)),
     )
     most = None if request.args.get("all") else what_if.QUICK_LOOK
     return render_template(

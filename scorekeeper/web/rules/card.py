@@ -4,8 +4,8 @@ from flask import render_template, request
 
 from scorekeeper.golf.names import LONGEST_NAME, printable
 from scorekeeper.golf.rule_card import rule_card
-from scorekeeper.services import house_rules
-from scorekeeper.services.scored import load
+from scorekeeper.services.clubs import offers
+from scorekeeper.services.games.scored import load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access, device
 from scorekeeper.web.rules.base import blueprint, linked_rules
@@ -26,7 +26,7 @@ def game_card(visit: Visit) -> str:
 def linked_card() -> str:
     """Also how a set is passed to another club: the link holds the rules, and nothing of the club's."""
     rules, club = linked_rules(), device.current_club()
-    name = printable(request.args.get("name", "")).strip()[:LONGEST_NAME] or house_rules.UNNAMED
-    own = house_rules.own_offers(club.id) if club else []
+    name = printable(request.args.get("name", "")).strip()[:LONGEST_NAME] or offers.UNNAMED
+    own = offers.own_offers(club.id) if club else []
     held = next((offer for offer in own if (offer.name, offer.rules) == (name, rules)), None)
     return render_template("rules/linked_card.html", rules=rules, name=name, held=held, card=rule_card(rules))

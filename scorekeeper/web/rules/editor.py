@@ -4,7 +4,7 @@ from flask import jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf import Rules
-from scorekeeper.services import house_rules, rule_sets
+from scorekeeper.services.clubs import offers, rule_sets
 from scorekeeper.storage.models import Club, RuleSet
 from scorekeeper.web import access, device
 from scorekeeper.web.forms import form_page, refusals_beside
@@ -21,15 +21,15 @@ def new() -> ResponseReturnValue:
         with refusals_beside(form.name):
             return saved(rule_sets.create(device.ensure_club().id, form.name.data or "", form.rules))
     club = device.current_club()
-    own = house_rules.own_offers(club.id) if club else []
-    return editor_page("rules/new.html", form, own=own, starts=house_rules.offers(None))
+    own = offers.own_offers(club.id) if club else []
+    return editor_page("rules/new.html", form, own=own, starts=offers.all_offers(None))
 
 
 @blueprint.route("/rules/sets/<set_id>/edit", methods=["GET", "POST"])
 @access.member
 def edit(club: Club, set_id: str) -> ResponseReturnValue:
     rule_set = rule_sets.get(club.id, set_id)
-    name, starts = rule_set.name, house_rules.offers(None)
+    name, starts = rule_set.name, offers.all_offers(None)
     form = RulesForm.showing(linked_rules(Rules.parse(rule_set.rules)), name)
     if is_ready(form):
         with refusals_beside(form.name):

@@ -4,8 +4,9 @@ from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.rules.summary import packed
-from scorekeeper.services import amending, house_rules, rescoring
-from scorekeeper.services.scored import load
+from scorekeeper.services.clubs import offers
+from scorekeeper.services.games import rule_preview, settings
+from scorekeeper.services.games.scored import load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access
 from scorekeeper.web.games.base import changed
@@ -19,13 +20,13 @@ from scorekeeper.web.rules.form import RulesForm
 def change(visit: Visit) -> ResponseReturnValue:
     scored = load(visit.game_id)
     form = RulesForm.showing(linked_rules(scored.rules))
-    if not form.refused and (objection := rescoring.objection(scored, form.rules)):
+    if not form.refused and (objection := rule_preview.objection(scored, form.rules)):
         key, refusal = objection
         form[key].errors = [refusal]
     if is_ready(form):
         return redirect(url_for("rules.preview", game_id=visit.game_id, rules=packed(form.rules)), 303)
     length = {"holes": scored.rules.holes}  # choosing another set does not shorten the game
-    starts = [offer._replace(rules=offer.rules.but(length)) for offer in house_rules.offers(visit.club_id)]
+    starts = [offer._replace(rules=offer.rules.but(length)) for offer in offers.all_offers(visit.club_id)]
     return editor_page("rules/change.html", form, scored=scored, starts=starts)
 
 
@@ -34,12 +35,12 @@ def change(visit: Visit) -> ResponseReturnValue:
 def preview(visit: Visit) -> ResponseReturnValue:
     scored = load(visit.game_id)
     rules = linked_rules(scored.rules)
-    if rescoring.objection(scored, rules):  # an entry has come in since the editor was sent
+    if rule_preview.objection(scored, rules):  # an entry has come in since the editor was sent
         return redirect(url_for("rules.change", game_id=visit.game_id, rules=packed(rules)), 303)
     if request.method == "POST":
         return changed(
-            visit, amending.change_rules(visit.game_id, rules, visit.author), "Rescored by the new rules."
+            visit, settings.change_rules(visit.game_id, rules, visit.author), "Rescored by the new rules."
         )
     return render_template(
-        "rules/preview.html", scored=scored, rules=rules, preview=rescoring.preview(scored, rules)
+        "rules/preview.html", scored=scored, rules=rules, preview=rule_preview.preview(scored, rules)
     )

@@ -4,7 +4,7 @@ from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf import Rules
-from scorekeeper.services import rule_sets
+from scorekeeper.services.clubs import rule_sets
 from scorekeeper.storage.models import Club, RuleSet
 from scorekeeper.web import access
 from scorekeeper.web.forms import NameForm, form_page, refusals_beside

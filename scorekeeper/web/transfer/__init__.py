@@ -1,6 +1,6 @@
-"""Importing, exporting, and deleting a club."""
+"""Importing and exporting."""
 
-from scorekeeper.web.transfer import background, bringing, taking
+from scorekeeper.web.transfer import background, export, imports
 from scorekeeper.web.transfer.base import blueprint
 
-__all__ = ["background", "blueprint", "bringing", "taking"]
+__all__ = ["background", "blueprint", "export", "imports"]

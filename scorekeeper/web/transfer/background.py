@@ -9,8 +9,8 @@ from threading import Thread
 from flask import current_app
 
 from scorekeeper.golf import GolfError
-from scorekeeper.services import safekeeping
-from scorekeeper.storage.database import OUTAGES, outage_reason
+from scorekeeper.services import backups
+from scorekeeper.storage.db.session import OUTAGES, outage_reason
 from scorekeeper.web.transfer.base import blueprint
 
 _CHORE_SECONDS = 3600
@@ -45,6 +45,6 @@ def _start_chores() -> None:
 
 def _do_chores() -> None:
     while True:
-        for chore in safekeeping.CHORES:
+        for chore in backups.CHORES:
             start(chore).exception()  # one that fails is logged, and tried again next time
         time.sleep(_CHORE_SECONDS)

@@ -5,8 +5,8 @@ from typing import Any
 from flask import Blueprint, Response, abort, current_app, request, send_file
 
 from scorekeeper.exchange.reading import LARGEST_FILE
-from scorekeeper.services import exporting
-from scorekeeper.services.previewing import Answers
+from scorekeeper.services.transfer import export
+from scorekeeper.services.transfer.preview import Answers
 from scorekeeper.web import clock, device
 from scorekeeper.web.access import View
 
@@ -43,7 +43,7 @@ def given_answers() -> Answers:
 
 def download(club_id: str, kind: str, game_id: str | None = None, night: date | None = None) -> Response:
     try:
-        file = exporting.export(club_id, kind, game_id, night, clock.zone())
+        file = export.export_file(club_id, kind, game_id, night, clock.zone())
     except OSError as error:  # a workbook is put together in a temporary file
         abort(503, f"The server could not write that file ({error.strerror}). The other kinds need no disk.")
     response = send_file(io.BytesIO(file.content), file.mimetype, True, file.name, conditional=False)

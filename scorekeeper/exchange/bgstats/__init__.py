@@ -1,0 +1,1 @@
+"""Files of the BG Stats app."""

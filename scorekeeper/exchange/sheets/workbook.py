@@ -1,0 +1,133 @@
+"""XLSX files. openpyxl is imported on first use, since most runs never need it."""
+
+import io
+import re
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import date, datetime
+from functools import partial
+from typing import Any
+from zipfile import ZipFile
+
+from scorekeeper.exchange.reading import MEGABYTE, MOST_GAMES, Unreadable, too_big
+from scorekeeper.exchange.sheets.table import MOST_CELLS, MOST_ROWS, NO_RESULT, Budget, Table, letters
+
+_WIDTHS = {"Date": 12, "Player": 20, "Status": 11, "Rules": 16, "Rule values": 16, "Cards": 30}
+_MOST_COLUMNS = 1_000
+_FORMULA = re.compile(rb"[<:]f[ >/]")
+
+# It warns of every feature that it does not know, none of which holds a score.
+warnings.filterwarnings("ignore", module=r"openpyxl\.")
+
+
+def write(rows: Iterator[Sequence[object]]) -> Iterator[bytes]:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+
+    book = Workbook(write_only=True)
+    sheet: Any = book.create_sheet("Scores")
+
+    def styled(value: Any, **style: object) -> object:
+        cell = WriteOnlyCell(sheet, value)
+        cell.data_type = "s"  # or "=1+1" would be a formula, and "#N/A" an error
+        for name, setting in style.items():
+            setattr(cell, name, setting)
+        return cell
+
+    header, *lines = rows
+    # With no size written, a reader has to go through the whole sheet once more to find it.
+    sheet.calculate_dimension = lambda: f"A1:{letters(len(header) - 1)}{len(lines) + 1}"
+    for column, label in enumerate(header):
+        sheet.column_dimensions[letters(column)].width = _WIDTHS.get(str(label), 8)
+    sheet.freeze_panes = "D2"
+    sheet.append([styled(label, font=Font(bold=True)) for label in header])
+    for row in lines:
+        sheet.append([styled(cell, quotePrefix=True) if _risky(cell) else cell for cell in row])
+    file = io.BytesIO()
+    book.save(file)
+    yield file.getvalue()
+
+
+def _risky(cell: object) -> bool:
+    return isinstance(cell, str) and cell.startswith(("=", "#", "+", "-", "@"))
+
+
+def check_size(packed: ZipFile) -> None:
+    """openpyxl holds a whole row in memory, and the whole of every part but a worksheet."""
+    tags = rows = 0
+    for part in packed.infolist():
+        if "/media/" in part.filename:
+            continue
+        streamed = "worksheets/" in part.filename or "sharedStrings" in part.filename
+        if part.file_size > (200 if "worksheets/" in part.filename else 40 if streamed else 4) * MEGABYTE:
+            raise too_big("40 MB of text and 4 MB of formatting in a workbook")
+        for chunk in iter(partial(packed.open(part).read, MEGABYTE), b"") if streamed else ():
+            tags, rows = tags + chunk.count(b"<"), rows + chunk.count(b"row>")
+            endless = len(chunk) == MEGABYTE and b"row" not in chunk and b"si>" not in chunk
+            if endless or tags > 5 * MOST_CELLS or rows > 3 * MOST_ROWS:
+                raise too_big(f"{MOST_GAMES:,} games, in {MOST_ROWS:,} rows and {MOST_CELLS:,} cells")
+
+
+def tables(data: bytes) -> Iterator[Table]:
+    from openpyxl import load_workbook
+
+    with _damage_refused():
+        load = partial(load_workbook, read_only=True, keep_links=False)
+        book = load(io.BytesIO(data), data_only=True)
+        # openpyxl gives results or formulas, never both, so a workbook with formulas is read twice.
+        formulas = load(io.BytesIO(data)) if _has_formulas(data) else None
+        shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    budget = Budget()
+    for sheet in shown:
+        lines = _lines_with_formulas(sheet, formulas) if formulas else _lines(sheet)
+        yield Table(sheet.title[:40] if len(shown) > 1 else "", budget.filled(lines), bool(formulas))
+
+
+def _has_formulas(data: bytes) -> bool:
+    packed, tail = ZipFile(io.BytesIO(data)), b""
+    for name in packed.namelist():
+        for chunk in iter(partial(packed.open(name).read, MEGABYTE), b"") if "worksheets/" in name else ():
+            if _FORMULA.search(tail + chunk):
+                return True
+            tail = chunk[-2:]
+    return False
+
+
+def _lines_with_formulas(sheet: Any, formulas: Any) -> Iterator[Iterable[tuple[int, str]]]:
+    with _damage_refused():
+        twin = formulas[sheet.title]
+        sheet.reset_dimensions()
+        twin.reset_dimensions()
+        for row, written in zip(sheet.iter_rows(), twin.iter_rows(values_only=True), strict=True):
+            yield list(enumerate(map(_result, row[:_MOST_COLUMNS], written)))
+
+
+def _result(cell: Any, written: object) -> str:
+    if cell.value is not None:
+        return _text(cell.value)
+    if written is None or cell.data_type == "str":  # a formula may well give empty text
+        return ""
+    return f"{NO_RESULT}{getattr(written, 'text', written if isinstance(written, str) else '=')}"
+
+
+def _lines(sheet: Any) -> Iterator[Iterable[tuple[int, str]]]:
+    with _damage_refused():
+        sheet.reset_dimensions()  # some programs write the wrong size
+        for row in sheet.iter_rows(values_only=True):
+            yield [(at, _text(value)) for at, value in enumerate(row[:_MOST_COLUMNS]) if value is not None]
+
+
+def _text(value: object) -> str:
+    if isinstance(value, date):
+        return (value.date() if isinstance(value, datetime) else value).isoformat()
+    return str(round(value, 9) if isinstance(value, float) else value)
+
+
+@contextmanager
+def _damage_refused() -> Iterator[None]:
+    try:
+        yield
+    except Exception:  # openpyxl has no error of its own: a bad part raises whatever it happens to
+        raise Unreadable("That workbook is damaged or cut short. Open it and save it again.") from None

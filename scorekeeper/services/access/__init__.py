@@ -1,0 +1,1 @@
+"""Devices, and the links that let them in."""

@@ -1,0 +1,44 @@
+"""Rate limits, by network address. Check and count inside one `writing()`."""
+
+from contextlib import suppress
+from datetime import timedelta
+from ipaddress import IPv6Address
+from typing import NamedTuple
+
+from scorekeeper.services.errors import TooMany
+from scorekeeper.storage import server
+from scorekeeper.storage.db.session import add, writing
+from scorekeeper.storage.models import Attempt
+from scorekeeper.storage.models.columns import digest, now
+
+
+class Limit(NamedTuple):
+    what: str
+    most: int
+    minutes: int
+
+
+WRONG_CODES = Limit("wrong codes", 20, 10)
+NEW_CLUBS = Limit("new clubs", 300, 60)
+
+
+@writing()
+def check(limit: Limit, address: str) -> None:
+    bucket = _bucket(limit, address)
+    server.lock(bucket)
+    if server.attempts(bucket, now()) >= limit.most:
+        raise TooMany(
+            f"That is {limit.most} {limit.what} from this network in {limit.minutes} minutes. Try later."
+        )
+
+
+def count(limit: Limit, address: str) -> None:
+    add(Attempt(bucket=_bucket(limit, address), expires_at=now() + timedelta(minutes=limit.minutes)))
+
+
+def _bucket(limit: Limit, address: str) -> str:
+    """One home has a whole /64 of IPv6 addresses to choose from."""
+    with suppress(ValueError):
+        ip = IPv6Address(address)
+        address = str(ip.ipv4_mapped or ip.packed[:8].hex())
+    return digest(limit.what, address)

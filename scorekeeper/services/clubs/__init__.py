@@ -1,0 +1,1 @@
+"""A club, its players and its house rules."""

@@ -1,0 +1,54 @@
+"""Bringing the games of someone who began alone into the club that they have joined."""
+
+from scorekeeper.golf.names import LONGEST_NOTE, name_key
+from scorekeeper.services.clubs import players
+from scorekeeper.services.clubs.rule_sets import numbered
+from scorekeeper.services.errors import Refused, found
+from scorekeeper.services.history import figures
+from scorekeeper.storage import clubs, devices, nights, rule_sets
+from scorekeeper.storage import players as stored_players
+from scorekeeper.storage.db.session import add, writing
+from scorekeeper.storage.models import Club, Night, RuleSet
+
+
+def can_bring(device_id: str, source: Club, target: Club) -> bool:
+    """Only games that nobody else would miss, and never simulated ones."""
+    alone = [device.id for device in devices.members(source.id)] == [device_id]
+    real = not (source.simulated or target.simulated)
+    return alone and real and source.id != target.id and clubs.game_count(source.id) > 0
+
+
+@writing()
+def bring_games(device_id: str, source_id: str, target_id: str) -> int:
+    """Move everything from a club that the device has to itself, which then ends."""
+    found(devices.membership(device_id, source_id), "club")
+    source, target = found(clubs.lock(source_id), "club"), found(clubs.lock(target_id), "club")
+    if not can_bring(device_id, source, target):
+        raise Refused("Games can only be brought from a club that no other phone belongs to.")
+    before, old = clubs.game_count(target_id), stored_players.of_club(source_id)
+    new = players.find_or_add(target_id, [player.name for player in old])
+    stored_players.reseat({one.id: other.id for one, other in zip(old, new, strict=True)})
+    clubs.move_games(source_id, target_id)
+    _bring_rule_sets(source_id, target_id)
+    _bring_nights(source_id, target_id)
+    clubs.erase(source_id)
+    figures.club_changed(target_id)
+    return clubs.game_count(target_id) - before
+
+
+def _bring_rule_sets(source_id: str, target_id: str) -> None:
+    held = {name_key(each.name): each.rules for each in rule_sets.of_club(target_id)}
+    for each in rule_sets.of_club(source_id):
+        if held.get(name_key(each.name)) != each.rules:
+            name = f"{each.name[:30]} (brought)" if name_key(each.name) in held else each.name
+            name = numbered(name, rule_sets.of_club(target_id))
+            add(RuleSet(club_id=target_id, name=name, rules=each.rules))
+
+
+def _bring_nights(source_id: str, target_id: str) -> None:
+    held = {night.played_on: night for night in nights.of_club(target_id)}
+    for night in nights.of_club(source_id):
+        kept = held.get(night.played_on) or Night(club_id=target_id, played_on=night.played_on, note="")
+        kept.title, kept.place = kept.title or night.title, kept.place or night.place
+        kept.note = "\n".join(dict.fromkeys(filter(None, (kept.note, night.note))))[:LONGEST_NOTE]
+        add(kept)

@@ -1,0 +1,117 @@
+"""Founding, joining, looking after and deleting a club."""
+
+from collections.abc import Sequence
+
+from scorekeeper.golf.names import clean_name, name_key
+from scorekeeper.services.access import limits
+from scorekeeper.services.errors import Missing, Refused, found
+from scorekeeper.storage import clubs, devices, server, uploads
+from scorekeeper.storage.db.session import add, remove, writing
+from scorekeeper.storage.models import Club, Device, Membership
+from scorekeeper.storage.models.columns import link_token
+
+DEFAULT_NAME = "Our table"
+
+
+def get(club_id: str) -> Club:
+    return found(clubs.get(club_id), "club")
+
+
+def every() -> Sequence[Club]:
+    return clubs.every()
+
+
+def of_device(device_id: str) -> Sequence[Club]:
+    return devices.clubs_of(device_id)
+
+
+def members(club_id: str) -> Sequence[Device]:
+    return devices.members(club_id)
+
+
+def game_count(club_id: str) -> int:
+    return clubs.game_count(club_id)
+
+
+@writing()
+def create(name: str = DEFAULT_NAME, simulated: bool = False) -> Club:
+    club = Club(name=clean_name(name, "A club’s name"), simulated=simulated)
+    add(club)
+    return club
+
+
+def home_club_if_any() -> Club | None:
+    return clubs.get(server.setting("home_club") or "")
+
+
+@writing()
+def home_club() -> Club:
+    """The club of whoever runs the server. The first start creates it."""
+    server.lock("home_club")
+    club = home_club_if_any() or create()
+    server.set_setting("home_club", club.id)
+    return club
+
+
+@writing()
+def found_for(device_id: str, address: str) -> Club:
+    """A club of their own, for a visitor who came without a link."""
+    limits.check(limits.NEW_CLUBS, address)
+    if club_id := found(devices.get(device_id), "device").club_id:
+        return get(club_id)  # a second tap, while the first was founding it
+    limits.count(limits.NEW_CLUBS, address)
+    return admit(device_id, create().id)
+
+
+def by_invite(invite: str) -> Club:
+    club = clubs.by_invite(invite)
+    if club is None:
+        raise Missing("This invite no longer works. Ask someone in the club for the new one.")
+    return club
+
+
+@writing()
+def admit(device_id: str, club_id: str) -> Club:
+    club = found(clubs.lock(club_id), "club")
+    if devices.membership(device_id, club_id) is None:
+        add(Membership(device_id=device_id, club_id=club_id))
+    return switch(device_id, club.id)
+
+
+@writing()
+def switch(device_id: str, club_id: str) -> Club:
+    found(devices.membership(device_id, club_id), "club")
+    found(devices.get(device_id), "device").club_id = club_id
+    return get(club_id)
+
+
+@writing()
+def sign_out(club_id: str, device_id: str) -> Device:
+    remove(found(devices.membership(device_id, club_id), "device"))
+    devices.drop_passes(device_id, club_id)
+    device = found(devices.get(device_id), "device")
+    if device.club_id == club_id:
+        device.club_id = next((club.id for club in devices.clubs_of(device_id)), None)
+    return device
+
+
+@writing()
+def rename(club_id: str, name: str) -> None:
+    get(club_id).name = clean_name(name, "A club’s name")
+
+
+@writing()
+def replace_invite(club_id: str) -> None:
+    get(club_id).invite = link_token()
+
+
+@writing()
+def delete(club_id: str, typed_name: str) -> None:
+    """There is no undoing this, so it takes the club's name."""
+    club = found(clubs.lock(club_id), "club")
+    if name_key(typed_name) != name_key(club.name):
+        raise Refused(f"To delete the club, type its name: {club.name}.")
+    for device in members(club_id):
+        sign_out(club_id, device.id)
+        uploads.trim(device.id, keep=0)
+    clubs.erase(club_id)

@@ -1,0 +1,100 @@
+"""A club's named rule sets. A game holds its own copy of its rules, so nothing here touches one."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from scorekeeper.golf import Rules
+from scorekeeper.golf.names import LONGEST_NAME, clean_name, name_key
+from scorekeeper.services.clubs.offers import UNNAMED
+from scorekeeper.services.errors import Refused, found
+from scorekeeper.storage import clubs, rule_sets
+from scorekeeper.storage.db.session import add, writing
+from scorekeeper.storage.models import RuleSet
+from scorekeeper.storage.models.columns import now
+
+MOST_SETS = 100
+
+
+def get(club_id: str, set_id: str) -> RuleSet:
+    rule_set = rule_sets.get(club_id, set_id)
+    return found(rule_set if rule_set and not rule_set.deleted_at else None, "rule set")
+
+
+@writing()
+def create(club_id: str, name: str, rules: Rules) -> RuleSet:
+    """A blank name is made up. Saving the same thing twice makes one set. A club's first is its default."""
+    held = _locked(club_id)
+    name = clean_name(name) if name.strip() else ""
+    for each in held:
+        if each.rules == rules.as_dict() and name_key(name) in ("", name_key(each.name)):
+            return each
+    return _add(club_id, _unused(name, held) if name else numbered(UNNAMED, held), rules, held)
+
+
+@writing()
+def copy(club_id: str, set_id: str) -> RuleSet:
+    held, original = _locked(club_id), get(club_id, set_id)
+    return _add(club_id, numbered(original.name, held), Rules.parse(original.rules), held)
+
+
+@writing()
+def update(club_id: str, set_id: str, name: str, rules: Rules | None = None) -> RuleSet:
+    others, rule_set = [each for each in _locked(club_id) if each.id != set_id], get(club_id, set_id)
+    rule_set.name = _unused(clean_name(name), others)
+    if rules is not None:
+        rule_set.rules = rules.as_dict()
+    return rule_set
+
+
+@writing()
+def set_default(club_id: str, set_id: str, chosen: bool) -> RuleSet:
+    held, rule_set = _locked(club_id), get(club_id, set_id)
+    for each in held if chosen else ():
+        each.is_default = False
+    rule_set.is_default = chosen
+    return rule_set
+
+
+@writing()
+def delete(club_id: str, set_id: str) -> RuleSet:
+    clubs.lock(club_id)
+    rule_set = found(rule_sets.get(club_id, set_id), "rule set")
+    rule_set.deleted_at = rule_set.deleted_at or now()
+    return rule_set
+
+
+@writing()
+def restore(club_id: str, set_id: str) -> RuleSet:
+    """It gives way to any set that has since taken its name, or become the default."""
+    held, rule_set = _locked(club_id), found(rule_sets.get(club_id, set_id), "rule set")
+    if rule_set.deleted_at:
+        rule_set.name = numbered(rule_set.name, held)
+        rule_set.is_default = rule_set.is_default and not any(each.is_default for each in held)
+        rule_set.deleted_at = None
+    return rule_set
+
+
+def _locked(club_id: str) -> Sequence[RuleSet]:
+    found(clubs.lock(club_id), "club")
+    return rule_sets.of_club(club_id)
+
+
+def _add(club_id: str, name: str, rules: Rules, held: Sequence[RuleSet]) -> RuleSet:
+    if len(held) >= MOST_SETS:
+        raise Refused(f"A club can keep {MOST_SETS} rule sets. Delete one first.")
+    rule_set = RuleSet(club_id=club_id, name=name, rules=rules.as_dict(), is_default=not held)
+    add(rule_set)
+    return rule_set
+
+
+def _unused(name: str, held: Sequence[RuleSet]) -> str:
+    if numbered(name, held) != name:
+        raise Refused(f"You already have rules called {name}. Choose another name.")
+    return name
+
+
+def numbered(name: str, held: Sequence[RuleSet]) -> str:
+    """`name`, with a number after it if it is taken."""
+    taken = {name_key(each.name) for each in held}
+    options = (f"{name[: LONGEST_NAME - 4].rstrip()} {nth}" if nth > 1 else name for nth in count(1))
+    return next(option for option in options if name_key(option) not in taken)

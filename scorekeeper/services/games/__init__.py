@@ -1,0 +1,1 @@
+"""Starting, scoring and correcting a game."""

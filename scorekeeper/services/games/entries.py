@@ -1,0 +1,114 @@
+"""Entering and correcting what happened on a hole."""
+
+from scorekeeper.golf.facts import Entry
+from scorekeeper.services.errors import Conflict, Refused
+from scorekeeper.services.games.scored import ScoredGame
+from scorekeeper.services.games.transaction import (
+    already_done,
+    log_change,
+    open_for_entry,
+    open_game,
+    publish,
+    write_version,
+)
+from scorekeeper.storage import entries
+from scorekeeper.storage.db.session import writing
+from scorekeeper.storage.models.columns import digest
+
+
+@writing()
+def save_entry(
+    game_id: str,
+    hole: int,
+    seat: int,
+    *,
+    layout: str | None = None,
+    points: int | None = None,
+    replaces: int = 0,
+    key: str | None = None,
+    follows: str | None = None,
+    author: str = "",
+) -> ScoredGame:
+    """`follows` is the key of the sender's own last entry here, whose version it may not have heard yet."""
+    opened = open_for_entry(game_id)
+    if key is not None and entries.receipt(game_id, digest(key, hole, seat)) is not None:
+        return opened
+    check_slot(opened, hole, seat)
+    entry = Entry.read(layout, points, opened.rules)
+    if opened.game.totals_only and entry.layout:
+        raise Refused("This game has final totals only, so it takes points and no cards.")
+    current = opened.slot(hole, seat)
+    if entry != current.entry:
+        own = entries.receipt(game_id, digest(follows, hole, seat)) if follows else None
+        if current.entry and current.version not in (replaces, own):
+            message = f"Someone else entered something different for {opened.seat(seat).name} on hole {hole}."
+            shown = opened.card.holes[hole - 1].cells[seat]
+            raise Conflict(message, current.version, shown)
+        write_version(opened, hole, seat, entry, author)
+        opened = publish(opened)
+    if key is not None:
+        entries.add_receipt(game_id, digest(key, hole, seat), opened.slot(hole, seat).version)
+    return opened
+
+
+@writing()
+def take_back(game_id: str, hole: int, seat: int, replaces: int, author: str) -> ScoredGame:
+    opened = open_game(game_id)
+    current = opened.slot(hole, seat)
+    if current.entry is None:
+        return opened
+    if current.version != replaces:
+        raise Refused("That score has just been changed from another phone. Look at it again first.")
+    write_version(opened, hole, seat, None, author)
+    return publish(opened)
+
+
+@writing()
+def swap_entries(game_id: str, hole: int, one: int, other: int, author: str) -> ScoredGame:
+    """For two layouts entered under each other's names."""
+    opened = open_game(game_id)
+    for seat in (one, other):
+        check_slot(opened, hole, seat)
+    first, second = opened.slot(hole, one).entry, opened.slot(hole, other).entry
+    if first == second:
+        return opened
+    write_version(opened, hole, one, second, author)
+    write_version(opened, hole, other, first, author)
+    return publish(opened)
+
+
+@writing()
+def set_went_out(
+    game_id: str, hole: int, seat: int | None, author: str, key: str | None = None
+) -> ScoredGame:
+    opened = open_game(game_id)
+    if already_done(opened, key, "went_out", hole):
+        return opened
+    _check_hole(opened, hole)
+    if seat is not None:
+        check_slot(opened, hole, seat)
+        if hole < opened.seat(seat).joined:
+            raise Refused(f"{opened.seat(seat).name} had not joined yet on hole {hole}.")
+    went_out = dict(opened.game.went_out)
+    before = went_out.pop(str(hole), None)
+    if before == seat:
+        return opened
+    opened.game.went_out = went_out if seat is None else went_out | {str(hole): seat}
+    log_change(opened, "went_out", [hole, before], [hole, seat], author)
+    return publish(opened)
+
+
+def check_slot(scored: ScoredGame, hole: int, number: int) -> None:
+    seat = scored.seat(number)
+    _check_hole(scored, hole)
+    if seat.left is not None and hole > seat.left:
+        raise Refused(f"{seat.name} left the game before hole {hole}.")
+    if hole > scored.rules.holes and number not in scored.card.holes[hole - 1].due:
+        raise Refused(f"{seat.name} is not in the playoff on hole {hole}.")
+
+
+def _check_hole(scored: ScoredGame, hole: int) -> None:
+    # Under a limit or past the last hole, only the scorecard knows how long the game is.
+    fixed = scored.rules["limit"] == "none" and not scored.game.totals_only
+    if not (fixed and 1 <= hole <= scored.rules.holes) and scored.card.hole(hole) is None:
+        raise Refused(f"There is no hole {hole}: this game has holes 1 to {len(scored.card.holes)}.")

@@ -1,0 +1,68 @@
+"""Adding a game that was scored with a pencil."""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+
+from scorekeeper.golf import Rules
+from scorekeeper.golf.facts import Entry
+from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.rules.play import HOLE
+from scorekeeper.golf.words import plural, quoted
+from scorekeeper.services.clubs.offers import Offer
+from scorekeeper.services.errors import Refused
+from scorekeeper.services.games import bin, records
+from scorekeeper.services.games.start import check_names
+from scorekeeper.storage import clubs, games
+from scorekeeper.storage.db.session import writing
+from scorekeeper.storage.models import Game
+from scorekeeper.storage.models.columns import digest, now
+
+
+def read_scores(text: str, holes: int | None) -> list[int]:
+    """One player's line: a score for each hole, or with `holes` None, a final total."""
+    words = re.sub("[−–]", "-", text).replace(",", " ").split()
+    for word in words:
+        if not re.fullmatch(r"[+-]?[0-9]{1,9}", word):
+            raise Refused(f"{quoted(word)} is not a whole number.")
+        Entry.read(None, int(word), Rules.parse())
+    if holes is None and len(words) != 1:
+        raise Refused("Give one number, the final total, or choose “Each hole” above.")
+    if holes is not None and len(words) != holes:
+        raise Refused(f"That is {plural(len(words), 'score')}, and the game has {plural(holes, 'hole')}.")
+    return [int(word) for word in words]
+
+
+@writing()
+def add_game(
+    club_id: str,
+    played_on: date,
+    offer: Offer,
+    holes: int,
+    lines: Sequence[tuple[str, Sequence[int]]],
+    *,
+    totals_only: bool,
+    key: str,
+    author: str,
+) -> Game:
+    """`lines` are names with scores from `read_scores`. The same form sent twice adds one game."""
+    clubs.lock(club_id)
+    uid = digest("paper", key, played_on, offer.id, holes, lines)
+    if earlier := games.by_uid(club_id, uid):
+        bin.mark(earlier, None)  # sent again after an undo
+        return earlier
+    names = check_names([name for name, _ in lines])
+    # What is on the paper is final: penalties are already in it, and the game went no further.
+    as_written = {rule.key: rule.default for rule in HOLE} | {"holes": holes, "limit": "none"}
+    if offer.rules["tie"] == "playoff":
+        as_written["tie"] = "shared"
+    entries = [
+        EntryRecord(hole, seat, points=points, made_at=now(), author=author)
+        for seat, (_, scores) in enumerate(lines, 1)
+        for hole, points in enumerate(scores, 1)
+    ]
+    seats, rules = tuple(map(SeatRecord, names)), offer.rules.but(as_written)
+    record = GameRecord(
+        uid, played_on, rules, seats, tuple(entries), offer.name, totals_only=totals_only, started_at=now()
+    )
+    return records.add_games(club_id, [record])[0]

@@ -1,0 +1,89 @@
+"""What other rules would make of a game, before they are applied."""
+
+from typing import NamedTuple
+
+from scorekeeper.golf import Rules
+from scorekeeper.golf.rules import DEFINITIONS
+from scorekeeper.golf.rules.definition import Rule
+from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.golf.words import listed, plural
+from scorekeeper.services.errors import Refused
+from scorekeeper.services.games.scored import ScoredGame
+from scorekeeper.services.games.settings import check_rules
+
+
+class Preview(NamedTuple):
+    changed: list[Rule]
+    card: Scorecard
+    notes: list[str]
+
+
+def preview(scored: ScoredGame, rules: Rules) -> Preview:
+    card = check_rules(scored, rules)
+    notes = (
+        _outcome(scored, card),
+        _playoff(scored, card),
+        _bare_points(scored, rules),
+        _going_out(scored, rules),
+    )
+    return Preview(_changed(scored, rules), card, [note for note in notes if note])
+
+
+def objection(scored: ScoredGame, rules: Rules) -> tuple[str, str] | None:
+    """Why these rules are refused, with the key of the rule that is most to blame."""
+    if rules == scored.rules or not (refusal := _refusal(scored, rules)):
+        return None
+    keys = [rule.key for rule in _changed(scored, rules)]
+    # Rules(...) and not parse: with one key put back, the mixture need not be a legal set.
+    without = {key: Rules(tuple((rules.as_dict() | {key: scored.rules[key]}).items())) for key in keys}
+    return next((key for key in keys if _refusal(scored, without[key]) != refusal), keys[0]), refusal
+
+
+def _changed(scored: ScoredGame, rules: Rules) -> list[Rule]:
+    return [rule for key, rule in DEFINITIONS.items() if rules[key] != scored.rules[key]]
+
+
+def _refusal(scored: ScoredGame, rules: Rules) -> str | None:
+    try:
+        check_rules(scored, rules)
+    except Refused as error:
+        return str(error)
+    return None
+
+
+def _outcome(scored: ScoredGame, card: Scorecard) -> str | None:
+    if card.winners == scored.card.winners:
+        return None
+    if not card.winners:
+        return "The game would no longer be over."
+    names = listed(scored.seat(seat).name for seat in card.winners)
+    over = "" if scored.card.status == "finished" else "The game would be over. "
+    return f"{over}{names} would {'win' if len(card.winners) == 1 else 'share the win'}."
+
+
+def _playoff(scored: ScoredGame, card: Scorecard) -> str | None:
+    for hole in scored.card.holes:
+        kept = card.hole(hole.number)
+        if hole.playoff and hole.cells and not (kept and kept.playoff and kept.due == hole.due):
+            return f"The playoff on hole {hole.number} would no longer count as it was played."
+    return None
+
+
+def _bare_points(scored: ScoredGame, rules: Rules) -> str | None:
+    if scored.game.totals_only:
+        return "This game has final totals only, and they stay as they are."
+    count = sum(entry.layout is None for entry in scored.facts.entries.values())
+    if not count:
+        return None
+    were, stay = ("was", "It stays as it is") if count == 1 else ("were", "They stay as they are")
+    adjusted = any(rule.section == "hole" for rule in _changed(scored, rules))
+    note = f"{plural(count, 'score')} {were} entered as bare points, without the cards. {stay}"
+    return f"{note}, though hole rules apply on top." if adjusted else f"{note}."
+
+
+def _going_out(scored: ScoredGame, rules: Rules) -> str | None:
+    unknown = [str(hole.number) for hole in scored.card.played if hole.went_out is None]
+    if not (rules.asks_who_went_out and unknown) or scored.game.totals_only:
+        return None
+    holes = f"hole{'s' if len(unknown) > 1 else ''} {listed(unknown)}"
+    return f"Nobody is marked as going out on {holes}. To mark someone, tap their score on the scorecard."

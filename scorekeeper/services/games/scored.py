@@ -1,0 +1,83 @@
+"""A stored game together with its scorecard: what every page and service works from."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from scorekeeper.golf import Rules, decks
+from scorekeeper.golf.facts import Facts, Seating
+from scorekeeper.golf.scorecard import Hole, Scorecard
+from scorekeeper.golf.standings import tally
+from scorekeeper.services.errors import Refused, found
+from scorekeeper.storage import entries, games
+from scorekeeper.storage import games as stored_games
+from scorekeeper.storage.entries import NOTHING, Current, Slots
+from scorekeeper.storage.models import Game, Seat
+
+
+@dataclass(frozen=True)
+class ScoredGame:
+    game: Game
+    slots: Slots
+
+    @cached_property
+    def rules(self) -> Rules:
+        return _parsed(tuple(self.game.rules.items()))
+
+    @cached_property
+    def facts(self) -> Facts:
+        game = self.game
+        return Facts(
+            self.rules,
+            tuple(Seating(seat.number, seat.joined, seat.left) for seat in game.seats),
+            {slot: current.entry for slot, current in self.slots.items() if current.entry},
+            {int(hole): seat for hole, seat in game.went_out.items()},
+            game.ended,
+            game.totals_only,
+            game.first_dealer,
+        )
+
+    @cached_property
+    def card(self) -> Scorecard:
+        return tally(self.facts)
+
+    @property
+    def reached_limit(self) -> bool:
+        limit, card = self.rules.points("limit"), self.card
+        totals = (each.total or 0 for each in card.standings.values() if each.place)
+        return limit is not None and card.status == "finished" and any(total >= limit for total in totals)
+
+    def seat(self, number: int) -> Seat:
+        if not 1 <= number <= len(self.game.seats):
+            raise Refused(f"There is no seat {number}: this game has seats 1 to {len(self.game.seats)}.")
+        return self.game.seats[number - 1]
+
+    def slot(self, hole: int, seat: int) -> Current:
+        return self.slots.get((hole, seat), NOTHING)
+
+    def warnings(self, hole: Hole) -> list[str]:
+        layouts = tuple([cell.layout for cell in hole.cells.values() if cell.layout])
+        return list(_surplus(layouts, self.rules, len(self.game.seats))) if layouts else []
+
+
+@lru_cache(maxsize=512)
+def _parsed(stored: tuple[tuple[str, object], ...]) -> Rules:
+    return Rules.parse(dict(stored))
+
+
+_surplus = lru_cache(maxsize=2048)(decks.surplus)  # every answer repeats the holes before
+
+
+def load(game_id: str) -> ScoredGame:
+    return ScoredGame(found(games.get(game_id), "game"), entries.current(game_id))
+
+
+_BATCH = 100
+
+
+def in_batches(ids: Sequence[str]) -> Iterator[ScoredGame]:
+    """A few at a time, so that memory stays level."""
+    for start in range(0, len(ids), _BATCH):
+        batch = ids[start : start + _BATCH]
+        games, slots = stored_games.by_ids(batch), entries.slots_of(batch)
+        yield from (ScoredGame(games[game_id], slots[game_id]) for game_id in batch if game_id in games)

@@ -1,0 +1,126 @@
+"""Changing a game's rules, its date, or whether it is over."""
+
+from dataclasses import replace
+from datetime import date
+
+from scorekeeper.golf import GolfError, Layout, Rules
+from scorekeeper.golf.cards import JOKER
+from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.golf.standings import tally
+from scorekeeper.golf.words import plural, quoted
+from scorekeeper.services.clubs.offers import name_for
+from scorekeeper.services.errors import Refused
+from scorekeeper.services.games.scored import ScoredGame
+from scorekeeper.services.games.transaction import already_done, log_change, open_game, publish, write_version
+from scorekeeper.storage.db.session import writing
+
+
+@writing()
+def change_rules(game_id: str, rules: Rules, author: str, name: str | None = None) -> ScoredGame:
+    opened = open_game(game_id)
+    game = opened.game
+    if rules == opened.rules:
+        return opened
+    check_rules(opened, rules)
+    # Left over from a playoff that a correction made needless. They must not pass for ordinary holes.
+    for hole, seat in opened.facts.entries:
+        if opened.rules.holes < hole <= rules.holes:
+            write_version(opened, hole, seat, None, author)
+    before = {"rules": game.rules, "name": game.rules_name}
+    game.rules, game.rules_name = rules.as_dict(), name or name_for(game.club_id, rules, game.rules_name)
+    log_change(opened, "rules", before, {"rules": game.rules, "name": game.rules_name}, author)
+    return publish(opened)
+
+
+@writing()
+def turn_jokers_on(game_id: str, points: object, author: str, key: str | None = None) -> ScoredGame:
+    """Any phone at the table may do this, but only while the game has no jokers."""
+    opened = open_game(game_id)
+    rules = opened.rules.but({"joker": points})
+    if already_done(opened, key, "joker") or rules == opened.rules:
+        return opened
+    if opened.rules["joker"] != "none":
+        raise Refused(f"Jokers are already worth {opened.rules['joker']} in this game.".replace("-", "−"))
+    return change_rules(game_id, rules, author)
+
+
+def check_rules(scored: ScoredGame, rules: Rules) -> Scorecard:
+    """The game under other rules. Any that would orphan an entry are refused, with its name."""
+    _check_entries_fit(scored, rules)
+    card = tally(replace(scored.facts, rules=rules))
+    last = sum(not hole.playoff for hole in card.holes)
+    for hole, seat in sorted(scored.facts.entries):
+        if hole > last and (played := scored.card.hole(hole)) and not played.playoff:
+            whose = f"{scored.seat(seat).name}’s entry on hole {hole}"
+            raise Refused(f"{whose} would be left out: a total would reach the limit on hole {last}.")
+    return card
+
+
+def _check_entries_fit(scored: ScoredGame, rules: Rules) -> None:
+    for (hole, seat), entry in sorted(scored.facts.entries.items()):
+        whose = f"{scored.seat(seat).name}’s entry on hole {hole}"
+        if rules.holes < hole <= scored.rules.holes:
+            raise Refused(f"{whose} would be left out of a game of {plural(rules.holes, 'hole')}.")
+        if hole > scored.rules.holes and scored.card.hole(hole) and _drops_playoff(scored.rules, rules):
+            raise Refused(f"{whose} is part of a playoff that these rules would not have.")
+        if entry.layout and JOKER in entry.layout and JOKER not in rules.card_values:
+            raise Refused(f"{whose} has a joker. Correct that entry first, or keep the jokers.")
+        if entry.layout:
+            try:
+                Layout.parse(entry.layout, scored.rules).check(rules)
+            except GolfError as error:
+                raise Refused(f"{whose} ({entry.layout}) would not fit. {error}") from None
+    for latecomer in scored.game.seats:
+        if latecomer.joined > rules.holes:
+            raise Refused(
+                f"{latecomer.name} joined on hole {latecomer.joined}, which this game would not have."
+            )
+
+
+def _drops_playoff(old: Rules, new: Rules) -> bool:
+    return new["tie"] != "playoff" or new.holes != old.holes
+
+
+@writing()
+def set_status(game_id: str, status: object, author: str) -> ScoredGame:
+    """Finish a game early, abandon it, or take either back with "playing"."""
+    if status not in ("playing", "finished", "abandoned"):
+        raise Refused(f"A status is playing, finished or abandoned, not {quoted(status)}.")
+    opened = open_game(game_id)
+    if status == opened.card.status:
+        return opened
+    if status == "finished" and not opened.card.played:
+        raise Refused("No hole is complete yet, so nobody can win. Abandon the game instead.")
+    if status == "playing" and opened.game.ended is None:
+        raise Refused("Every hole has been played. Add holes to play on.")
+    before = opened.game.ended
+    opened.game.ended = None if status == "playing" else str(status)
+    log_change(opened, "ended", before, opened.game.ended, author)
+    return publish(opened)
+
+
+@writing()
+def set_date(game_id: str, played_on: date, author: str) -> ScoredGame:
+    opened = open_game(game_id)
+    if played_on == opened.game.played_on:
+        return opened
+    log_change(opened, "played_on", opened.game.played_on.isoformat(), played_on.isoformat(), author)
+    opened.game.played_on = played_on
+    return publish(opened)
+
+
+@writing()
+def amend(game_id: str, rules: Rules | None, status: object | None, author: str) -> ScoredGame:
+    """Both at once, or neither."""
+    scored = open_game(game_id) if rules is None else change_rules(game_id, rules, author)
+    return scored if status is None else set_status(game_id, status, author)
+
+
+@writing()
+def extend(game_id: str, author: str) -> ScoredGame:
+    """From a short game to the usual long one."""
+    opened = open_game(game_id)
+    if opened.game.totals_only or opened.reached_limit:
+        raise Refused("This game cannot be played on: it reached its limit, or has final totals only.")
+    rules = opened.rules.but({"holes": max(18, opened.rules.holes)})
+    return change_rules(game_id, rules, author, opened.game.rules_name)

@@ -1,0 +1,58 @@
+"""The steps that every change to a game shares."""
+
+from typing import Any
+
+from scorekeeper.golf.facts import Entry
+from scorekeeper.services.errors import found
+from scorekeeper.services.games.scored import ScoredGame
+from scorekeeper.services.history import figures
+from scorekeeper.storage import copies, entries, games
+from scorekeeper.storage.db.session import add
+from scorekeeper.storage.entries import Current
+from scorekeeper.storage.models import Change
+from scorekeeper.storage.models.columns import digest, now
+
+
+def open_game(game_id: str) -> ScoredGame:
+    """Lock a game. Use it inside `writing()`, and finish with `publish`."""
+    return ScoredGame(found(games.lock(game_id), "game"), entries.current(game_id))
+
+
+def open_for_entry(game_id: str) -> ScoredGame:
+    """Like `open_game` and much quicker, for a change to entries and to nothing else."""
+    if not copies.allowed():
+        return open_game(game_id)
+    games.keep_out_writers(game_id)
+    return ScoredGame(found(copies.read(game_id), "game"), entries.current(game_id))
+
+
+def publish(opened: ScoredGame) -> ScoredGame:
+    """Score the game afresh, and let polling phones see that it changed."""
+    scored = ScoredGame(opened.game, opened.slots)
+    if isinstance(scored.game, copies.Copy) and "finished" in (scored.game.status, scored.card.status):
+        scored = ScoredGame(found(games.get(scored.game.id), "game"), opened.slots)  # statistics need models
+    scored.game.revision += 1
+    scored.game.updated_at = now()
+    figures.refresh(scored)
+    if isinstance(scored.game, copies.Copy):
+        copies.write(scored.game)
+    return scored
+
+
+def write_version(opened: ScoredGame, hole: int, seat: int, entry: Entry | None, author: str) -> None:
+    opened.slots[hole, seat] = Current(opened.slot(hole, seat).version + 1, entry)
+    entries.add_version(opened.game.id, hole, seat, opened.slots[hole, seat], author)
+
+
+def log_change(opened: ScoredGame, kind: str, before: Any, after: Any, author: str) -> None:
+    add(Change(game_id=opened.game.id, kind=kind, before=before, after=after, author=author))
+
+
+def already_done(opened: ScoredGame, key: str | None, *request: object) -> bool:
+    """Whether this request was carried out before. From now on, it has been."""
+    if key is None:
+        return False
+    if entries.receipt(opened.game.id, digest(key, *request)) is not None:
+        return True
+    entries.add_receipt(opened.game.id, digest(key, *request), 0)
+    return False

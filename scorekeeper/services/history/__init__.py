@@ -1,0 +1,1 @@
+"""Looking back: nights, standings and careers."""

@@ -1,0 +1,103 @@
+"""What an import adds beside games. Each addition is noted on the import, so that it can be taken back.
+
+Use these inside `writing()`, with the club locked. Nothing that the club already has is replaced.
+"""
+
+from collections.abc import Iterable
+
+from scorekeeper.golf.names import name_key
+from scorekeeper.golf.records import ClubRecord, RuleSetRecord
+from scorekeeper.services.clubs import players
+from scorekeeper.services.clubs.clubs import DEFAULT_NAME
+from scorekeeper.services.errors import found
+from scorekeeper.storage import clubs, rule_sets
+from scorekeeper.storage import nights as stored_nights
+from scorekeeper.storage import players as stored_players
+from scorekeeper.storage.db.session import add, remove
+from scorekeeper.storage.models import Night, RuleSet
+from scorekeeper.storage.models.columns import digest, now
+from scorekeeper.storage.models.imports import Import
+
+
+def add_players(job: Import, names: Iterable[str]) -> None:
+    """New ones start as retired, so that nobody is offered them before the import is through."""
+    known = {player.id for player in stored_players.of_club(job.club_id)}
+    for player in players.find_or_add(job.club_id, dict.fromkeys(names)):
+        if player.id not in known:
+            known.add(player.id)
+            player.retired = True
+            _note(job, "players", [player.id])
+
+
+def publish(job: Import, source: ClubRecord | None) -> None:
+    if source:
+        add_players(job, (player.name for player in source.players))
+        _adopt_name(job, source)
+        _add_rule_sets(job, source.rule_sets)
+        _add_nights(job, source)
+    described = {name_key(each.name): each for each in source.players} if source else {}
+    roster, made = stored_players.of_club(job.club_id), set(job.made.get("players", ()))
+    for player in (each for each in roster if each.id in made):
+        given = described.get(player.name_key)
+        player.retired = bool(given and given.retired)
+        if given and len(made) == len(roster):  # otherwise it could be a colour that someone here wears
+            player.colour = given.colour
+
+
+def withdraw(job: Import) -> None:
+    """Players go later, once their games have."""
+    for each in rule_sets.of_club(job.club_id):
+        if each.id in job.made.get("rule_sets", ()):
+            each.deleted_at, each.is_default = now(), False
+    unedited = set(job.made.get("nights", ()))
+    for night in stored_nights.of_club(job.club_id):
+        if _mark(night) in unedited:
+            remove(night)
+    club = found(clubs.get(job.club_id), "club")
+    for before, after, simulated in job.made.get("club", ()):
+        club.name, club.simulated = before if club.name == after else club.name, simulated
+
+
+def _note(job: Import, kind: str, things: list[object]) -> None:
+    if things:
+        job.made = job.made | {kind: [*job.made.get(kind, ()), *things]}
+
+
+def _adopt_name(job: Import, source: ClubRecord) -> None:
+    """A club with no games yet becomes the archive's."""
+    club = found(clubs.get(job.club_id), "club")
+    name = source.name if club.name == DEFAULT_NAME else club.name
+    if (name, source.simulated) != (club.name, club.simulated) and not clubs.game_count(club.id):
+        _note(job, "club", [[club.name, name, club.simulated]])
+        club.name, club.simulated = name, source.simulated
+
+
+def _add_rule_sets(job: Import, given: Iterable[RuleSetRecord]) -> None:
+    own = rule_sets.of_club(job.club_id)
+    held, has_default = (
+        {name_key(each.name): each.rules for each in own},
+        any(each.is_default for each in own),
+    )
+    for each in given:
+        rules = each.rules.as_dict()
+        names = (each.name, *(f"{each.name[:34]} ({number})" for number in range(2, len(held) + 3)))
+        name = next(name for name in names if held.get(name_key(name), rules) == rules)
+        if name_key(name) not in held:
+            made = RuleSet(
+                club_id=job.club_id, name=name, rules=rules, is_default=each.is_default and not has_default
+            )
+            add(made)
+            held[name_key(name)], has_default = rules, has_default or made.is_default
+            _note(job, "rule_sets", [made.id])
+
+
+def _add_nights(job: Import, source: ClubRecord) -> None:
+    held = {night.played_on for night in stored_nights.of_club(job.club_id)}
+    lacking = {night.played_on: night for night in source.nights if night.played_on not in held}
+    nights = [Night(club_id=job.club_id, **night._asdict()) for night in lacking.values()]
+    add(*nights)
+    _note(job, "nights", [_mark(night) for night in nights])
+
+
+def _mark(night: Night) -> str:
+    return digest(night.played_on, night.title, night.place, night.note)

@@ -1,0 +1,87 @@
+"""A club's games as files to take away."""
+
+import io
+import re
+from collections.abc import Iterable
+from datetime import date, tzinfo
+from typing import NamedTuple
+
+from scorekeeper.exchange.archive import writer as archive
+from scorekeeper.exchange.bgstats import writer as bgstats
+from scorekeeper.exchange.sheets import delimited, workbook
+from scorekeeper.exchange.sheets.writer import rows
+from scorekeeper.golf import Rules
+from scorekeeper.golf.records import ClubRecord, NightRecord, PlayerRecord, RuleSetRecord
+from scorekeeper.golf.words import full_day
+from scorekeeper.services.bulk import in_bulk
+from scorekeeper.services.errors import Missing, Refused, found
+from scorekeeper.storage import clubs, games, nights, records, rule_sets
+from scorekeeper.storage import players as stored_players
+
+FORMATS = {
+    "json": "application/json",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "csv": "text/csv",
+    "bgsplay": "application/octet-stream",
+}
+
+
+class File(NamedTuple):
+    name: str
+    mimetype: str
+    content: bytes
+    games: int
+
+
+@in_bulk()
+def export_file(
+    club_id: str, kind: str, game_id: str | None = None, night: date | None = None, zone: tzinfo | None = None
+) -> File:
+    """One game, one night or everything. It is read in one transaction, so it is of one moment."""
+    club = _club(club_id)
+    if kind == "json" and (game_id or night):
+        raise Refused("An archive holds a whole club. For one game or night, choose xlsx, csv or bgsplay.")
+    ids = records.ids(club_id, night, with_deleted=kind == "json")
+    if game_id:
+        ids = [found(game_id if game_id in ids else None, "game")]
+        night = found(games.get(game_id), "game").played_on
+    if night and not ids:
+        raise Missing(f"No games were played on {full_day(night)}.")
+    played = records.load(ids)
+    if kind == "json":
+        chunks = archive.write(club, played)
+    elif kind == "bgsplay":
+        chunks = bgstats.write(club, played, zone)
+    else:
+        chunks = (workbook if kind == "xlsx" else delimited).write(rows(played))
+    title = "-".join(re.findall(r"\w+", f"golf {night or club.name}".lower()))
+    return File(f"{title}.{kind}", FORMATS[kind], _joined(chunks), len(ids))
+
+
+def count_on(club_id: str, night: date) -> int:
+    return len(records.ids(club_id, night))
+
+
+def _joined(chunks: Iterable[bytes]) -> bytes:
+    """In memory, since a full disk is just when an export is wanted."""
+    content = io.BytesIO()
+    content.writelines(chunks)
+    return content.getvalue()
+
+
+def _club(club_id: str) -> ClubRecord:
+    club = found(clubs.get(club_id), "club")
+    players = (PlayerRecord(each.name, each.colour, each.retired) for each in stored_players.of_club(club_id))
+    sets = (
+        RuleSetRecord(each.name, Rules.parse(each.rules), each.is_default)
+        for each in rule_sets.of_club(club_id)
+    )
+    return ClubRecord(
+        club.name,
+        club.simulated,
+        tuple(sorted(players)),
+        tuple(sorted(sets, key=lambda each: each.name)),
+        tuple(
+            NightRecord(each.played_on, each.title, each.place, each.note) for each in nights.of_club(club_id)
+        ),
+    )

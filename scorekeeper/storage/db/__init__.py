@@ -1,0 +1,1 @@
+"""The database itself: connecting, transactions, migrations and backups."""

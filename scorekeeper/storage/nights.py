@@ -1,0 +1,63 @@
+"""Finding nights."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from itertools import islice
+from typing import Any
+
+from sqlalchemy import ColumnElement, exists, func, select
+
+from scorekeeper.storage.db.session import db
+from scorekeeper.storage.models import Game, Night, Seat
+from scorekeeper.storage.statistics import OLDEST_FIRST, Scope, how_many, rows
+
+
+def dates(scope: Scope, player_id: str | None, skip: int, limit: int) -> list[date]:
+    query = select(Game.played_on).where(_with(scope, player_id)).distinct().order_by(Game.played_on.desc())
+    return [day for (day,) in rows(query.offset(skip).limit(limit))]
+
+
+def dates_where(
+    wanted: Callable[[str], bool], scope: Scope, player_id: str | None, skip: int, limit: int
+) -> list[date]:
+    """Like `dates`, for nights whose title, place and note are `wanted`. It reads no further than it must."""
+    played = exists().where(_with(scope, player_id), Game.played_on == Night.played_on)
+    query = select(Night.played_on, Night.title + " " + Night.place + " " + Night.note)
+    query = query.where(Night.club_id == scope.club_id, played).order_by(Night.played_on.desc())
+    with db.session.connection().execute(query) as found:
+        return list(islice((day for day, text in found if wanted(text)), skip, skip + limit))
+
+
+def _with(scope: Scope, player_id: str | None) -> ColumnElement[bool]:
+    theirs = Game.id.in_(select(Seat.game_id).where(Seat.player_id == player_id))
+    return scope.visible & theirs if player_id else scope.visible
+
+
+def nights(club_id: str, days: list[date]) -> dict[date, Night]:
+    query = select(Night).where(Night.club_id == club_id, Night.played_on.in_(days))
+    return {night.played_on: night for night in db.session.scalars(query)}
+
+
+def game_counts(club_id: str, days: list[date]) -> Sequence[Any]:
+    """For each date: its games, and how many of them were finished."""
+    query = select(Game.played_on, func.count(), func.count(Game.kind))
+    return rows(query.where(Scope(club_id).visible, Game.played_on.in_(days)).group_by(Game.played_on))
+
+
+def attendance(club_id: str, days: list[date]) -> Sequence[Any]:
+    """For each date and player who came: their wins."""
+    return rows(
+        select(Game.played_on, Seat.player_id, how_many((Seat.place == 1) & Game.kind.is_not(None)))
+        .join_from(Game, Seat)
+        .where(Scope(club_id).visible, Game.played_on.in_(days))
+        .group_by(Game.played_on, Seat.player_id)
+    )
+
+
+def games_on(club_id: str, day: date, skip: int, limit: int) -> Sequence[Game]:
+    query = select(Game).where(Scope(club_id, day, day).visible).order_by(*OLDEST_FIRST)
+    return db.session.scalars(query.offset(skip).limit(limit)).all()
+
+
+def of_club(club_id: str) -> Sequence[Night]:
+    return db.session.scalars(select(Night).where(Night.club_id == club_id).order_by(Night.played_on)).all()

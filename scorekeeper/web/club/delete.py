@@ -1,0 +1,35 @@
+"""Deleting a club."""
+
+from flask import redirect, url_for
+from flask.typing import ResponseReturnValue
+from wtforms import StringField
+
+from scorekeeper.services import backups
+from scorekeeper.services.clubs import clubs
+from scorekeeper.storage.models import Club
+from scorekeeper.web import access
+from scorekeeper.web.club.base import blueprint
+from scorekeeper.web.forms import Form, form_page, refusals_beside
+from scorekeeper.web.templating import notify
+
+
+class DeleteForm(Form):
+    name = StringField("Type the club’s name", default="")
+
+
+@blueprint.route("/club/delete", methods=["GET", "POST"])
+@access.member
+def delete_club(club: Club) -> ResponseReturnValue:
+    form, club_id, name = DeleteForm(), club.id, club.name
+    if form.validate_on_submit():
+        with refusals_beside(form.name):
+            clubs.delete(club_id, form.name.data or "")
+            notify(f"{name} has been deleted.")
+            return redirect(url_for("site.home"), 303)
+    return form_page(
+        "club/delete.html",
+        club=clubs.get(club_id),
+        form=form,
+        count=clubs.game_count(club_id),
+        backed_up=backups.is_backed_up_daily(),
+    )

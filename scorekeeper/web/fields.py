@@ -1,0 +1,34 @@
+"""Values that several pages read: a typed date, and a page's number."""
+
+from datetime import date, timedelta
+from typing import Any
+
+from flask import request
+from wtforms import DateField, Field, ValidationError
+
+from scorekeeper.web import clock
+
+_EARLIEST = date(1900, 1, 1)
+
+
+class DayField(DateField):
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        try:
+            super().process_formdata(valuelist)
+        except ValueError:
+            raise ValueError("Give a date as year, month and day, such as 2024-12-31.") from None
+
+
+def has_happened(_form: object, field: Field) -> None:
+    if field.errors:
+        return
+    # A day's grace, since in the small hours the calendar is ahead of the night.
+    if field.data is None or not _EARLIEST <= field.data <= clock.tonight() + timedelta(days=1):
+        raise ValidationError(f"Choose a date from {_EARLIEST.year} up to today.")
+
+
+_MOST_PAGES = 100_000
+
+
+def page_number() -> int:
+    return min(max(request.args.get("page", 1, int), 1), _MOST_PAGES)

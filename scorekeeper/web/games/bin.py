@@ -1,0 +1,37 @@
+"""Deleting a game, and putting it back."""
+
+from flask import redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.services.games import bin
+from scorekeeper.storage.devices import Visit
+from scorekeeper.storage.models import Club
+from scorekeeper.web import access, device
+from scorekeeper.web.fields import page_number
+from scorekeeper.web.games.base import blueprint, to_scorecard
+from scorekeeper.web.templating import notify
+
+
+@blueprint.post("/games/<game_id>/delete")
+@access.game_member
+def delete(visit: Visit) -> ResponseReturnValue:
+    bin.delete(visit.game_id)
+    notify("The game is in the bin.", url_for("games.restore", binned_id=visit.game_id))
+    return redirect(url_for("history.list_nights"), 303)
+
+
+@blueprint.get("/history/bin")
+@access.anyone
+def list_bin() -> str:
+    club = device.current_club()
+    return render_template(
+        "games/bin.html", club=club, page=bin.contents(club.id if club else "", page_number())
+    )
+
+
+@blueprint.post("/history/bin/<binned_id>/restore")
+@access.member
+def restore(club: Club, binned_id: str) -> ResponseReturnValue:
+    bin.restore(device.ensure().id, binned_id)
+    notify("The game is back.", url_for("games.delete", game_id=binned_id))
+    return to_scorecard(binned_id)

@@ -1,0 +1,135 @@
+"""Importing: choose a file, look at the preview, import, and undo."""
+
+from contextlib import suppress
+from functools import partial
+
+from flask import abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from wtforms import FileField, TextAreaField
+
+from scorekeeper.exchange.sheets import dates
+from scorekeeper.golf import GolfError
+from scorekeeper.golf.names import clean_name, printable
+from scorekeeper.golf.standings import tally
+from scorekeeper.services.clubs import clubs, offers, players
+from scorekeeper.services.errors import Missing, Refused
+from scorekeeper.services.transfer import imports, uploads
+from scorekeeper.services.transfer.preview import Answers, Preview, preview_file
+from scorekeeper.storage.models import Club
+from scorekeeper.web import access, clock, device
+from scorekeeper.web.forms import Form, form_page, refusals_beside
+from scorekeeper.web.templating import notify
+from scorekeeper.web.transfer import background
+from scorekeeper.web.transfer.base import blueprint, given_answers, importing_club_id, takes_uploads
+
+_GAMES_SHOWN = 30
+_QUICK_SECONDS = 1.5  # an import that takes longer shows its progress
+
+
+class UploadForm(Form):
+    file = FileField("Choose a file")
+    text = TextAreaField("Scores, copied from a spreadsheet")
+
+
+@blueprint.route("/transfer", methods=["GET", "POST"])
+@access.anyone
+@takes_uploads
+def page() -> ResponseReturnValue:
+    form = UploadForm()
+    if form.validate_on_submit():
+        with refusals_beside(form.text if "text" in request.form else form.file):
+            name, data = _sent(form)
+            _preview(data, {})  # what cannot be read at all is never kept
+            upload = uploads.keep(device.ensure().id, device.address(), name, data)
+            return redirect(url_for(".preview", upload_id=upload.id), 303)
+    club = device.current_club()
+    return form_page(
+        "transfer/page.html",
+        form=form,
+        club=club,
+        count=clubs.game_count(club.id) if club else 0,
+        imports=[job for job in imports.recent(club.id) if job.added or job.made] if club else [],
+    )
+
+
+def _sent(form: UploadForm) -> tuple[str, bytes]:
+    if file := request.files.get("file"):
+        return printable(file.filename or "")[-100:], file.read()
+    if not (form.text.data or "").strip():
+        raise Refused("Paste some scores first." if "text" in request.form else "Choose a file first.")
+    return "Pasted scores", f"{form.text.data}\n".encode(errors="replace")
+
+
+def _preview(data: bytes, answers: Answers) -> Preview:
+    return preview_file(importing_club_id(), data, answers, clock.tonight())
+
+
+@blueprint.route("/transfer/uploads/<upload_id>", methods=["GET", "POST"])
+@access.anyone
+def preview(upload_id: str) -> ResponseReturnValue:
+    phone, club = device.current() or abort(404), device.current_club()
+    with suppress(Missing):  # a second tap on Import, or Back after it
+        if club and ((job := imports.get(club.id, upload_id)).state == "done" or imports.is_alive(job)):
+            return redirect(url_for(".progress", import_id=upload_id), 303)
+    upload = uploads.get(phone.id, upload_id)
+    name, data, refusal = upload.name, uploads.content(upload), None
+    kept = Answers(**upload.answers)  # type: ignore[typeddict-item]
+    if request.method == "POST":
+        try:
+            answers = _answers()
+            shown = _preview(data, answers)
+        except GolfError as error:
+            refusal = str(error)
+        else:
+            uploads.answer(phone.id, upload_id, answers)
+            if "import" in request.form and shown.ready:
+                return _start(upload_id, name, shown)
+            return redirect(request.path, 303)
+    shown = _preview(data, kept)
+    return form_page(
+        "transfer/preview.html",
+        name=name,
+        upload_id=upload_id,
+        preview=shown,
+        refusal=refusal,
+        games=[(game, tally(game.facts)) for game in shown.new[:_GAMES_SHOWN]],
+        either_way=dates.readings(shown.reading.unclear_date or ""),
+        offers=offers.all_offers(club.id if club else None),
+        roster=players.roster(club.id) if club else [],
+    )
+
+
+def _answers() -> Answers:
+    """A name's field is "who:" and its key. Its value is a player's name, or blank for nobody."""
+    fields = ((name[4:], value) for name, value in request.form.items() if name.startswith("who:"))
+    return given_answers() | {"names": {key: who and clean_name(who) for key, who in fields}}
+
+
+def _start(upload_id: str, name: str, shown: Preview) -> ResponseReturnValue:
+    club_id = device.ensure_club().id
+    imports.begin(club_id, name, upload_id)
+    with suppress(TimeoutError):
+        background.start(partial(imports.run, club_id, upload_id, shown.reading)).result(_QUICK_SECONDS)
+    return redirect(url_for(".progress", import_id=upload_id), 303)
+
+
+@blueprint.post("/transfer/uploads/<upload_id>/discard")
+@access.anyone
+def discard(upload_id: str) -> ResponseReturnValue:
+    uploads.discard((device.current() or abort(404)).id, upload_id)
+    return redirect(url_for(".page"), 303)
+
+
+@blueprint.get("/transfer/imports/<import_id>")
+@access.member
+def progress(club: Club, import_id: str) -> ResponseReturnValue:
+    job = imports.get(club.id, import_id)
+    failure = job.failure or imports.STOPPED
+    return render_template("transfer/progress.html", job=job, alive=imports.is_alive(job), failure=failure)
+
+
+@blueprint.post("/transfer/imports/<import_id>/undo")
+@access.member
+def undo(club: Club, import_id: str) -> ResponseReturnValue:
+    notify(imports.undo(club.id, import_id))
+    return redirect(url_for(".page"), 303)

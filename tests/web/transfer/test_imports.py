@@ -1,0 +1,221 @@
+import threading
+from datetime import timedelta
+
+import pytest
+from sqlalchemy import exc
+
+from scorekeeper.services.games import records
+from scorekeeper.services.transfer import imports
+from scorekeeper.storage.db.session import db
+from scorekeeper.storage.models import Club, Game, Player
+from scorekeeper.storage.models.imports import Upload
+from scorekeeper.web.transfer import background
+from scorekeeper.web.transfer import imports as bringing
+from tests.support.client import soup, text_of
+from tests.support.transfer import DOWN, as_file, bg_stats, many_games, send, sheet
+
+UNCLEAR = "Date,North,East\n4/5/2025,40,50\n"
+
+
+@pytest.fixture(autouse=True)
+def _small_batches(monkeypatch):
+    monkeypatch.setattr(imports, "_BATCH_ENTRIES", 20)
+    monkeypatch.setattr(bringing, "_QUICK_SECONDS", 60)
+
+
+def count(app, model):
+    with app.app_context():
+        return db.session.query(model).count()
+
+
+def games(client):
+    return client.get("/api/v1/games").json["games"]
+
+
+def upload(client, content):
+    return client.submit("/transfer", {"file": as_file(content)})
+
+
+def accept(client, preview, **answers):
+    return client.submit(preview.request.path, {"import": "", **answers})
+
+
+def on_second_batch(monkeypatch, happening):
+    real, calls = records.scored_games, []
+
+    def scored_games(*arguments):
+        calls.append(1)
+        if len(calls) == 2:
+            happening()
+        return real(*arguments)
+
+    monkeypatch.setattr(records, "scored_games", scored_games)
+
+
+def test_a_good_file_founds_a_club_and_a_bad_one_does_not(app, client):
+    for bad in ("nonsense", sheet([*DOWN, [1, "ten", 3]]), UNCLEAR):
+        assert send(client, bad).status_code == 422
+    assert client.post("/api/v1/imports").status_code == 422
+    assert count(app, Club) == 0
+    assert send(client, UNCLEAR, dates="mdy").json == {"added": 1, "skipped": 0, "warnings": []}
+    assert games(client)[0]["played_on"] == "2025-04-05"
+
+
+def test_a_sheet_that_has_grown_adds_only_its_new_games(client):
+    send(client, many_games(3))
+    assert send(client, many_games(5).replace(",", ";").upper()).json == {
+        "added": 2,
+        "skipped": 3,
+        "warnings": [],
+    }
+
+
+def test_a_game_that_was_scored_here_is_known_by_its_totals(client):
+    game = client.play(client.start(holes=1), [40, 50])
+    twice = f"Date,east,north\n{game['played_on']},50,40\n{game['played_on']},50,40\n"
+    assert [send(client, twice).json["added"] for _ in range(2)] == [1, 0]
+
+
+def test_only_uploads_may_be_large(client):
+    padded = sheet(DOWN) + "\n" * 100_000
+    assert send(client, padded).json["added"] == 1
+    assert "No new games" in text_of(client.submit("/transfer", {"text": padded}))
+    assert client.submit("/club/delete", {"name": padded}).status_code == 413
+    claimed = {"CONTENT_LENGTH": str(51 * 1024 * 1024), "CONTENT_TYPE": "multipart/form-data; boundary=x"}
+    assert "50 MB" in client.post("/api/v1/imports", environ_overrides=claimed).json["error"]
+
+
+def test_a_preview_stores_no_game_and_belongs_to_its_device(app, client, new_client):
+    preview = upload(client, sheet([*DOWN, ["Total", 63, 80]]))
+    assert all(
+        part in text_of(preview) for part in ("1 game to add", "North 63", "Row 11, column C", "New player")
+    )
+    assert (count(app, Club), count(app, Game), count(app, Player)) == (0, 0, 0)
+    stranger = new_client()
+    stranger.start()
+    assert stranger.get(preview.request.path).status_code == 404
+    assert "1 game added" in text_of(accept(client, preview, date="2024-02-29"))
+    assert "1 game added" in text_of(accept(client, preview))  # a second tap
+    assert [game["played_on"] for game in games(client)] == ["2024-02-29"]
+    assert count(app, Upload) == 0
+
+
+def test_names_are_matched_and_can_be_corrected(client):
+    client.start(["NORTH", "Zoe"])
+    preview = upload(client, sheet(DOWN))
+    assert "NORTHPlays here already" in text_of(preview)
+    accept(client, preview, **{"who:zoë": "Zoe"})
+    assert [each["name"] for each in client.get("/api/v1/club").json["players"]] == ["NORTH", "Zoe"]
+    assert len(games(client)) == 2
+
+
+def test_the_preview_asks_before_it_imports(client):
+    preview = upload(client, UNCLEAR)
+    assert "4 May 2025" in text_of(accept(client, preview))
+    assert "1 game added" in text_of(accept(client, preview, dates="dmy"))
+    backup = bg_stats((0, ["1", "2"]), (1, ["3", "4"]), games=("Cards", "Chess"))
+    assert "game=NAME" in send(client, backup).json["error"]
+    preview = upload(client, backup)
+    assert "Which of these are Golf?" in text_of(preview)
+    assert "1 game added" in text_of(accept(client, preview, game="Cards"))
+
+
+def test_problems_stop_an_import(app, client):
+    preview = upload(client, sheet([*DOWN, *DOWN[1:3], [3, "ten", 1]]))
+    assert "Row 13, column B" in text_of(accept(client, preview))
+    assert count(app, Game) == 0
+    refused = client.submit("/transfer", {"text": "my <b>scores"})
+    assert refused.status_code == 422 and soup(refused).textarea.text.strip() == "my <b>scores"
+
+
+def test_undo_takes_back_all_that_an_archive_brought(client, new_client):
+    other = new_client()
+    send(other, many_games(5).replace("East", "Guest"))
+    client.start()
+    before = client.get("/api/v1/archive").data
+    done = accept(client, upload(client, other.get("/api/v1/archive").data))
+    assert "5 games taken out" in text_of(client.press(done, "Undo this import"))
+    assert client.get("/api/v1/archive").data == before
+    assert send(client, many_games(5)).json["added"] == 5
+
+
+def test_undo_keeps_a_game_that_was_corrected_among_the_deleted(client):
+    done = accept(client, upload(client, many_games(3)))
+    client.enter(games(client)[0]["id"], 1, 1, 77, replaces=1)
+    client.press(done, "Undo this import")
+    [kept] = client.get("/api/v1/archive").json["games"]
+    assert games(client) == [] and kept["deleted_at"] and kept["entries"][1][3] == 77
+
+
+def test_half_way_nothing_shows_but_progress_and_other_saves_go_on(client, monkeypatch):
+    playing = client.start()
+    preview, halfway, go_on = upload(client, many_games(6)), threading.Event(), threading.Event()
+    on_second_batch(monkeypatch, lambda: (halfway.set(), go_on.wait(60)))
+    monkeypatch.setattr(bringing, "_QUICK_SECONDS", 0)
+    started, real = [], background.start
+    monkeypatch.setattr(background, "start", lambda work: started.append(real(work)) or started[0])
+    progress = accept(client, preview).request.path
+    assert halfway.wait(60)
+    assert "2 of 6 games" in client.text(progress)
+    assert client.enter(playing, 1, 1, 5).status_code == 200
+    assert len(games(client)) == len(client.get("/api/v1/archive").json["games"]) == 1
+    go_on.set()
+    started[0].result(60)
+    assert "6 games added" in client.text(progress)
+
+
+def test_a_failure_half_way_leaves_nothing(app, client, monkeypatch):
+    def fill_the_disk():
+        raise exc.OperationalError("INSERT", None, Exception("database or disk is full"))
+
+    on_second_batch(monkeypatch, fill_the_disk)
+    response = send(client, many_games(6))
+    assert response.status_code == 503 and "disk is full" in response.json["error"]
+    assert (count(app, Game), count(app, Player)) == (0, 0)
+
+
+def test_what_a_crash_left_is_cleared_by_the_next_import(app, client, monkeypatch):
+    def crash():
+        raise SystemExit
+
+    with monkeypatch.context() as dying, pytest.raises(SystemExit):
+        on_second_batch(dying, crash)
+        dying.setattr(imports, "_fail", lambda *_: crash())
+        client.start()
+        send(client, many_games(6).replace("East", "Ghost"))
+    assert (count(app, Game), len(games(client))) == (3, 1)
+    monkeypatch.setattr(imports, "_SILENCE", timedelta(0))
+    assert send(client, many_games(6)).json["added"] == 6
+    assert (count(app, Game), count(app, Player)) == (7, 2)
+
+
+def test_a_server_by_invitation_reads_no_strangers_file(app, client, monkeypatch):
+    monkeypatch.setitem(app.config, "INVITE_ONLY", True)
+    assert send(client, sheet(DOWN)).status_code == upload(client, sheet(DOWN)).status_code == 403
+    assert count(app, Upload) == 0
+
+
+def test_an_import_that_a_later_one_leans_on_is_undone_after_it(client):
+    january, both = (
+        "Date,North,East\n2025-01-20,40,50\n",
+        "Date,North,East\n2025-01-20,40,50\n2025-02-20,7,9\n",
+    )
+    first, second = (accept(client, upload(client, each)) for each in (january, both))
+    assert "Undo the later import" in text_of(client.press(first, "Undo this import"))
+    assert len(games(client)) == 2
+    for done in (second, first):
+        client.press(done, "Undo this import")
+    assert games(client) == []
+
+
+def test_a_known_game_with_other_scores_is_skipped_with_a_warning(client):
+    game_id = client.start(holes=1)
+    client.play(game_id, [20, 3])
+    archive = client.get("/api/v1/archive").data
+    assert send(client, archive).json["warnings"] == []
+    client.enter(game_id, 1, 1, 2, replaces=1)
+    assert "other scores than the file’s" in send(client, archive).json["warnings"][0]
+
+
+def test_a_date_in_the_future_is_a_warning(client):
+    assert "in the future" in send(client, "Date,North,East\n2152-01-20,40,50\n").json["warnings"][0]
