@@ -1,4 +1,8 @@
-"""Running waitress until a signal says stop, and stopping without dropping an answer."""
+"""Running waitress until a signal says stop, and stopping without dropping an answer.
+
+Waitress offers no way to do that, or to keep a connection after a 304, so this reaches inside it. Its
+version is therefore bounded, and tests/hosting/test_processes.py holds both behaviours.
+"""
 
 import gc
 import select

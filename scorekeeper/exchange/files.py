@@ -1,12 +1,13 @@
 """Tells what kind of file something is, from its content alone, and hands it to the right reader."""
 
-import codecs
 import gzip
 import io
 import zipfile
 import zlib
 from functools import partial
 from typing import IO
+
+import charset_normalizer
 
 from scorekeeper.exchange.archive import reader as archive
 from scorekeeper.exchange.bgstats import reader as bgstats
@@ -24,12 +25,6 @@ from scorekeeper.exchange.reading import (
 from scorekeeper.exchange.sheets import delimited, workbook
 from scorekeeper.exchange.sheets import reader as sheets
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _OTHER_FILES = {
     b"\xd0\xcf\x11\xe0": "That is an old or password-protected Excel file. Save it as XLSX or CSV first.",
     b"SQLite format 3": "That is a backup of a whole server. Put it back with `scorekeeper restore`.",
@@ -91,39 +86,20 @@ def _read_text(data: bytes, choices: Choices) -> Reading:
     for start, message in _OTHER_FILES.items():
         if data.startswith(start):
             raise Unreadable(message)
-    encoding = _encoding(data)
-
-    def text() -> IO[str]:
-        return io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace")
-
-    opening = text().read(4096).lstrip("\ufeff \t\n")
+    decoded = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if decoded is None:
+        raise Unreadable(f"{not_scores()} Text must be saved as UTF-8, UTF-16 or Windows-1252.")
+    text = str(decoded).encode()
+    opening = text[:4096].lstrip()
     if not opening and len(data) < 4096:
         raise Unreadable("That file is empty.")
-    if opening.count("\0") > 2 or opening.startswith("<"):
+    if opening.count(b"\0") > 2 or opening.startswith(b"<"):
         raise not_scores()
-    if not opening.startswith("{"):
-        return sheets.read([delimited.table(text())], choices)
-    for name, _ in members(text()):
+    if not opening.startswith(b"{"):
+        return sheets.read([delimited.table(io.TextIOWrapper(io.BytesIO(text), "utf-8"))], choices)
+    for name, _ in members(text):
         if name == "format":
             return archive.read(text, choices)
         if name == "plays":
-            return bgstats.read(text(), choices)
+            return bgstats.read(text, choices)
     raise not_scores()
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[0:400:2], data[1:400:2]
-    if odd.count(0) > len(odd) / 3 > even.count(0):
-        return "utf-16-le"
-    if even.count(0) > len(even) / 3 > odd.count(0):
-        return "utf-16-be"
-    chunks = (data[at : at + MEGABYTE] for at in range(0, len(data), MEGABYTE))
-    try:
-        for _ in codecs.iterdecode(chunks, "utf-8"):
-            pass
-    except UnicodeDecodeError:
-        return "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "cp1252"
-    return "utf-8-sig"

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, and_, case, func, select, tuple_
 
-from scorekeeper.storage.models import Game
-from scorekeeper.storage.statistics import OLDEST_FIRST, Scope, how_many, rows
+from scorekeeper.storage.db.session import rows
+from scorekeeper.storage.games import NEWEST_FIRST
+from scorekeeper.storage.models import Game, Seat
+from scorekeeper.storage.statistics import OLDEST_FIRST, Scope, how_many
 
 
 class Lowest(NamedTuple):
@@ -40,6 +42,14 @@ def totals_above(game: Game, kind: str, total: int) -> tuple[int, int]:
     query = select(how_many(Game.best_total > total), func.count(Game.best_total))
     [(above, games)] = rows(query.where(_alike(game, kind, "best_total")))
     return above, games
+
+
+def latest_scores(game: Game, kind: str, most: int) -> tuple[int, list[str]]:
+    """How many of the latest other games like it were read, and each of their seats' hole scores."""
+    latest = select(Game.id).where(_alike(game, kind, "best_hole"), Game.best_hole.is_not(None))
+    among = Seat.game_id.in_(latest.order_by(*NEWEST_FIRST).limit(most))
+    found = rows(select(Seat.game_id, Seat.scores).where(among))
+    return len({game_id for game_id, _ in found}), [scores for _, scores in found]
 
 
 def _alike(game: Game, kind: str, figure: str) -> ColumnElement[bool]:

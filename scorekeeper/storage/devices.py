@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import and_, bindparam, delete, select
 
-from scorekeeper.storage.db.session import db
-from scorekeeper.storage.direct import Direct
+from scorekeeper.storage.db.session import db, rows
 from scorekeeper.storage.games import VISIBLE
 from scorekeeper.storage.models import Club, Device, Game, Membership, Pass
 
@@ -27,7 +26,7 @@ class Visit(NamedTuple):
     seat: int | None
 
 
-_VISIT = Direct(
+_VISIT = (
     select(
         *(Game.id, Game.club_id, Game.revision, Game.updated_at, Game.mid_hole),
         *(Device.id, Device.label, Device.seen_at, Membership.club_id.is_not(None), Pass.seat),
@@ -40,8 +39,7 @@ _VISIT = Direct(
 
 
 def visit(cookie_hash: str, game_id: str) -> Visit | None:
-    rows = _VISIT.run_alone(cookie=cookie_hash, game=game_id)
-    return Visit._make(rows[0]) if rows else None
+    return next(map(Visit._make, rows(_VISIT, cookie=cookie_hash, game=game_id)), None)
 
 
 def get(device_id: str) -> Device | None:

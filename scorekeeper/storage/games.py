@@ -6,8 +6,7 @@ from datetime import datetime
 from sqlalchemy import Select, and_, bindparam, select, tuple_
 from sqlalchemy.orm import joinedload
 
-from scorekeeper.storage.db.session import db, is_sqlite
-from scorekeeper.storage.direct import Direct
+from scorekeeper.storage.db.session import db, is_sqlite, rows
 from scorekeeper.storage.models import Change, Club, Game, Pass
 
 VISIBLE = and_(Game.deleted_at.is_(None), Game.staged.is_(False))
@@ -15,7 +14,7 @@ NEWEST_FIRST = (Game.played_on.desc(), Game.started_at.desc(), Game.id.desc())
 
 _WITH_SEATS = select(Game).where(Game.id == bindparam("id")).options(joinedload(Game.seats))
 # The club first, as every writer of a club's players does, so that no two ever wait for each other.
-_LOCK = Direct(select(Club.id).join(Game).where(Game.id == bindparam("id")).with_for_update(key_share=True))
+_LOCK = select(Club.id).join(Game).where(Game.id == bindparam("id")).with_for_update(key_share=True)
 
 
 def get(game_id: str) -> Game | None:
@@ -24,14 +23,10 @@ def get(game_id: str) -> Game | None:
 
 def lock(game_id: str) -> Game | None:
     """The game, with other writers kept out until the transaction ends."""
-    keep_out_writers(game_id)
-    return get(game_id)
-
-
-def keep_out_writers(game_id: str) -> None:
     # On its own, so that the game is read after any wait. It misses a game that changed clubs meanwhile.
-    if not is_sqlite() and not _LOCK.run(id=game_id):
-        _LOCK.run(id=game_id)
+    if not is_sqlite() and not rows(_LOCK, id=game_id):
+        rows(_LOCK, id=game_id)
+    return get(game_id)
 
 
 def newest(club_id: str, limit: int, status: str | None = None, before: Game | None = None) -> Sequence[Game]:

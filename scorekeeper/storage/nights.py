@@ -7,9 +7,9 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, exists, func, select
 
-from scorekeeper.storage.db.session import db
+from scorekeeper.storage.db.session import db, rows
 from scorekeeper.storage.models import Game, Night, Seat
-from scorekeeper.storage.statistics import OLDEST_FIRST, Scope, how_many, rows
+from scorekeeper.storage.statistics import OLDEST_FIRST, Scope, how_many
 
 
 def dates(scope: Scope, player_id: str | None, skip: int, limit: int) -> list[date]:

@@ -5,13 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, datetime, time
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, insert, select
+from sqlalchemy import Select, select
 
 from scorekeeper.golf import Rules
 from scorekeeper.golf.outcome import Outcome
 from scorekeeper.golf.records import ChangeRecord, EntryRecord, GameRecord, SeatRecord
-from scorekeeper.storage.db.session import db
-from scorekeeper.storage.entries import add_versions
+from scorekeeper.storage.db.session import db, insert_rows
 from scorekeeper.storage.games import VISIBLE
 from scorekeeper.storage.models import Change, EntryVersion, Game, Player, Seat
 from scorekeeper.storage.models.columns import token
@@ -41,19 +40,23 @@ def add(
     """Plain inserts, at a fraction of the session's cost. Gives each game's new id."""
     new = {token(): game for game in games}
     owner = {"club_id": club_id, "import_id": import_id, "staged": import_id is not None}
-    _insert(Game, [{"id": game_id} | owner | _game_row(*game) for game_id, game in new.items()])
+    insert_rows(Game, [{"id": game_id} | owner | _game_row(*game) for game_id, game in new.items()])
     seats = [
         {"game_id": game_id, "number": number, "player_id": player_ids[name], "joined": joined, "left": left}
         | outcome.seats[number - 1].stored
         for game_id, (record, outcome) in new.items()
         for number, (name, joined, left) in enumerate(record.seats, 1)
     ]
-    _insert(Seat, seats)
-    changes = []
+    insert_rows(Seat, seats)
+    versions, changes = [], []
     for game_id, (record, _) in new.items():
-        add_versions(game_id, record.entries, _began(record))
+        versions += [
+            each._asdict() | {"game_id": game_id, "made_at": each.made_at or _began(record)}
+            for each in record.entries
+        ]
         changes += [each._asdict() | {"game_id": game_id} for each in record.changes]
-    _insert(Change, changes)
+    insert_rows(EntryVersion, versions)
+    insert_rows(Change, changes)
     return list(new)
 
 
@@ -70,11 +73,6 @@ def _game_row(record: GameRecord, outcome: Outcome) -> dict[str, Any]:
 
 def _began(record: GameRecord) -> datetime:
     return record.started_at or datetime.combine(record.played_on, time(20))
-
-
-def _insert(model: Any, rows: list[dict[str, Any]]) -> None:
-    if rows:
-        db.session.connection().execute(insert(model), rows)
 
 
 def held(club_id: str) -> list[Held]:

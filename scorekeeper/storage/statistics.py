@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Executable, and_, case, extract, func, select
+from sqlalchemy import ColumnElement, and_, case, extract, func, select
 from sqlalchemy.orm import aliased
 
-from scorekeeper.storage.db.session import db
+from scorekeeper.storage.db.session import db, rows
 from scorekeeper.storage.games import NEWEST_FIRST, VISIBLE
 from scorekeeper.storage.models import Game, Seat
 
@@ -52,10 +52,6 @@ class Part(NamedTuple):
     layouts: int
     paired: int
     loose: str
-
-
-def rows(query: Executable) -> Sequence[Any]:
-    return db.session.connection().execute(query).all()
 
 
 def how_many(condition: ColumnElement[bool]) -> ColumnElement[int]:

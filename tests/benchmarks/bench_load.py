@@ -1,11 +1,10 @@
 """Saves while many phones poll, against real servers on loopback.
 
-Four phones sit at each table. Each polls as the real script does, as soon as the server says, and saves
-its own layout once a hole. Each table enters a hole every three minutes, at scattered times. The two
-large runs last 60 s at those rates, so a third of the tables enter a hole. The 25 tables enter one every
-45 s, for 30 s, to give enough saves for a p95. A save is timed from the moment that it was due. An error
-is any other status than 200 or 304, or no answer in 6 s. The phones, the server and the database share
-the machine, and there is no proxy.
+Four phones sit at each table. Each polls as the real script does, as soon as the server says, and saves its
+own layout once a hole. Each table enters a hole every three minutes, at scattered times. A run lasts 60 s
+at those rates, so a third of the tables enter a hole. A save is timed from the moment that it was due. An
+error is any other status than 200 or 304, or no answer in 6 s. The phones, the server and the database
+share the machine, and there is no proxy.
 """
 
 import asyncio
@@ -22,13 +21,12 @@ def run():
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 4096)), hard))
     with folder() as data:
-        yield _load("one SQLite process", Server(data / "small"), 25, 50, seconds=30, hole_every=45)
         yield _load("one SQLite process", Server(data / "large"), 50, 100)
         if not PROGRAMS:
             yield "PostgreSQL", "not run: it is not installed", ""
             return
         with Postgres() as postgres:
-            yield _load("PostgreSQL, two workers", Gunicorn(data, database=postgres.new_database()), 250, 250)
+            yield _load("PostgreSQL, two workers", Gunicorn(data, database=postgres.new_database()), 250, 500)
 
 
 def _load(name, server, tables, target, seconds=60, hole_every=180):

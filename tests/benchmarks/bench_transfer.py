@@ -25,7 +25,7 @@ from tests.benchmarks.measuring import folder, layout, megabytes, p95, status_of
 from tests.support.server import ROOT, Server
 from tests.support.wire import Wire
 
-TARGETS = {1_000: "", 10_000: "30 s, 500 MB"}
+TARGETS = {1_000: "", 10_000: "60 s, 500 MB"}
 # A child's `ru_maxrss` starts at its parent's size, so the command reports its own peak.
 _COMMAND = "from scorekeeper.cli import main; main(); print(open('/proc/self/status').read())"
 

@@ -71,12 +71,13 @@ REFUSED = {
     "a cut sheet": (lambda: sheet(DOWN)[:-4], "cut short"),
     "an open quote": (lambda: sheet(DOWN).replace("12", '"12'), "quote"),
     "a newer archive": (
-        lambda: '{"games": 5, "version": 2, "format": "scorekeeper-archive"}',
+        lambda: '{"games": 5, "version": 99, "format": "scorekeeper-archive"}',
         "newer release",
     ),
     "a seat that is not there": (lambda: ARCHIVE.replace(b"[1,2,1,4", b"[1,3,1,4"), "item 1 of `games`"),
     "deep JSON": (lambda: '{"plays":' + "[" * 100_000, "damaged"),
     "too many games": (lambda: many_games(20_001), "20,000 games"),
+    "UTF-16 that does not say so": (lambda: sheet(DOWN).encode("utf-16-le"), "saved as UTF-8"),
     "too large": (lambda: bytes(50 * MEGABYTE + 1), "50 MB"),
 }
 
@@ -99,19 +100,19 @@ BOMBS = {
 
 
 @pytest.mark.parametrize("name", BOMBS)
-def test_a_bomb_is_refused_without_being_held(name):
+def test_a_bomb_is_refused_without_being_unpacked(name):
     content = BOMBS[name]()
     tracemalloc.start()
     try:
         with pytest.raises(Unreadable):
             read(content)
-        assert tracemalloc.get_traced_memory()[1] < 20 * MEGABYTE
+        assert tracemalloc.get_traced_memory()[1] < 20 * MEGABYTE + 2 * len(content)  # decoded, then as UTF-8
     finally:
         tracemalloc.stop()
 
 
 def test_an_archive_takes_every_kind_of_change_that_a_game_can_have():
-    assert games.CHANGES.keys() == undo._RESTORE.keys()
+    assert games.CHANGES.keys() == {*undo.RESTORE, "swap"}
 
 
 @given(

@@ -37,3 +37,12 @@ def lost(old, new, at=""):
 
 def without(mapping, *keys):
     return {key: value for key, value in mapping.items() if key not in keys}
+
+
+def lost_from_archive(client):
+    """Version 1 had no change for a swap, and the one swap in it gains one."""
+    archive = client.get("/api/v1/archive").json
+    swaps = [(game, each) for game in archive["games"] for each in game["changes"] if each["kind"] == "swap"]
+    [(game, swap)] = swaps
+    game["changes"].remove(swap)
+    return lost(without(recorded("archive-1.json"), "version"), archive)

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from scorekeeper import create_app
-from tests.released.stored import lost, put_database, recorded, without
+from tests.released.stored import lost, lost_from_archive, put_database, recorded
 from tests.released.surface import run
 from tests.support.client import Client, soup
 
@@ -95,7 +95,7 @@ def by_name(stats):
 
 
 def test_it_exports_all_that_it_did(member):
-    assert lost(without(recorded("archive-1.json"), "version"), member.get("/api/v1/archive").json) == []
+    assert lost_from_archive(member) == []
 
 
 def test_it_can_be_restored_as_a_backup(tmp_path):

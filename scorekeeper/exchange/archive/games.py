@@ -9,6 +9,7 @@ from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.facts import FEWEST_POINTS, MOST_POINTS, MOST_SEATS
 from scorekeeper.golf.layout import canonical
 from scorekeeper.golf.records import ChangeRecord, EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.swaps import Swap
 from scorekeeper.golf.words import quoted
 
 _LAST_HOLE = 999  # playoffs run past the rules' last hole
@@ -109,9 +110,16 @@ def _pair(given: Any) -> list[int | None]:
     return [fields.whole(given[0], 1, _LAST_HOLE, "changes"), second]
 
 
+def _swap(given: Any) -> list[int] | None:
+    if given is not None and (type(given) is not list or len(given) != len(Swap._fields)):
+        raise GolfError(f"A swap must hold a hole, and two seats with their versions, not {quoted(given)}.")
+    return given and [fields.whole(each, 1, 1_000_000, "changes") for each in given]
+
+
 CHANGES: dict[str, Callable[[Any], Any]] = {
     "rules": _named_rules,
     "ended": _ending,
+    "swap": _swap,
     "played_on": lambda given: fields.day(given, "played_on").isoformat(),
     **dict.fromkeys(("went_out", "left", "joined"), _pair),
 }
@@ -121,6 +129,8 @@ def _change(given: Any) -> ChangeRecord:
     kind = fields.typed(fields.typed(given, dict, "changes").get("kind"), str, "kind")
     if kind not in CHANGES:
         raise GolfError(f"{quoted(kind)} is not a kind of change.")
+    if kind == "swap":
+        fields.typed(given.get("after"), list, "after")
     return ChangeRecord(
         kind,
         CHANGES[kind](given.get("before")),

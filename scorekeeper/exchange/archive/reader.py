@@ -1,7 +1,8 @@
 """Reads an archive, trusting none of it."""
 
 from collections.abc import Callable, Iterator
-from typing import IO, Any, TypeVar
+from dataclasses import replace
+from typing import Any, TypeVar
 
 from scorekeeper.exchange import fields, people
 from scorekeeper.exchange.archive import games
@@ -16,26 +17,26 @@ from scorekeeper.exchange.reading import (
     not_scores,
     too_big,
 )
-from scorekeeper.golf import GolfError, Rules
+from scorekeeper.golf import GolfError, Rules, swaps
 from scorekeeper.golf.names import LONGEST_NOTE
-from scorekeeper.golf.records import ClubRecord, NightRecord, PlayerRecord, RuleSetRecord
+from scorekeeper.golf.records import ClubRecord, GameRecord, NightRecord, PlayerRecord, RuleSetRecord
 from scorekeeper.golf.words import quoted
 
 T = TypeVar("T")
 _MOST = {"players": MOST_PLAYERS, "rule_sets": 1_000, "nights": MOST_GAMES, "games": MOST_GAMES}
 
 
-def read(text: Callable[[], IO[str]], choices: Choices) -> Reading:
-    _check_version(text())
+def read(text: bytes, choices: Choices) -> Reading:
+    version = _version(text)
     reading = Reading("archive")
     readers: dict[str, Callable[[dict[str, Any]], Any]] = {
         "players": lambda given: _player(given, reading, choices),
         "rule_sets": _rule_set,
         "nights": _night,
-        "games": lambda given: reading.add(games.game(given, reading, choices)),
+        "games": lambda given: reading.add(_upgraded(games.game(given, reading, choices), version)),
     }
     parts: dict[str, Any] = {}
-    for name, value in members(text()):
+    for name, value in members(text):
         if name in readers:
             parts[name] = tuple(_each(name, value, readers[name]))
         elif name == "club":
@@ -49,7 +50,7 @@ def read(text: Callable[[], IO[str]], choices: Choices) -> Reading:
     return reading
 
 
-def _check_version(text: IO[str]) -> None:
+def _version(text: bytes) -> int:
     """Before anything else, since a newer archive may hold what would look like damage."""
     found = {}
     for name, value in members(text):
@@ -67,6 +68,13 @@ def _check_version(text: IO[str]) -> None:
             f"That archive is from a newer release of Scorekeeper: it is version {version}, "
             f"and this release reads up to {VERSION}. Upgrade, then import it again."
         )
+    return version
+
+
+def _upgraded(game: GameRecord, version: int) -> GameRecord:
+    if version == 1 and any(entry.version > 1 for entry in game.entries):
+        return replace(game, changes=(*game.changes, *swaps.unrecorded(game.entries)))
+    return game
 
 
 def _each(name: str, value: Any, reader: Callable[[dict[str, Any]], T]) -> Iterator[T]:

@@ -8,7 +8,7 @@ from typing import Any
 from scorekeeper.golf.records import ClubRecord, GameRecord
 
 FORMAT = "scorekeeper-archive"
-VERSION = 1
+VERSION = 2
 
 _json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 

@@ -5,7 +5,7 @@ import uuid
 from collections import Counter
 from collections.abc import Iterable
 from datetime import time
-from typing import IO, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from scorekeeper.exchange import fields, people
 from scorekeeper.exchange.json_stream import members
@@ -43,7 +43,7 @@ def play_id(uid: str) -> str:
     return uid if _UUID.fullmatch(uid) else str(uuid.uuid5(_NAMESPACE, uid))
 
 
-def read(text: IO[str], choices: Choices) -> Reading:
+def read(text: bytes, choices: Choices) -> Reading:
     reading = Reading("bgstats")
     names, plays = _contents(text)
     counts = Counter(names["games"].get(play.title, "Unnamed game") for play in plays)
@@ -68,7 +68,7 @@ def read(text: IO[str], choices: Choices) -> Reading:
     return reading
 
 
-def _contents(text: IO[str]) -> tuple[dict[str, dict[str, str]], list[_Play]]:
+def _contents(text: bytes) -> tuple[dict[str, dict[str, str]], list[_Play]]:
     names: dict[str, dict[str, str]] = {"players": {}, "games": {}}
     plays: dict[str, _Play] = {}
     try:

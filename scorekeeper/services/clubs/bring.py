@@ -4,7 +4,6 @@ from scorekeeper.golf.names import LONGEST_NOTE, name_key
 from scorekeeper.services.clubs import players
 from scorekeeper.services.clubs.rule_sets import numbered
 from scorekeeper.services.errors import Refused, found
-from scorekeeper.services.history import figures
 from scorekeeper.storage import clubs, devices, nights, rule_sets
 from scorekeeper.storage import players as stored_players
 from scorekeeper.storage.db.session import add, writing
@@ -32,7 +31,6 @@ def bring_games(device_id: str, source_id: str, target_id: str) -> int:
     _bring_rule_sets(source_id, target_id)
     _bring_nights(source_id, target_id)
     clubs.erase(source_id)
-    figures.club_changed(target_id)
     return clubs.game_count(target_id) - before
 
 

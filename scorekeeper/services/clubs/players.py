@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from scorekeeper.golf.names import clean_name, name_key
 from scorekeeper.golf.words import full_day
 from scorekeeper.services.errors import Refused, found
-from scorekeeper.services.history import figures
 from scorekeeper.storage import clubs
 from scorekeeper.storage import players as stored_players
 from scorekeeper.storage.db.session import add, remove, writing
@@ -77,5 +76,4 @@ def merge(club_id: str, player_id: str, into_id: str) -> Player:
         )
     stored_players.reseat({player.id: kept.id})
     remove(player)
-    figures.club_changed(club_id)
     return kept

@@ -5,7 +5,6 @@ from functools import partial
 
 from scorekeeper.services.errors import found
 from scorekeeper.services.games.lists import GAMES_A_PAGE, Page, page_of
-from scorekeeper.services.history import figures
 from scorekeeper.storage import devices, games
 from scorekeeper.storage.db.session import writing
 from scorekeeper.storage.models import Game
@@ -32,6 +31,5 @@ def restore(device_id: str, game_id: str) -> None:
 
 def mark(game: Game, deleted_at: datetime | None) -> None:
     """Use it inside `writing()`."""
-    with figures.keeping_spread(game):
-        game.deleted_at = deleted_at
+    game.deleted_at = deleted_at
     game.revision += 1

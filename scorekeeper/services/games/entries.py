@@ -1,12 +1,12 @@
 """Entering and correcting what happened on a hole."""
 
 from scorekeeper.golf.facts import Entry
+from scorekeeper.golf.swaps import Swap
 from scorekeeper.services.errors import Conflict, Refused
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.games.transaction import (
     already_done,
     log_change,
-    open_for_entry,
     open_game,
     publish,
     write_version,
@@ -30,7 +30,7 @@ def save_entry(
     author: str = "",
 ) -> ScoredGame:
     """`follows` is the key of the sender's own last entry here, whose version it may not have heard yet."""
-    opened = open_for_entry(game_id)
+    opened = open_game(game_id)
     if key is not None and entries.receipt(game_id, digest(key, hole, seat)) is not None:
         return opened
     check_slot(opened, hole, seat)
@@ -74,6 +74,8 @@ def swap_entries(game_id: str, hole: int, one: int, other: int, author: str) -> 
         return opened
     write_version(opened, hole, one, second, author)
     write_version(opened, hole, other, first, author)
+    made = Swap(hole, one, opened.slot(hole, one).version, other, opened.slot(hole, other).version)
+    log_change(opened, "swap", None, list(made), author)
     return publish(opened)
 
 

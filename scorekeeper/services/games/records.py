@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from scorekeeper.golf.outcome import Outcome
 from scorekeeper.golf.records import GameRecord
 from scorekeeper.services.clubs import players
-from scorekeeper.services.history import figures
 from scorekeeper.storage import records as stored
 from scorekeeper.storage.db.session import writing
 from scorekeeper.storage.games import by_ids
@@ -19,7 +18,6 @@ def add_games(club_id: str, records: Sequence[GameRecord]) -> list[Game]:
     games = scored_games(records)
     with writing():
         ids = store(club_id, games)
-        figures.club_changed(club_id)
         models = by_ids(ids)
         return [models[game_id] for game_id in ids]
 

@@ -6,7 +6,6 @@ from scorekeeper.services.errors import Refused
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.games.start import check_names
 from scorekeeper.services.games.transaction import log_change, open_game, publish
-from scorekeeper.services.history import figures
 from scorekeeper.storage import devices
 from scorekeeper.storage import players as stored_players
 from scorekeeper.storage.db.session import add, remove, writing
@@ -73,5 +72,4 @@ def correct_name(game_id: str, number: int, name: str, same_person: bool) -> Sco
         add(seat)
         if not stored_players.seat_count(mistaken.id):
             remove(mistaken)
-        figures.club_changed(game.club_id)
     return publish(opened)

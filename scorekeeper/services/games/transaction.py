@@ -6,7 +6,7 @@ from scorekeeper.golf.facts import Entry
 from scorekeeper.services.errors import found
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.history import figures
-from scorekeeper.storage import copies, entries, games
+from scorekeeper.storage import entries, games
 from scorekeeper.storage.db.session import add
 from scorekeeper.storage.entries import Current
 from scorekeeper.storage.models import Change
@@ -18,24 +18,12 @@ def open_game(game_id: str) -> ScoredGame:
     return ScoredGame(found(games.lock(game_id), "game"), entries.current(game_id))
 
 
-def open_for_entry(game_id: str) -> ScoredGame:
-    """Like `open_game` and much quicker, for a change to entries and to nothing else."""
-    if not copies.allowed():
-        return open_game(game_id)
-    games.keep_out_writers(game_id)
-    return ScoredGame(found(copies.read(game_id), "game"), entries.current(game_id))
-
-
 def publish(opened: ScoredGame) -> ScoredGame:
     """Score the game afresh, and let polling phones see that it changed."""
     scored = ScoredGame(opened.game, opened.slots)
-    if isinstance(scored.game, copies.Copy) and "finished" in (scored.game.status, scored.card.status):
-        scored = ScoredGame(found(games.get(scored.game.id), "game"), opened.slots)  # statistics need models
     scored.game.revision += 1
     scored.game.updated_at = now()
     figures.refresh(scored)
-    if isinstance(scored.game, copies.Copy):
-        copies.write(scored.game)
     return scored
 
 

@@ -1,11 +1,12 @@
 """A game's list of what was entered and corrected, and undoing any of it."""
 
-from collections.abc import Callable
-from datetime import date, datetime, timedelta
+from collections.abc import Callable, Sequence
+from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from scorekeeper.golf import Rules
 from scorekeeper.golf.facts import Entry
+from scorekeeper.golf.swaps import Swap
 from scorekeeper.golf.words import number
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.services.games import seats, settings
@@ -17,12 +18,18 @@ from scorekeeper.storage.db.session import writing
 from scorekeeper.storage.models import Change, EntryVersion
 
 
+class Version(NamedTuple):
+    hole: int
+    seat: int
+    version: int
+
+
 class Line(NamedTuple):
     made_at: datetime
     author: str
     text: str
     was: str | None = None
-    entry: tuple[int, int, int] | None = None  # hole, seat and version, where it can be undone
+    entry: Version | None = None  # where it can be undone
     change_id: int | None = None  # likewise
 
 
@@ -33,23 +40,21 @@ class Step(NamedTuple):
     before: Entry
     after: Entry
 
+    @property
+    def key(self) -> Version:
+        return Version(self.row.hole, self.row.seat, self.row.version)
+
 
 def lines(scored: ScoredGame) -> list[Line]:
     """Newest first. The latest change to each thing can be undone, which is itself a change."""
-    changes = list(games.changes(scored.game.id))
-    undoable, steps = _undoable(changes), _steps(scored.game.id)
-    every = [_entry_line(scored, step, steps) for step in steps]
-    for each in changes:
-        every.append(
-            Line(
-                each.made_at,
-                each.author,
-                _told(scored, each),
-                None,
-                None,
-                each.id if each in undoable else None,
-            )
-        )
+    changes = games.changes(scored.game.id)
+    undoable, halves = _undoable(changes), _halves(changes)
+    every = [_entry_line(scored, step, halves) for step in _steps(scored.game.id)]
+    every += [
+        Line(each.made_at, each.author, _told(scored, each), change_id=each.id if each in undoable else None)
+        for each in changes
+        if each.kind != "swap"  # told on its two entries
+    ]
     return sorted(every, key=lambda line: line.made_at)[::-1]
 
 
@@ -62,9 +67,9 @@ def undo_entry(game_id: str, hole: int, seat: int, version: int, author: str) ->
     opened = open_game(game_id)
     if opened.slot(hole, seat).version != version or not version:
         raise Refused("That entry has changed again since. Undo the later change first.")
-    steps = [step for step in _steps(game_id) if step.row.hole == hole]
-    step = next(step for step in steps if (step.row.seat, step.row.version) == (seat, version))
-    if (other := _other_half(step, steps)) and opened.slot(hole, other.seat).version == other.version:
+    step = next(step for step in _steps(game_id) if step.key == (hole, seat, version))
+    other = _halves(games.changes(game_id)).get(step.key)
+    if other and opened.slot(hole, other.seat).version == other.version:
         return swap_entries(game_id, hole, seat, other.seat, author)
     entry = None
     if step.before != Entry():
@@ -81,10 +86,10 @@ def undo_change(game_id: str, change_id: int, author: str) -> ScoredGame:
     change = found(next((each for each in changes if each.id == change_id), None), "change")
     if change not in _undoable(changes):
         raise Refused("That has changed again since. Undo the later change first.")
-    return _RESTORE[change.kind](game_id, change.before, author)
+    return RESTORE[change.kind](game_id, change.before, author)
 
 
-_RESTORE: dict[str, Callable[[str, Any, str], ScoredGame]] = {
+RESTORE: dict[str, Callable[[str, Any, str], ScoredGame]] = {
     "rules": lambda game, old, by: settings.change_rules(game, Rules.parse(old["rules"]), by, old["name"]),
     "ended": lambda game, old, by: settings.set_status(game, old or "playing", by),
     "played_on": lambda game, old, by: settings.set_date(game, date.fromisoformat(old), by),
@@ -94,9 +99,17 @@ _RESTORE: dict[str, Callable[[str, Any, str], ScoredGame]] = {
 }
 
 
-def _undoable(changes: list[Change]) -> list[Change]:
+def _undoable(changes: Sequence[Change]) -> list[Change]:
+    changes = [each for each in changes if each.kind in RESTORE]
     latest = {(each.kind, each.after[0] if isinstance(each.after, list) else None): each for each in changes}
     return [each for each in latest.values() if not (each.kind == "joined" and each.after[1] is None)]
+
+
+def _halves(changes: Sequence[Change]) -> dict[Version, Version]:
+    """For each version that a swap wrote, the other one."""
+    swaps = [Swap(*each.after) for each in changes if each.kind == "swap"]
+    pairs = [(Version(*swap[:3]), Version(swap.hole, swap.other, swap.other_version)) for swap in swaps]
+    return dict(pairs) | {other: one for one, other in pairs}
 
 
 def _steps(game_id: str) -> list[Step]:
@@ -108,25 +121,13 @@ def _steps(game_id: str) -> list[Step]:
     return steps
 
 
-def _other_half(step: Step, steps: list[Step]) -> EntryVersion | None:
-    """A swap is two versions written together, each holding what the other replaced."""
-    row = step.row
-    for other in steps:
-        if (other.after, other.before, other.row.hole) == (step.before, step.after, row.hole):
-            together = abs(other.row.made_at - row.made_at) < timedelta(seconds=1)
-            if together and other.row.seat != row.seat and other.row.author == row.author:
-                return other.row
-    return None
-
-
-def _entry_line(scored: ScoredGame, step: Step, steps: list[Step]) -> Line:
-    row, other = step.row, _other_half(step, steps)
+def _entry_line(scored: ScoredGame, step: Step, halves: dict[Version, Version]) -> Line:
+    row, other = step.row, halves.get(step.key)
     text = f"Hole {row.hole}, {scored.seat(row.seat).name}: {_shown(step.after) or 'taken back'}"
     if other:
         text += f", swapped with {scored.seat(other.seat).name}"
     undoable = row.version > 1 and scored.slot(row.hole, row.seat).version == row.version
-    slot = (row.hole, row.seat, row.version) if undoable else None
-    return Line(row.made_at, row.author, text, _shown(step.before), slot)
+    return Line(row.made_at, row.author, text, _shown(step.before), step.key if undoable else None)
 
 
 def _shown(entry: Entry) -> str | None:

@@ -4,10 +4,11 @@ from scorekeeper.golf import story
 from scorekeeper.golf.figures import counted, kind_name, kind_of
 from scorekeeper.golf.words import listed, number, plural
 from scorekeeper.services.games.scored import ScoredGame
-from scorekeeper.storage import comparing, spreads
+from scorekeeper.storage import comparing
 
 GAMES_FOR_A_RECORD = 10
 GAMES_FOR_A_SHARE, HOLES_FOR_A_SHARE = 20, 200
+GAMES_OF_HOLES = 500  # the latest, which settle a share well and keep a game's page quick
 NOTABLE_GAME, NOTABLE_HOLE = 90, 95  # per cent
 
 
@@ -67,14 +68,16 @@ def _game_share(above: int, games: int, what: str) -> str | None:
 
 
 def _hole_share(scored: ScoredGame, kind: str, score: int, what: str) -> str | None:
-    spread = spreads.read(scored.game.club_id)[kind] - counted(seat.scores for seat in scored.game.seats)
+    games, scores = comparing.latest_scores(scored.game, kind, GAMES_OF_HOLES)
+    spread = counted(scores)
     holes = spread.total()
     if holes < HOLES_FOR_A_SHARE:
         return None
     share = 100 * sum(count for each, count in spread.items() if int(each) > score) // holes
     if share < NOTABLE_HOLE:
         return None
-    return f"is better than {share}% of the {plural(holes, what)} in this club’s other games"
+    among = "other" if games < GAMES_OF_HOLES else f"latest {games}"
+    return f"is better than {share}% of the {plural(holes, what)} in this club’s {among} games"
 
 
 def _year(scored: ScoredGame, this_year: int) -> str:

@@ -13,7 +13,6 @@ from scorekeeper.exchange.sheets.writer import rows
 from scorekeeper.golf import Rules
 from scorekeeper.golf.records import ClubRecord, NightRecord, PlayerRecord, RuleSetRecord
 from scorekeeper.golf.words import full_day
-from scorekeeper.services.bulk import in_bulk
 from scorekeeper.services.errors import Missing, Refused, found
 from scorekeeper.storage import clubs, games, nights, records, rule_sets
 from scorekeeper.storage import players as stored_players
@@ -33,7 +32,6 @@ class File(NamedTuple):
     games: int
 
 
-@in_bulk()
 def export_file(
     club_id: str, kind: str, game_id: str | None = None, night: date | None = None, zone: tzinfo | None = None
 ) -> File:

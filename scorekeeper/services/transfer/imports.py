@@ -14,10 +14,8 @@ from scorekeeper.golf import GolfError
 from scorekeeper.golf.names import printable
 from scorekeeper.golf.records import GameRecord
 from scorekeeper.golf.words import plural
-from scorekeeper.services.bulk import in_bulk
 from scorekeeper.services.errors import Missing, Refused, found
 from scorekeeper.services.games import records
-from scorekeeper.services.history import figures
 from scorekeeper.services.transfer import club_parts, preview
 from scorekeeper.storage import clubs, imports, uploads
 from scorekeeper.storage.db.session import OUTAGES, add, outage_reason, remove, writing
@@ -74,7 +72,6 @@ def begin(club_id: str, name: str, import_id: str | None = None) -> str:
     raise Refused("Another import is still running in this club. Try again when it has finished.")
 
 
-@in_bulk()
 def run(club_id: str, import_id: str, reading: Reading, report: Callable[[int], object] = int) -> Import:
     """`report` is told the size of each batch, once it is written."""
     try:
@@ -132,7 +129,6 @@ def _publish(club_id: str, import_id: str, reading: Reading) -> Import:
     club_parts.publish(job, reading.club)
     imports.set_staged(import_id, False)
     uploads.drop(import_id)
-    figures.club_changed(club_id)
     job.state = "done"
     return job
 
@@ -160,7 +156,6 @@ def undo(club_id: str, import_id: str) -> str:
         changed = imports.bin_changed_games(import_id)
         imports.set_staged(import_id, True)
         club_parts.withdraw(job)
-        figures.club_changed(club_id)
         job.state = "undone"
     _sweep(club_id, import_id)
     kept = f" The {changed:,} changed since can be put back from the bin." if changed else ""

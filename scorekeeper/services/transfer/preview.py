@@ -12,7 +12,6 @@ from scorekeeper.exchange.reading import Choices, Reading
 from scorekeeper.exchange.sheets.building import UID_PREFIX
 from scorekeeper.golf.records import GameRecord
 from scorekeeper.golf.words import listed, plural, quoted
-from scorekeeper.services.bulk import in_bulk
 from scorekeeper.services.clubs.offers import all_offers
 from scorekeeper.services.errors import Refused
 from scorekeeper.storage import clubs, players, records
@@ -78,7 +77,6 @@ class Preview:
             )
 
 
-@in_bulk()
 def preview_file(club_id: str | None, data: bytes, answers: Answers, today: date) -> Preview:
     choices = _choices(club_id, answers, today)
     reading = files.read(data, choices)

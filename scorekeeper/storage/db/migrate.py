@@ -1,13 +1,15 @@
-"""Brings the database up to date at start. Alembic costs 11 MB, so it is imported only when needed."""
+"""Brings the database up to date at start."""
 
-import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from alembic import command
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from flask import Flask
+from flask_migrate import Migrate
 from sqlalchemy import Connection, text
 
 from scorekeeper.storage.db import backups
@@ -24,30 +26,17 @@ def migrate(app: Flask, revision: str = "head") -> None:
     with app.app_context():
         if file := database_file():  # before connecting, which would already write to it
             try:
-                stored = backups.revision(file)
-                if _is_latest(stored) and not os.getenv("FLASK_RUN_FROM_CLI"):  # `flask db` needs it
-                    return
-                refuse_newer(stored)
+                refuse_newer(backups.revision(file))
             except backups.BackupError as error:
                 advice = f"`scorekeeper restore` can put back a copy from {backups.folder(file)}."
                 raise MigrationError(f"{error} {advice}") from None
-        from alembic import command
-        from flask_migrate import Migrate
 
         command.upgrade(Migrate(app, db, directory=str(FOLDER), render_as_batch=True).get_config(), revision)
-
-
-def _is_latest(revision: str | None) -> bool:
-    """A migration has this revision, and none follows it."""
-    scripts = "\n".join(path.read_text(encoding="utf-8") for path in FOLDER.glob("versions/*.py"))
-    named = re.findall(r"""^(down_)?revision = ["'](\w+)""", scripts, re.MULTILINE)
-    return ("", revision) in named and ("down_", revision) not in named
 
 
 @cache
 def revisions() -> list[str]:
     """Oldest first."""
-    from alembic.script import ScriptDirectory
 
     return [script.revision for script in ScriptDirectory(str(FOLDER)).walk_revisions()][::-1]
 
@@ -65,7 +54,6 @@ def refuse_newer(revision: str | None, what: str = "This database") -> None:
 
 def _prepare(connection: Connection) -> None:
     """Under the migration's lock, so that of several processes only one makes a backup."""
-    from alembic.runtime.migration import MigrationContext
 
     current = MigrationContext.configure(connection).get_current_revision()
     refuse_newer(current)

@@ -1,12 +1,13 @@
 """The connection, and the one way to write through it."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import MetaData, exc, text
+from sqlalchemy import Executable, MetaData, exc, insert, text
 from sqlalchemy.orm import DeclarativeBase
 
 from scorekeeper.storage.db import engines
@@ -40,7 +41,6 @@ def connect(app: Flask) -> None:
         engines.prepare(db.engine)
         if is_sqlite():
             app.extensions["write_lock"] = threading.Lock()
-        app.extensions["lone_reads"] = db.engine if is_sqlite() else engines.for_lone_reads(db.engine.url)
 
 
 def finish_starting(app: Flask) -> None:
@@ -55,7 +55,6 @@ def disconnect(app: Flask) -> None:
     with app.app_context():
         if db.engine.url.database not in (None, "", ":memory:"):
             db.engine.dispose()
-            app.extensions["lone_reads"].dispose()
 
 
 def is_sqlite() -> bool:
@@ -94,6 +93,16 @@ def write_turn() -> Iterator[None]:
         is_writing.reset(token)
         if lock:
             lock.release()
+
+
+def rows(query: Executable, **values: object) -> Sequence[Any]:
+    """Plain rows, where no model is wanted."""
+    return db.session.connection().execute(query, values).all()
+
+
+def insert_rows(model: type[Base], values: Sequence[Mapping[str, Any]]) -> None:
+    if values:
+        db.session.connection().execute(insert(model), values)
 
 
 def add(*rows: Base) -> None:

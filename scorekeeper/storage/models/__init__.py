@@ -1,6 +1,6 @@
 from scorekeeper.storage.models.access import Attempt, Device, Membership, Pass, Setting
 from scorekeeper.storage.models.clubs import Club, Night, Player, RuleSet
-from scorekeeper.storage.models.games import Change, EntryVersion, Game, Receipt, Seat, Spread
+from scorekeeper.storage.models.games import Change, EntryVersion, Game, Receipt, Seat
 
 __all__ = [
     "Attempt",
@@ -17,5 +17,4 @@ __all__ = [
     "RuleSet",
     "Seat",
     "Setting",
-    "Spread",
 ]

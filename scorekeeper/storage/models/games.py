@@ -86,16 +86,6 @@ class Seat(Base):
         return self.player.name
 
 
-class Spread(Base):
-    """How often each score was made on a club's holes of one kind. Derived by services.history.figures."""
-
-    __tablename__ = "spreads"
-
-    club_id: Mapped[str] = mapped_column(owned_by("clubs"), primary_key=True)
-    kind: Mapped[str] = mapped_column(primary_key=True)
-    counts: Mapped[dict[str, int]] = mapped_column(JSON)
-
-
 class EntryVersion(Base):
     """Never changed once written. With neither layout nor points, the entry was taken back."""
 

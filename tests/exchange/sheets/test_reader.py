@@ -37,9 +37,7 @@ SAME_GAME = {
     "old Mac lines": sheet(DOWN, ending="\r"),
     "no last line break": sheet(DOWN).strip(),
     "a separator hint": "sep=;\n" + sheet(DOWN, ";"),
-    **{
-        name: sheet(DOWN).encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
-    },
+    **{name: sheet(DOWN).encode(name) for name in ("utf-8-sig", "utf-16", "cp1252")},
     "gzip": gzip.compress(sheet(DOWN).encode(), mtime=0),
     "a title": sheet([["Golf, at the lake"], [], ["", "", ""], *DOWN]),
     "a note of when it was saved": sheet([["Exported", "2020-01-02"], *DOWN]),

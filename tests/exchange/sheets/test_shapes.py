@@ -6,8 +6,8 @@ from datetime import date
 from itertools import accumulate
 
 import pytest
-from tests.exchange.sheets.test_reader import ACROSS, HEADER, HOLES, workbook
 
+from tests.exchange.sheets.test_reader import ACROSS, HEADER, HOLES, workbook
 from tests.support.transfer import DOWN, NORTH, TOTALS, ZOE, read, sheet, totals
 
 NIGHT = "Date,North,East\n2025-03-14,40,50\n,31,22\n"

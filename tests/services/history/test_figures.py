@@ -6,7 +6,7 @@ from datetime import date
 from random import Random
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import update
 
 from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.figures import figures
@@ -17,9 +17,9 @@ from scorekeeper.services.games.scored import load
 from scorekeeper.services.history import league
 from scorekeeper.services.history.figures import recount
 from scorekeeper.services.transfer import demo
-from scorekeeper.storage import spreads, statistics
+from scorekeeper.storage import statistics
 from scorekeeper.storage.db.session import db, writing
-from scorekeeper.storage.models import Game, Seat, Spread
+from scorekeeper.storage.models import Game, Seat
 from scorekeeper.storage.statistics import Scope
 
 NAMES = ["North", "East", "South", "West", "Port", "Starboard"]
@@ -80,7 +80,7 @@ class Meddler:
 
 def assert_equals_a_recount(club):
     db.session.close()
-    spread, sums = defaultdict(Counter), defaultdict(Counter)
+    sums = defaultdict(Counter)
     for scored in map(load, statistics.all_ids(club)):
         game, card = scored.game, scored.card
         whole, by_seat = figures(scored.facts, card)
@@ -88,11 +88,8 @@ def assert_equals_a_recount(club):
             assert tuple(getattr(row, name) for name in expected._fields) == expected
         for seat in game.seats if card.winners and not game.deleted_at else ():
             own = [hole.cells[seat.number].final for hole in card.played if seat.number in hole.due]
-            for score in own:
-                spread[game.kind][str(score)] += 1
             won = seat.number in card.winners
             sums[seat.name].update(games=int(seat.left is None), wins=int(won), points=sum(own))
-    assert spreads.read(club) == spread
     assert sums == {
         line.player.name: Counter(
             games=line.games, wins=line.wins, points=sum(each.points for each in line.holes.values())
@@ -126,7 +123,5 @@ def test_a_recount_mends_spoiled_figures(context):
     with writing():
         db.session.execute(update(Seat).values(scores="1 2", hole_sum=0, place=1))
         db.session.execute(update(Game).values(best_hole=-99))
-        db.session.execute(update(Spread).values(counts={"5": 5}))
     assert recount(club) == 2
     assert_equals_a_recount(club)
-    assert sum(db.session.scalar(select(Spread.counts)).values()) == 2 * 36

@@ -5,7 +5,6 @@ from flask import Flask
 
 from scorekeeper import create_app, settings
 from scorekeeper.services.history import league
-from scorekeeper.storage import spreads
 from scorekeeper.storage.db import session
 from scorekeeper.storage.db.migrate import migrate
 from scorekeeper.storage.db.session import db
@@ -57,4 +56,3 @@ def test_games_from_the_first_schema_gain_their_statistics(tmp_path, new_databas
         table = league.table(Scope("c"), None)
         assert [(line.wins, line.holes["2x3-standard"].mean) for line in table.lines] == [(0, 9), (1, 2)]
         assert [record.value for record in table.records] == [2, 7, 2, 9]
-        assert spreads.read("c") == {"2x3-standard": {"2": 1, "9": 1}}

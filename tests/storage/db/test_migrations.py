@@ -67,7 +67,7 @@ def made_at(revision, config):
         schema.reflect(connection)
         for name, rows in ROWS.items():
             connection.execute(schema.tables[name].insert(), rows)
-    tables = [table for table in schema.tables.values() if table.name != "alembic_version"]
+    tables = [table for table in schema.tables.values() if table.name not in ("alembic_version", "spreads")]
     return tables, every_row(app, tables)
 
 

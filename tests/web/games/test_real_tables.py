@@ -86,3 +86,10 @@ def test_a_swap_is_undone_whole_from_the_list_of_changes(client, game_id):
     assert "Eest: 5 points, swapped with North" in text_of(changes)
     client.press(changes, "Undo")
     assert seats(client, game_id) == [("North", 14, 2), ("Eest", 13, 1)]
+
+
+def test_two_quick_corrections_that_mirror_each_other_are_no_swap(client, game_id):
+    one, other = client.game(game_id)["holes"][0]["entries"]
+    for seat, entry in ((1, other), (2, one)):
+        client.enter(game_id, 1, seat, entry["layout"] or entry["points"], replaces=1)
+    assert "swapped" not in client.text(f"/games/{game_id}/changes")

@@ -1,26 +1,22 @@
 import threading
+from contextlib import contextmanager
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import exc
+from sqlalchemy import exc, update
 
 from scorekeeper.services.games import records
-from scorekeeper.services.transfer import imports
-from scorekeeper.storage.db.session import db
+from scorekeeper.storage import clubs as stored_clubs
+from scorekeeper.storage.db.session import db, writing
 from scorekeeper.storage.models import Club, Game, Player
-from scorekeeper.storage.models.imports import Upload
+from scorekeeper.storage.models.columns import now
+from scorekeeper.storage.models.imports import Import, Upload
 from scorekeeper.web.transfer import background
-from scorekeeper.web.transfer import imports as bringing
 from tests.support.client import soup, text_of
 from tests.support.transfer import DOWN, as_file, bg_stats, many_games, send, sheet
 
+TWO_BATCHES = 450  # games
 UNCLEAR = "Date,North,East\n4/5/2025,40,50\n"
-
-
-@pytest.fixture(autouse=True)
-def _small_batches(monkeypatch):
-    monkeypatch.setattr(imports, "_BATCH_ENTRIES", 20)
-    monkeypatch.setattr(bringing, "_QUICK_SECONDS", 60)
 
 
 def count(app, model):
@@ -37,7 +33,18 @@ def upload(client, content):
 
 
 def accept(client, preview, **answers):
-    return client.submit(preview.request.path, {"import": "", **answers})
+    """Waits for the import, however long it takes."""
+    with started_work() as started:
+        page = client.submit(preview.request.path, {"import": "", **answers})
+    return page if not started or started[0].exception(60) else client.page(page.request.path)
+
+
+@contextmanager
+def started_work():
+    started, real = [], background.start
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(background, "start", lambda work: started.append(real(work)) or started[-1])
+        yield started
 
 
 def on_second_batch(monkeypatch, happening):
@@ -149,19 +156,17 @@ def test_undo_keeps_a_game_that_was_corrected_among_the_deleted(client):
 
 def test_half_way_nothing_shows_but_progress_and_other_saves_go_on(client, monkeypatch):
     playing = client.start()
-    preview, halfway, go_on = upload(client, many_games(6)), threading.Event(), threading.Event()
+    preview, halfway, go_on = upload(client, many_games(TWO_BATCHES)), threading.Event(), threading.Event()
     on_second_batch(monkeypatch, lambda: (halfway.set(), go_on.wait(60)))
-    monkeypatch.setattr(bringing, "_QUICK_SECONDS", 0)
-    started, real = [], background.start
-    monkeypatch.setattr(background, "start", lambda work: started.append(real(work)) or started[0])
-    progress = accept(client, preview).request.path
+    with started_work() as started:
+        progress = client.submit(preview.request.path, {"import": ""}).request.path
     assert halfway.wait(60)
-    assert "2 of 6 games" in client.text(progress)
+    assert "400 of 450 games" in client.text(progress)
     assert client.enter(playing, 1, 1, 5).status_code == 200
     assert len(games(client)) == len(client.get("/api/v1/archive").json["games"]) == 1
     go_on.set()
     started[0].result(60)
-    assert "6 games added" in client.text(progress)
+    assert "450 games added" in client.text(progress)
 
 
 def test_a_failure_half_way_leaves_nothing(app, client, monkeypatch):
@@ -169,24 +174,25 @@ def test_a_failure_half_way_leaves_nothing(app, client, monkeypatch):
         raise exc.OperationalError("INSERT", None, Exception("database or disk is full"))
 
     on_second_batch(monkeypatch, fill_the_disk)
-    response = send(client, many_games(6))
+    response = send(client, many_games(TWO_BATCHES))
     assert response.status_code == 503 and "disk is full" in response.json["error"]
     assert (count(app, Game), count(app, Player)) == (0, 0)
 
 
 def test_what_a_crash_left_is_cleared_by_the_next_import(app, client, monkeypatch):
-    def crash():
+    def crash(*_):
+        dying.setattr(stored_clubs, "lock", crash)  # a dead process cannot record its failure
         raise SystemExit
 
     with monkeypatch.context() as dying, pytest.raises(SystemExit):
         on_second_batch(dying, crash)
-        dying.setattr(imports, "_fail", lambda *_: crash())
         client.start()
-        send(client, many_games(6).replace("East", "Ghost"))
-    assert (count(app, Game), len(games(client))) == (3, 1)
-    monkeypatch.setattr(imports, "_SILENCE", timedelta(0))
-    assert send(client, many_games(6)).json["added"] == 6
-    assert (count(app, Game), count(app, Player)) == (7, 2)
+        send(client, many_games(TWO_BATCHES).replace("East", "Ghost"))
+    assert (count(app, Game), len(games(client))) == (401, 1)
+    with app.app_context(), writing():
+        db.session.execute(update(Import).values(updated_at=now() - timedelta(minutes=1)))
+    assert send(client, many_games(TWO_BATCHES)).json["added"] == 450
+    assert (count(app, Game), count(app, Player)) == (451, 2)
 
 
 def test_a_server_by_invitation_reads_no_strangers_file(app, client, monkeypatch):
