@@ -1,7 +1,10 @@
+from collections.abc import Callable
+
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Route, expect
 
 from tests.support.client import FOUR
+from tests.support.phone import Phone
 from tests.support.server import Server
 
 # Scoring 3, 22, 0 and 25.
@@ -162,6 +165,7 @@ def test_a_guest_whose_cards_someone_else_entered_is_not_moved_to_the_next_hole(
     game = phone.start(["North", "East"])
     guest = new_phone().open(game["table_url"])
     guest.press("East")
+    guest.sees("East’s cards")
     phone.enter(game, [5, 9])
     guest.sees("Next hole")
     phone.open(f"/games/{game['id']}/holes/1/seats/2")
@@ -172,3 +176,28 @@ def test_a_guest_whose_cards_someone_else_entered_is_not_moved_to_the_next_hole(
     guest.cards("A 2")
     phone.api("PATCH", f"games/{game['id']}", {"status": "abandoned"})
     guest.sees("This game has been abandoned")
+
+
+@pytest.mark.parametrize(
+    "held, heading, offer",
+    [("**/seat", "Hole 2 of 9", "East’s cards"), ("**/js/play.js", "Hole 1 of 9", "Next hole")],
+    ids=["before the keypad is served", "before its script arrives"],
+)
+def test_a_hole_ends_while_a_guest_is_taking_a_seat(
+    phone: Phone, new_phone: Callable[[], Phone], held: str, heading: str, offer: str
+) -> None:
+    """A guest starts on the hole that was open when their keypad was served, as any latecomer does."""
+    game = phone.start(["North", "East"])
+    guest = new_phone().open(game["table_url"])
+
+    def end_the_hole_first(route: Route) -> None:
+        phone.enter(game, [5, 9])
+        route.continue_()
+
+    guest.page.route(held, end_the_hole_first)
+    guest.press("East")
+    # Read without waiting: a press that returned early would let any test's next step overtake it.
+    assert guest.page.url.endswith("/play")
+    assert guest.page.evaluate("document.readyState") == "complete"
+    guest.sees(offer)
+    guest.sees(heading, "h1")

@@ -3,9 +3,10 @@
 import json
 import os
 import shutil
+import time
 from contextlib import contextmanager
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
 from tests.support.client import FOUR
 
@@ -33,6 +34,31 @@ def chromium():
         browser.close()
 
 
+class _Navigation:
+    """Playwright's tap, unlike its click, returns before the page that it asked for has begun to load."""
+
+    def __init__(self, page: Page) -> None:
+        self.page, self.under_way = page, False
+        self.tools = page.context.new_cdp_session(page)
+        self.tools.on("Page.frameRequestedNavigation", self._asked)
+        self.tools.on("Page.frameStoppedLoading", self._ended)  # also when it proves to be a download
+        self.tools.send("Page.enable")
+
+    def _asked(self, event: dict[str, str]) -> None:
+        self.under_way |= event["disposition"] == "currentTab"
+
+    def _ended(self, _: dict[str, str]) -> None:
+        self.under_way = False
+
+    def finish(self) -> None:
+        self.tools.send("Page.enable")  # its answer comes after any event that the tap caused
+        deadline = time.monotonic() + 20
+        while self.under_way:
+            assert time.monotonic() < deadline, f"A tap on {self.page.url} led to a page that never loaded."
+            self.page.wait_for_timeout(5)  # Playwright delivers events only during a call
+        self.page.wait_for_load_state()
+
+
 class Phone:
     """Counts its taps, and collects every script error and policy violation in `errors`."""
 
@@ -42,11 +68,12 @@ class Phone:
             base_url=url, viewport={"width": width, "height": height}, **options
         )
         self.context.set_default_timeout(20_000)
-        self.taps, self.errors = 0, []
+        self.taps, self.errors, self._navigations = 0, [], {}
         self.page = self.new_tab()
 
     def new_tab(self):
         page = self.context.new_page()
+        self._navigations[page] = _Navigation(page)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on(
             "console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text)
@@ -58,10 +85,10 @@ class Phone:
         return self
 
     def tap(self, target):
-        """`target` is a selector or a locator."""
+        """`target` is a selector or a locator. Returns once any page that it leads to has loaded."""
         (self.page.locator(target) if isinstance(target, str) else target).tap()
         self.taps += 1
-        self.page.wait_for_load_state()  # input sent during a navigation can hang
+        self._navigations[self.page].finish()
 
     def press(self, name):
         """Tap the button or link of this name."""
