@@ -1,5 +1,10 @@
 """The command line."""
 
+# ruff: noqa: E402
+import gc
+
+gc.set_threshold(20_000)  # before the imports: the default spends a fifth of a start finding no garbage
+
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import and_, bindparam, delete, select
 
-from scorekeeper.storage.db.session import db, rows
+from scorekeeper.storage.db.session import db, row_alone
 from scorekeeper.storage.games import VISIBLE
 from scorekeeper.storage.models import Club, Device, Game, Membership, Pass
 
@@ -39,7 +39,8 @@ _VISIT = (
 
 
 def visit(cookie_hash: str, game_id: str) -> Visit | None:
-    return next(map(Visit._make, rows(_VISIT, cookie=cookie_hash, game=game_id)), None)
+    row = row_alone(_VISIT, cookie=cookie_hash, game=game_id)
+    return row and Visit._make(row)
 
 
 def get(device_id: str) -> Device | None:

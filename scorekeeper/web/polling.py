@@ -1,7 +1,8 @@
 """Polls: how soon to ask again, and a short cut for those that find nothing new.
 
-Nearly every request is one of those, so they are answered before Flask builds a request. Whatever else
-the short cut meets, a refusal or an outage too, it leaves to the API's own view.
+Nearly every request is one of those, so they are answered before Flask builds a request: without that, two
+cores cannot serve 1,000 phones. Whatever else the short cut meets, a refusal or an outage too, it leaves
+to the API's own view.
 """
 
 import re

@@ -10,7 +10,7 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 from tests.support.client import FOUR
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 CHROMIUM = os.getenv("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
 # Every name but the test's own fails to resolve, so nothing leaves this machine.
 _FLAGS = [

@@ -6,7 +6,7 @@ import time
 from contextvars import ContextVar
 from typing import Any
 
-from sqlalchemy import Connection, Engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 from sqlalchemy.engine import ExceptionContext
 
 from scorekeeper.golf import GolfError
@@ -51,6 +51,14 @@ def prepare(engine: Engine) -> None:
     event.listen(engine, "begin", _begin_postgres)
     if hasattr(select, "poll"):
         event.listen(engine, "checkout", _drop_if_closed)
+
+
+def for_lone_reads(url: URL) -> Engine:
+    """A PostgreSQL pool that never rolls back, since psycopg then forgets its prepared statements."""
+    engine = create_engine(url, **_POOL, isolation_level="AUTOCOMMIT", hide_parameters=True)
+    prepare(engine)
+    limit_waits(engine)
+    return engine
 
 
 def limit_waits(engine: Engine) -> None:

@@ -41,6 +41,7 @@ def connect(app: Flask) -> None:
         engines.prepare(db.engine)
         if is_sqlite():
             app.extensions["write_lock"] = threading.Lock()
+        app.extensions["lone_reads"] = db.engine if is_sqlite() else engines.for_lone_reads(db.engine.url)
 
 
 def finish_starting(app: Flask) -> None:
@@ -55,6 +56,7 @@ def disconnect(app: Flask) -> None:
     with app.app_context():
         if db.engine.url.database not in (None, "", ":memory:"):
             db.engine.dispose()
+            app.extensions["lone_reads"].dispose()
 
 
 def is_sqlite() -> bool:
@@ -98,6 +100,12 @@ def write_turn() -> Iterator[None]:
 def rows(query: Executable, **values: object) -> Sequence[Any]:
     """Plain rows, where no model is wanted."""
     return db.session.connection().execute(query, values).all()
+
+
+def row_alone(query: Executable, **values: object) -> Any:
+    """Outside any transaction, which saves PostgreSQL two round trips of three. None if there is none."""
+    with current_app.extensions["lone_reads"].connect() as connection:
+        return connection.execute(query, values).first()
 
 
 def insert_rows(model: type[Base], values: Sequence[Mapping[str, Any]]) -> None:

@@ -5,8 +5,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-
 from scorekeeper.web.assets import Assets, CannotJoin
+
 from tests.support.client import soup
 from tests.support.server import ROOT
 
