@@ -162,6 +162,8 @@ paths:
               properties:
                 layout: {type: string}
                 points: {type: integer, minimum: -200, maximum: 500}
+                calls: {$ref: "#/components/schemas/Calls"}
+                adjust: {$ref: "#/components/schemas/Adjust"}
                 replaces: {type: integer, default: 0, description: The version that the sender saw.}
                 key: {$ref: "#/components/schemas/Key"}
                 follows:
@@ -418,6 +420,19 @@ components:
         points: {type: integer}
         final: {type: integer, description: The points after the hole's rules.}
         why: {type: string, description: The score's reasons in one line.}
+        calls: {$ref: "#/components/schemas/Calls"}
+        adjust: {$ref: "#/components/schemas/Adjust"}
+    Calls:
+      type: array
+      items: {type: string}
+      description: The names of the table's own calls that this entry claims.
+    Adjust:
+      type: object
+      additionalProperties: false
+      required: [points]
+      properties:
+        points: {type: integer, minimum: -500, maximum: 500}
+        reason: {type: string, maxLength: 80}
     PlayerFigures:
       type: object
       additionalProperties: false

@@ -1,11 +1,12 @@
 """What happened in a game. Everything else is derived from this."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.layout import Layout
+from scorekeeper.golf.names import printable
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.words import number
 
@@ -13,21 +14,76 @@ MOST_SEATS = 16
 FEWEST_POINTS, MOST_POINTS = -200, 500
 
 
+MOST_ADJUSTMENT, LONGEST_REASON = 500, 80
+
+
+class Adjust(NamedTuple):
+    """Points for whatever happened just once."""
+
+    points: int
+    reason: str = ""
+
+    @staticmethod
+    def read(given: object) -> "Adjust | None":
+        """From {"points", "reason"}. No points is no adjustment."""
+        if given is None:
+            return None
+        if not isinstance(given, dict) or given.keys() - Adjust._fields:
+            raise GolfError(
+                'An adjustment is points and a reason, such as {"points": 5, "reason": "Peeked"}.'
+            )
+        points, reason = given.get("points"), given.get("reason") or ""
+        if type(points) is not int or abs(points) > MOST_ADJUSTMENT:
+            raise GolfError(f"An adjustment is a whole number from −{MOST_ADJUSTMENT} to {MOST_ADJUSTMENT}.")
+        if not isinstance(reason, str) or len(reason := " ".join(printable(reason).split())) > LONGEST_REASON:
+            raise GolfError(f"An adjustment’s reason is text, of at most {LONGEST_REASON} characters.")
+        return Adjust(points, reason) if points else None
+
+
 class Entry(NamedTuple):
     """A layout in canonical notation, or bare points."""
 
     layout: str | None = None
     points: int | None = None
+    calls: tuple[str, ...] = ()  # names, of the table's own calls
+    adjust: Adjust | None = None
 
     @staticmethod
-    def read(layout: str | None, points: int | None, rules: Rules) -> "Entry":
+    def read(
+        layout: str | None,
+        points: int | None,
+        rules: Rules,
+        calls: Sequence[object] = (),
+        adjust: object = None,
+    ) -> "Entry":
         if (layout is None) == (points is None):
             raise GolfError("An entry is either a layout or points: give exactly one.")
         if layout is not None:
-            return Entry(layout=str(Layout.parse(layout, rules)))
-        if type(points) is not int or not FEWEST_POINTS <= points <= MOST_POINTS:
+            layout = str(Layout.parse(layout, rules))
+        elif type(points) is not int or not FEWEST_POINTS <= points <= MOST_POINTS:
             raise GolfError(f"Points must be a whole number from {number(FEWEST_POINTS)} to {MOST_POINTS}.")
-        return Entry(points=points)
+        return Entry(layout, points, tuple(map(str, calls)), Adjust.read(adjust))
+
+    def checked(self, rules: Rules) -> "Entry":
+        """Refused where it does not fit these rules."""
+        return Entry.read(self.layout, self.points, rules, self.calls, self.adjust and self.adjust._asdict())
+
+    @property
+    def extras(self) -> dict[str, Any]:
+        """Its calls and adjustment as JSON, where they are set."""
+        both = {"calls": list(self.calls), "adjust": self.adjust and self.adjust._asdict()}
+        return {name: value for name, value in both.items() if value}
+
+    @staticmethod
+    def stored(layout: str | None, points: int | None, extras: Mapping[str, Any] | None) -> "Entry | None":
+        """From what was checked before. None for an entry that was taken back."""
+        if not extras:
+            return None if layout is None and points is None else Entry(layout, points)
+        adjust = Adjust(**extras["adjust"]) if "adjust" in extras else None
+        return Entry(layout, points, tuple(extras.get("calls", ())), adjust)
+
+
+Entries = Mapping[tuple[int, int], Entry]  # by hole and seat
 
 
 class Seating(NamedTuple):
@@ -43,8 +99,19 @@ class Seating(NamedTuple):
 class Facts:
     rules: Rules
     seats: tuple[Seating, ...]
-    entries: Mapping[tuple[int, int], Entry]  # by hole and seat
+    entries: Entries
     went_out: Mapping[int, int] = field(default_factory=dict)  # a seat, by hole
     ended: str | None = None  # "finished" or "abandoned", where the table called the game off
     totals_only: bool = False  # from paper: hole 1 holds each seat's final total
     first_dealer: int = 1
+    # Apart, since a correction can give a playoff's number to an ordinary hole, or the reverse.
+    # With None, each of `entries` counts as whichever its hole turns out to be.
+    playoffs: Entries | None = None
+
+    def of_kind(self, playoff: bool) -> Entries:
+        return self.playoffs if playoff and self.playoffs is not None else self.entries
+
+    def every_entry(self) -> Iterator[tuple[int, int, bool, Entry]]:
+        """Each with its hole, its seat and whether it is a playoff's."""
+        for playoff, entries in ((False, self.entries), (True, self.playoffs or {})):
+            yield from ((hole, seat, playoff, entry) for (hole, seat), entry in sorted(entries.items()))

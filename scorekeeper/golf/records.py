@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from scorekeeper.golf.facts import Entry, Facts, Seating
+from scorekeeper.golf.facts import Entries, Entry, Facts, Seating
 from scorekeeper.golf.outcome import Outcome, outcome
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.standings import tally
@@ -27,6 +27,12 @@ class EntryRecord(NamedTuple):
     version: int = 1
     made_at: datetime | None = None
     author: str = ""
+    extras: dict[str, Any] | None = None  # as in `Entry.extras`
+    playoff: bool | None = None  # None, for all of a game's entries, where their source does not say
+
+    @staticmethod
+    def of(hole: int, seat: int, entry: Entry) -> "EntryRecord":
+        return EntryRecord(hole, seat, entry.layout, entry.points, extras=entry.extras or None)
 
 
 class ChangeRecord(NamedTuple):
@@ -56,16 +62,30 @@ class GameRecord:
     @property
     def facts(self) -> Facts:
         versions = sorted(self.entries, key=lambda entry: entry.version)
-        latest = {(each.hole, each.seat): Entry(each.layout, each.points) for each in versions}
+
+        def latest(playoff: bool) -> Entries:
+            kind = {(each.hole, each.seat): each for each in versions if bool(each.playoff) == playoff}
+            read = {slot: Entry.stored(each.layout, each.points, each.extras) for slot, each in kind.items()}
+            return {slot: entry for slot, entry in read.items() if entry}
+
         return Facts(
             self.rules,
             tuple(Seating(number, seat.joined, seat.left) for number, seat in enumerate(self.seats, 1)),
-            {slot: entry for slot, entry in latest.items() if entry != (None, None)},
+            latest(False),
             self.went_out,
             self.ended,
             self.totals_only,
             self.first_dealer,
+            None if any(each.playoff is None for each in versions) else latest(True),
         )
+
+    @cached_property
+    def playoff_holes(self) -> frozenset[int]:
+        """For entries that do not say: the playoff's holes, and any others past the last."""
+        late = {each.hole for each in self.entries if each.hole > self.rules.holes}
+        if self.rules["tie"] == "playoff":
+            late |= {hole.number for hole in tally(self.facts).holes if hole.playoff}
+        return frozenset(late)
 
     @cached_property
     def outcome(self) -> Outcome:

@@ -45,6 +45,7 @@ class Scorecard:
     holes: tuple[Hole, ...]  # every hole that counts or is still to play, playoff holes last
     standings: dict[int, Standing]  # by seat
     status: str  # "playing", "finished" or "abandoned"
+    set_aside: tuple[Hole, ...] = ()  # entered, but a correction has left them no part in the game
 
     @property
     def winners(self) -> list[int]:

@@ -29,7 +29,20 @@ def tally(facts: Facts) -> Scorecard:
         _count_back(holes, marks)
     shown = _totals(hole for hole in holes if not hole.playoff and (hole.complete or status != "finished"))
     standings = {seat.number: _standing(seat.number, shown.get(seat.number), marks) for seat in facts.seats}
-    return Scorecard(tuple(holes), standings, status)
+    return Scorecard(tuple(holes), standings, status, _set_aside(facts, holes))
+
+
+def _set_aside(facts: Facts, holes: list[Hole]) -> tuple[Hole, ...]:
+    counted = {(hole.number, hole.playoff): hole.cells for hole in holes}
+    if facts.playoffs is None:
+        counted = {(number, False): cells for (number, _), cells in counted.items()}
+    aside: dict[tuple[int, bool], dict[int, Cell]] = {}
+    for number, seat, playoff, entry in facts.every_entry():
+        if seat not in counted.get((number, playoff), ()):
+            aside.setdefault((number, playoff), {})[seat] = score_entry(entry, facts.rules)
+    return tuple(
+        Hole(number, (), cells, False, None, 0, playoff) for (number, playoff), cells in aside.items()
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -58,7 +71,7 @@ def _regular_holes(facts: Facts) -> Iterator[Hole]:
 
 
 def _hole(facts: Facts, number: int, due: tuple[int, ...], dealer: int, playoff: bool) -> Hole:
-    entries, rules = facts.entries, facts.rules
+    entries, rules = facts.of_kind(playoff), facts.rules
     cells = {seat: score_entry(entries[number, seat], rules) for seat in due if (number, seat) in entries}
     went_out = facts.went_out.get(number) if facts.went_out.get(number) in due else None
     complete = bool(due) and len(cells) == len(due)

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from scorekeeper.golf import GolfError
 from scorekeeper.golf.scorecard import Cell
+from scorekeeper.storage.entries import Current
 
 T = TypeVar("T")
 
@@ -23,9 +24,9 @@ class TooMany(Refused):
 class Conflict(Refused):
     """Someone else got there first, with something different."""
 
-    def __init__(self, message: str, version: int, cell: Cell) -> None:
+    def __init__(self, message: str, stored: Current, cell: Cell) -> None:
         super().__init__(message)
-        self.version, self.cell = version, cell
+        self.stored, self.cell = stored, cell
 
 
 def found(thing: T | None, what: str) -> T:

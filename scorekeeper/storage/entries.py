@@ -17,11 +17,12 @@ class Current(NamedTuple):
 
 
 NOTHING = Current(0, None)
-Slots = dict[tuple[int, int], Current]  # by hole and seat
+Slots = dict[tuple[int, int, bool], Current]  # by hole, seat and whether it is a playoff's
 
 
 _VERSION = (
-    *(EntryVersion.hole, EntryVersion.seat, EntryVersion.version, EntryVersion.layout, EntryVersion.points),
+    *(EntryVersion.hole, EntryVersion.seat, EntryVersion.playoff, EntryVersion.version),
+    *(EntryVersion.layout, EntryVersion.points, EntryVersion.extras),
 )
 _VERSIONS = select(*_VERSION).where(EntryVersion.game_id == bindparam("game")).order_by(EntryVersion.version)
 _RECEIPT = select(Receipt.version).where(
@@ -34,10 +35,10 @@ def current(game_id: str) -> Slots:
 
 
 def as_slots(versions: Iterable[Sequence[Any]]) -> Slots:
-    """Each row is a hole, seat, version, layout and points. A later version must come later."""
+    """A later version must come later."""
     return {
-        (hole, seat): Current(version, None if layout is None and points is None else Entry(layout, points))
-        for hole, seat, version, layout, points in versions
+        (hole, seat, playoff): Current(version, Entry.stored(layout, points, extras))
+        for hole, seat, playoff, version, layout, points, extras in versions
     }
 
 
@@ -54,9 +55,11 @@ def slots_of(game_ids: Sequence[str]) -> defaultdict[str, Slots]:
     return defaultdict(dict, {game_id: as_slots(versions) for game_id, versions in by_game.items()})
 
 
-def add_version(game_id: str, hole: int, seat: int, new: Current, author: str) -> None:
-    slot = {"game_id": game_id, "hole": hole, "seat": seat, "version": new.version}
-    insert_rows(EntryVersion, [slot | (new.entry or Entry())._asdict() | {"author": author}])
+def add_version(game_id: str, hole: int, seat: int, playoff: bool, new: Current, author: str) -> None:
+    slot = {"game_id": game_id, "hole": hole, "seat": seat, "playoff": playoff, "version": new.version}
+    entry = new.entry or Entry()
+    held = {"layout": entry.layout, "points": entry.points, "extras": entry.extras or None}
+    insert_rows(EntryVersion, [slot | held | {"author": author}])
 
 
 def receipt(game_id: str, key_hash: str) -> int | None:

@@ -42,7 +42,14 @@ def add(
     owner = {"club_id": club_id, "import_id": import_id, "staged": import_id is not None}
     insert_rows(Game, [{"id": game_id} | owner | _game_row(*game) for game_id, game in new.items()])
     seats = [
-        {"game_id": game_id, "number": number, "player_id": player_ids[name], "joined": joined, "left": left}
+        {
+            "game_id": game_id,
+            "number": number,
+            "id": number,
+            "player_id": player_ids[name],
+            "joined": joined,
+            "left": left,
+        }
         | outcome.seats[number - 1].stored
         for game_id, (record, outcome) in new.items()
         for number, (name, joined, left) in enumerate(record.seats, 1)
@@ -51,7 +58,9 @@ def add(
     versions, changes = [], []
     for game_id, (record, _) in new.items():
         versions += [
-            each._asdict() | {"game_id": game_id, "made_at": each.made_at or _began(record)}
+            each._asdict()
+            | {"game_id": game_id, "made_at": each.made_at or _began(record)}
+            | ({"playoff": each.hole in record.playoff_holes} if each.playoff is None else {})
             for each in record.entries
         ]
         changes += [each._asdict() | {"game_id": game_id} for each in record.changes]
@@ -68,6 +77,7 @@ def _game_row(record: GameRecord, outcome: Outcome) -> dict[str, Any]:
         "rules": record.rules.as_dict(),
         "went_out": {str(hole): seat for hole, seat in record.went_out.items()},
         "revision": 1,
+        "seats_made": len(record.seats),
     }
 
 

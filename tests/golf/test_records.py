@@ -24,7 +24,9 @@ def test_an_entry_that_was_taken_back_is_gone_but_a_zero_stays():
 
 def test_a_record_keeps_everything_that_scoring_needs():
     rest = {"went_out": {1: 2}, "ended": "abandoned", "totals_only": True, "first_dealer": 2}
-    assert facts_of(**rest) == Facts(RULES, (Seating(1, left=4), Seating(2, joined=2)), {}, **rest)
+    assert facts_of(**rest) == Facts(
+        RULES, (Seating(1, left=4), Seating(2, joined=2)), {}, **rest, playoffs={}
+    )
 
 
 def test_a_record_knows_how_its_game_stands():

@@ -40,9 +40,11 @@ def without(mapping, *keys):
 
 
 def lost_from_archive(client):
-    """Version 1 had no change for a swap, and the one swap in it gains one."""
+    """Version 1 had no change for a swap, and the one swap in it gains one. Playoff entries gain a mark."""
     archive = client.get("/api/v1/archive").json
     swaps = [(game, each) for game in archive["games"] for each in game["changes"] if each["kind"] == "swap"]
     [(game, swap)] = swaps
     game["changes"].remove(swap)
+    marked = [entry for game in archive["games"] for entry in game["entries"] if entry[6:]]
+    assert marked and all(entry.pop() == {"playoff": True} for entry in marked)
     return lost(without(recorded("archive-1.json"), "version"), archive)

@@ -6,7 +6,7 @@ from typing import Any
 from scorekeeper.exchange import fields, people
 from scorekeeper.exchange.reading import Choices, Reading
 from scorekeeper.golf import GolfError, Rules
-from scorekeeper.golf.facts import FEWEST_POINTS, MOST_POINTS, MOST_SEATS
+from scorekeeper.golf.facts import FEWEST_POINTS, MOST_POINTS, MOST_SEATS, Adjust, Entry
 from scorekeeper.golf.layout import canonical
 from scorekeeper.golf.records import ChangeRecord, EntryRecord, GameRecord, SeatRecord
 from scorekeeper.golf.swaps import Swap
@@ -71,21 +71,28 @@ def _entries(given: Any, seats: int, rules: Rules) -> tuple[EntryRecord, ...]:
     versions = {(each.hole, each.seat, each.version) for each in read}
     if len(versions) < len(read):
         raise GolfError("An entry is there twice, with the same version.")
-    for at, (hole, seat, layout, _, version, _, _) in enumerate(read):
+    latest = {
+        (each.hole, each.seat, each.playoff): each for each in sorted(read, key=lambda each: each.version)
+    }
+    for at, each in enumerate(read):
+        hole, seat, layout, points, version = each[:5]
+        replaced = latest[hole, seat, each.playoff] is not each
+        if each.extras and not replaced and (entry := Entry.stored(layout, points, each.extras)):
+            read[at] = each._replace(extras=entry.checked(rules).extras)
         if version > 1 and (hole, seat, version - 1) not in versions:
             raise GolfError(f"Version {version - 1} of hole {hole}, seat {seat} is missing.")
         if layout is not None:
             # A replaced layout is only ever shown, and may date from other rules.
-            replaced = (hole, seat, version + 1) in versions
             checked = fields.text(layout, 200, "layout") if replaced else canonical(layout, rules)
             read[at] = read[at] if checked == layout else read[at]._replace(layout=checked)
     return tuple(read)
 
 
 def _entry(given: Any, seats: int) -> EntryRecord:
-    if type(given) is not list or len(given) != 6:
+    if type(given) is not list or len(given) not in (6, 7):
         raise GolfError("An entry must be a list of hole, seat, version, score, time and author.")
-    hole, seat, version, score, made_at, author = given
+    hole, seat, version, score, made_at, author = given[:6]
+    more = fields.typed(given[6], dict, "entries") if given[6:] else {}
     is_layout = type(score) is str
     return EntryRecord(
         fields.whole(hole, 1, _LAST_HOLE, "hole"),
@@ -95,7 +102,16 @@ def _entry(given: Any, seats: int) -> EntryRecord:
         fields.whole(version, 1, 1_000_000, "version"),
         None if made_at is None else fields.moment(made_at, "time"),
         fields.text(author, 200, "author"),
+        _extras(more) if more and score is not None else None,
+        fields.typed(more.get("playoff", False), bool, "playoff"),
     )
+
+
+def _extras(given: dict[str, Any]) -> dict[str, Any] | None:
+    calls = tuple(
+        fields.text(name, 40, "calls") for name in fields.typed(given.get("calls", []), list, "calls")
+    )
+    return Entry(calls=calls, adjust=Adjust.read(given.get("adjust"))).extras or None
 
 
 def _named_rules(given: Any) -> dict[str, Any]:

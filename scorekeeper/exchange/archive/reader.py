@@ -72,9 +72,11 @@ def _version(text: bytes) -> int:
 
 
 def _upgraded(game: GameRecord, version: int) -> GameRecord:
-    if version == 1 and any(entry.version > 1 for entry in game.entries):
-        return replace(game, changes=(*game.changes, *swaps.unrecorded(game.entries)))
-    return game
+    """Version 1 recorded neither swaps nor which entries were a playoff's."""
+    if version > 1:
+        return game
+    entries = tuple(each._replace(playoff=None) for each in game.entries)
+    return replace(game, entries=entries, changes=(*game.changes, *swaps.unrecorded(entries)))
 
 
 def _each(name: str, value: Any, reader: Callable[[dict[str, Any]], T]) -> Iterator[T]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
-from scorekeeper.golf.records import ClubRecord, GameRecord
+from scorekeeper.golf.records import ClubRecord, EntryRecord, GameRecord
 
 FORMAT = "scorekeeper-archive"
 VERSION = 2
@@ -44,12 +44,15 @@ def _game(game: GameRecord) -> dict[str, Any]:
         "first_dealer": game.first_dealer,
         "seats": [seat._asdict() for seat in game.seats],
         "went_out": dict(sorted(game.went_out.items())),
-        "entries": [
-            (hole, seat, version, layout or points, _time(made_at), author)
-            for hole, seat, layout, points, version, made_at, author in game.entries
-        ],
+        "entries": [_entry(each) for each in game.entries],
         "changes": [change._asdict() | {"made_at": _time(change.made_at)} for change in game.changes],
     }
+
+
+def _entry(each: EntryRecord) -> list[Any]:
+    more = (each.extras or {}) | ({"playoff": True} if each.playoff else {})
+    plain = [each.hole, each.seat, each.version, each.layout or each.points, _time(each.made_at), each.author]
+    return [*plain, more] if more else plain
 
 
 def _time(moment: datetime | None) -> str | None:

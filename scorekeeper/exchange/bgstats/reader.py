@@ -119,7 +119,7 @@ def _game(play: _Play, players: dict[str, str], where: str, reading: Reading, ch
     # A sum is taken as holes only where it plainly is: "40+35" could as well be two nines.
     by_hole = holes in (play.rounds, 9, 18) and 1 < holes <= 36 and all(len(each) == holes for each in terms)
     entries = tuple(
-        EntryRecord(hole, seat, *Entry.read(None, points, choices.rules))
+        EntryRecord.of(hole, seat, Entry.read(None, points, choices.rules))
         for seat, each in enumerate(terms, 1)
         for hole, points in enumerate(each if by_hole else [sum(each)], 1)
     )

@@ -135,7 +135,7 @@ class Builder:
                 self.reading.warnings.add(draft.where(player.name), f"{name} has no holes, and was left out.")
                 continue
             seats.append(self._seat(draft, name, own, holes))
-            entries += [EntryRecord(hole, len(seats), *entry) for hole, entry in sorted(own.items())]
+            entries += [EntryRecord.of(hole, len(seats), entry) for hole, entry in sorted(own.items())]
             if not totals_only:
                 self.totals.check(draft, name, player, own)
         if not seats:

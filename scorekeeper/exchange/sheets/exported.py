@@ -51,7 +51,7 @@ def _game(draft: Draft, blank: GameRecord, names: list[str], scores: list[dict[i
         joined, left = (cells.number(player.details.get(label, "")) for label in ("joined", "left"))
         joined = fields.whole(joined or 1, 1, 36, "Joined")
         seats.append(SeatRecord(name, joined, None if left is None else fields.whole(left, 0, 999, "Left")))
-        entries += [EntryRecord(hole, seat, *entry) for hole, entry in _entries(player, own, rules).items()]
+        entries += [EntryRecord.of(hole, seat, entry) for hole, entry in _entries(player, own, rules).items()]
         went_out |= {
             int(hole): seat for hole in re.findall("H([1-9][0-9]?)", player.details.get("went out", ""))
         }
@@ -74,7 +74,7 @@ def _rules(values: str) -> Rules:
 
 
 def _entries(player: Player, own: dict[int, Entry], rules: Rules) -> dict[int, Entry]:
-    entries = {hole: Entry.read(*entry, rules) if entry.layout else entry for hole, entry in own.items()}
+    entries = {hole: entry.checked(rules) if entry.layout else entry for hole, entry in own.items()}
     for label, text in player.details.items():
         if label.startswith("playoff ") and (extra := cells.number(label[8:10])):
             entries[rules.holes + abs(extra)] = Entry.read(None, cells.number(text), rules)

@@ -1,16 +1,12 @@
 """Entering and correcting what happened on a hole."""
 
+from collections.abc import Sequence
+
 from scorekeeper.golf.facts import Entry
 from scorekeeper.golf.swaps import Swap
 from scorekeeper.services.errors import Conflict, Refused
 from scorekeeper.services.games.scored import ScoredGame
-from scorekeeper.services.games.transaction import (
-    already_done,
-    log_change,
-    open_game,
-    publish,
-    write_version,
-)
+from scorekeeper.services.games.transaction import already_done, log_change, open_game, publish, write_version
 from scorekeeper.storage import entries
 from scorekeeper.storage.db.session import writing
 from scorekeeper.storage.models.columns import digest
@@ -24,6 +20,8 @@ def save_entry(
     *,
     layout: str | None = None,
     points: int | None = None,
+    calls: Sequence[object] = (),
+    adjust: object = None,
     replaces: int = 0,
     key: str | None = None,
     follows: str | None = None,
@@ -31,23 +29,24 @@ def save_entry(
 ) -> ScoredGame:
     """`follows` is the key of the sender's own last entry here, whose version it may not have heard yet."""
     opened = open_game(game_id)
-    if key is not None and entries.receipt(game_id, digest(key, hole, seat)) is not None:
+    seat_id = opened.seat(seat).id
+    if key is not None and entries.receipt(game_id, digest(key, hole, seat_id)) is not None:
         return opened
     check_slot(opened, hole, seat)
-    entry = Entry.read(layout, points, opened.rules)
+    entry = Entry.read(layout, points, opened.rules, calls, adjust)
     if opened.game.totals_only and entry.layout:
         raise Refused("This game has final totals only, so it takes points and no cards.")
     current = opened.slot(hole, seat)
     if entry != current.entry:
-        own = entries.receipt(game_id, digest(follows, hole, seat)) if follows else None
+        own = entries.receipt(game_id, digest(follows, hole, seat_id)) if follows else None
         if current.entry and current.version not in (replaces, own):
             message = f"Someone else entered something different for {opened.seat(seat).name} on hole {hole}."
             shown = opened.card.holes[hole - 1].cells[seat]
-            raise Conflict(message, current.version, shown)
+            raise Conflict(message, current, shown)
         write_version(opened, hole, seat, entry, author)
         opened = publish(opened)
     if key is not None:
-        entries.add_receipt(game_id, digest(key, hole, seat), opened.slot(hole, seat).version)
+        entries.add_receipt(game_id, digest(key, hole, seat_id), opened.slot(hole, seat).version)
     return opened
 
 

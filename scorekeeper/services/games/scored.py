@@ -1,11 +1,12 @@
 """A stored game together with its scorecard: what every page and service works from."""
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from scorekeeper.golf import Rules, decks
-from scorekeeper.golf.facts import Facts, Seating
+from scorekeeper.golf.facts import Entries, Facts, Seating
 from scorekeeper.golf.scorecard import Hole, Scorecard
 from scorekeeper.golf.standings import tally
 from scorekeeper.services.errors import Refused, found
@@ -22,7 +23,7 @@ class ScoredGame:
 
     @cached_property
     def rules(self) -> Rules:
-        return _parsed(tuple(self.game.rules.items()))
+        return _parsed(json.dumps(self.game.rules))
 
     @cached_property
     def facts(self) -> Facts:
@@ -30,12 +31,17 @@ class ScoredGame:
         return Facts(
             self.rules,
             tuple(Seating(seat.number, seat.joined, seat.left) for seat in game.seats),
-            {slot: current.entry for slot, current in self.slots.items() if current.entry},
+            self._entries(playoff=False),
             {int(hole): seat for hole, seat in game.went_out.items()},
             game.ended,
             game.totals_only,
             game.first_dealer,
+            self._entries(playoff=True),
         )
+
+    def _entries(self, playoff: bool) -> Entries:
+        held = self.slots.items()
+        return {(hole, seat): at.entry for (hole, seat, kind), at in held if at.entry and kind == playoff}
 
     @cached_property
     def card(self) -> Scorecard:
@@ -52,8 +58,14 @@ class ScoredGame:
             raise Refused(f"There is no seat {number}: this game has seats 1 to {len(self.game.seats)}.")
         return self.game.seats[number - 1]
 
-    def slot(self, hole: int, seat: int) -> Current:
-        return self.slots.get((hole, seat), NOTHING)
+    def is_playoff(self, hole: int) -> bool:
+        if self.rules["tie"] != "playoff":
+            return False
+        return played.playoff if (played := self.card.hole(hole)) else hole > self.rules.holes
+
+    def slot(self, hole: int, seat: int, playoff: bool | None = None) -> Current:
+        """By default, of the kind that the hole now is."""
+        return self.slots.get((hole, seat, self.is_playoff(hole) if playoff is None else playoff), NOTHING)
 
     def warnings(self, hole: Hole) -> list[str]:
         layouts = tuple([cell.layout for cell in hole.cells.values() if cell.layout])
@@ -61,8 +73,8 @@ class ScoredGame:
 
 
 @lru_cache(maxsize=512)
-def _parsed(stored: tuple[tuple[str, object], ...]) -> Rules:
-    return Rules.parse(dict(stored))
+def _parsed(stored: str) -> Rules:
+    return Rules.parse(json.loads(stored))
 
 
 _surplus = lru_cache(maxsize=2048)(decks.surplus)  # every answer repeats the holes before

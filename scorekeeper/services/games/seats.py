@@ -21,7 +21,8 @@ def add_seat(game_id: str, name: str, hole: int, author: str) -> ScoredGame:
         raise Refused(f"Someone can join on holes 1 to {opened.rules.holes}.")
     [player] = players.find_or_add(game.club_id, [name])
     player.retired = False
-    game.seats.append(Seat(number=len(game.seats) + 1, player=player, joined=hole))
+    game.seats_made += 1
+    game.seats.append(Seat(number=len(game.seats) + 1, id=game.seats_made, player=player, joined=hole))
     log_change(opened, "joined", [len(game.seats), None], [len(game.seats), hole], author)
     return publish(opened)
 
@@ -30,7 +31,7 @@ def add_seat(game_id: str, name: str, hole: int, author: str) -> ScoredGame:
 def remove_latecomer(game_id: str, number: int, author: str) -> ScoredGame:
     opened = open_game(game_id)
     seat = opened.seat(number)
-    if number != len(opened.game.seats) or any(at == number for _, at in opened.slots):
+    if number != len(opened.game.seats) or any(at == number for _, at, _ in opened.slots):
         raise Refused(f"{seat.name} is already part of this game. Mark them as having left instead.")
     if all(other.left is not None for other in opened.game.seats[:-1]):
         raise Refused("Someone has to stay in the game.")

@@ -11,7 +11,7 @@ from scorekeeper.golf.words import plural, quoted
 from scorekeeper.services.clubs.offers import name_for
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games.scored import ScoredGame
-from scorekeeper.services.games.transaction import already_done, log_change, open_game, publish, write_version
+from scorekeeper.services.games.transaction import already_done, log_change, open_game, publish
 from scorekeeper.storage.db.session import writing
 
 
@@ -22,10 +22,6 @@ def change_rules(game_id: str, rules: Rules, author: str, name: str | None = Non
     if rules == opened.rules:
         return opened
     check_rules(opened, rules)
-    # Left over from a playoff that a correction made needless. They must not pass for ordinary holes.
-    for hole, seat in opened.facts.entries:
-        if opened.rules.holes < hole <= rules.holes:
-            write_version(opened, hole, seat, None, author)
     before = {"rules": game.rules, "name": game.rules_name}
     game.rules, game.rules_name = rules.as_dict(), name or name_for(game.club_id, rules, game.rules_name)
     log_change(opened, "rules", before, {"rules": game.rules, "name": game.rules_name}, author)
@@ -57,11 +53,16 @@ def check_rules(scored: ScoredGame, rules: Rules) -> Scorecard:
 
 
 def _check_entries_fit(scored: ScoredGame, rules: Rules) -> None:
-    for (hole, seat), entry in sorted(scored.facts.entries.items()):
+    for hole, seat, playoff, entry in scored.facts.every_entry():
         whose = f"{scored.seat(seat).name}’s entry on hole {hole}"
-        if rules.holes < hole <= scored.rules.holes:
+        if not playoff and rules.holes < hole:
             raise Refused(f"{whose} would be left out of a game of {plural(rules.holes, 'hole')}.")
-        if hole > scored.rules.holes and scored.card.hole(hole) and _drops_playoff(scored.rules, rules):
+        if (
+            playoff
+            and hole > scored.rules.holes
+            and scored.card.hole(hole)
+            and _drops_playoff(scored.rules, rules)
+        ):
             raise Refused(f"{whose} is part of a playoff that these rules would not have.")
         if entry.layout and JOKER in entry.layout and JOKER not in rules.card_values:
             raise Refused(f"{whose} has a joker. Correct that entry first, or keep the jokers.")

@@ -54,9 +54,10 @@ def start_game(
         rules=rules.as_dict(),
         rules_name=rules_name or offers.name_for(club_id, rules),
         first_dealer=first_dealer,
+        seats_made=len(seated),
         code=_new_code(),
         start_key=None if key is None else digest(key),
-        seats=[Seat(number=number, player=player) for number, player in enumerate(seated, 1)],
+        seats=[Seat(number=number, id=number, player=player) for number, player in enumerate(seated, 1)],
     )
     add(game)
     return publish(ScoredGame(game, {}))

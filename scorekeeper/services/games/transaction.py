@@ -27,9 +27,15 @@ def publish(opened: ScoredGame) -> ScoredGame:
     return scored
 
 
-def write_version(opened: ScoredGame, hole: int, seat: int, entry: Entry | None, author: str) -> None:
-    opened.slots[hole, seat] = Current(opened.slot(hole, seat).version + 1, entry)
-    entries.add_version(opened.game.id, hole, seat, opened.slots[hole, seat], author)
+def write_version(
+    opened: ScoredGame, hole: int, seat: int, entry: Entry | None, author: str, playoff: bool | None = None
+) -> int:
+    """A playoff's entries and an ordinary hole's are numbered together, so a version names just one."""
+    playoff = opened.is_playoff(hole) if playoff is None else playoff
+    new = Current(1 + max(opened.slot(hole, seat, kind).version for kind in (False, True)), entry)
+    opened.slots[hole, seat, playoff] = new
+    entries.add_version(opened.game.id, hole, seat, playoff, new, author)
+    return new.version
 
 
 def log_change(opened: ScoredGame, kind: str, before: Any, after: Any, author: str) -> None:

@@ -74,7 +74,7 @@ def undo_entry(game_id: str, hole: int, seat: int, version: int, author: str) ->
     entry = None
     if step.before != Entry():
         check_slot(opened, hole, seat)
-        entry = Entry.read(*step.before, opened.rules)
+        entry = step.before.checked(opened.rules)
     write_version(opened, hole, seat, entry, author)
     return publish(opened)
 
@@ -113,11 +113,12 @@ def _halves(changes: Sequence[Change]) -> dict[Version, Version]:
 
 
 def _steps(game_id: str) -> list[Step]:
-    held: dict[tuple[int, int], Entry] = {}
+    held: dict[tuple[int, int, bool], Entry] = {}
     steps = []
     for row in entries.history(game_id):
-        steps.append(Step(row, held.get((row.hole, row.seat), Entry()), Entry(row.layout, row.points)))
-        held[row.hole, row.seat] = steps[-1].after
+        slot, after = (row.hole, row.seat, row.playoff), Entry.stored(row.layout, row.points, row.extras)
+        steps.append(Step(row, held.get(slot, Entry()), after or Entry()))
+        held[slot] = steps[-1].after
     return steps
 
 
@@ -126,7 +127,7 @@ def _entry_line(scored: ScoredGame, step: Step, halves: dict[Version, Version]) 
     text = f"Hole {row.hole}, {scored.seat(row.seat).name}: {_shown(step.after) or 'taken back'}"
     if other:
         text += f", swapped with {scored.seat(other.seat).name}"
-    undoable = row.version > 1 and scored.slot(row.hole, row.seat).version == row.version
+    undoable = row.version > 1 and scored.slot(row.hole, row.seat, row.playoff).version == row.version
     return Line(row.made_at, row.author, text, _shown(step.before), step.key if undoable else None)
 
 

@@ -1,7 +1,7 @@
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from scorekeeper.storage.db.session import Base
@@ -25,6 +25,7 @@ class Game(Base):
     rules: Mapped[dict[str, Any]] = mapped_column(JSON)
     rules_name: Mapped[str]
     first_dealer: Mapped[int] = mapped_column(default=1)
+    seats_made: Mapped[int] = mapped_column(server_default="0")  # so that no seat's id is used twice
     went_out: Mapped[dict[str, int]] = mapped_column(JSON, default=dict)  # a seat, by hole
     ended: Mapped[str | None]
     totals_only: Mapped[bool] = mapped_column(default=False)
@@ -63,6 +64,7 @@ class Seat(Base):
 
     game_id: Mapped[str] = mapped_column(owned_by("games"), primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
+    id: Mapped[int] = mapped_column(server_default="0")  # in its game; stays when the seats are renumbered
     player_id: Mapped[str] = mapped_column(owned_by("players"), index=True)
     joined: Mapped[int] = mapped_column(default=1)
     left: Mapped[int | None]
@@ -97,6 +99,8 @@ class EntryVersion(Base):
     version: Mapped[int] = mapped_column(primary_key=True)
     layout: Mapped[str | None]
     points: Mapped[int | None]
+    extras: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))  # calls and adjustment
+    playoff: Mapped[bool] = mapped_column(default=False, server_default=false())
     made_at: Mapped[datetime] = mapped_column(default=now)
     author: Mapped[str] = mapped_column(default="")
 

@@ -69,11 +69,11 @@ def turn_jokers_on(visit: Visit) -> Response:
 @blueprint.put("/games/<game_id>/holes/<int(signed=True):hole>/seats/<int(signed=True):seat>")
 @access.at_table
 def save_entry(visit: Visit, hole: int, seat: int) -> ResponseReturnValue:
-    given = body(layout=str, points=int, replaces=int, key=str, follows=str)
+    given = body(layout=str, points=int, calls=list, adjust=dict, replaces=int, key=str, follows=str)
     try:
         return _game(entries.save_entry(visit.game_id, hole, seat, author=visit.author, **given))
     except Conflict as conflict:
-        return jsonify(error=str(conflict), current=shapes.entry(seat, conflict.version, conflict.cell)), 409
+        return jsonify(error=str(conflict), current=shapes.entry(seat, conflict.stored, conflict.cell)), 409
 
 
 @blueprint.patch("/games/<game_id>/holes/<int(signed=True):hole>")

@@ -5,6 +5,7 @@ from typing import Any
 
 from scorekeeper.golf.scorecard import Cell, Hole
 from scorekeeper.services.games.scored import ScoredGame
+from scorekeeper.storage.entries import Current
 from scorekeeper.storage.models import Game
 from scorekeeper.web import links
 from scorekeeper.web.templating import why
@@ -54,7 +55,7 @@ def _hole(scored: ScoredGame, hole: Hole) -> Json:
         "hole": hole.number,
         "went_out": hole.went_out,
         "entries": [
-            entry(seat, scored.slot(hole.number, seat).version, cell)
+            entry(seat, scored.slot(hole.number, seat), cell)
             for seat, cell in sorted(hole.cells.items())
             if not cell.stand_in
         ],
@@ -63,12 +64,13 @@ def _hole(scored: ScoredGame, hole: Hole) -> Json:
 
 
 @lru_cache(maxsize=4096)  # every answer repeats the entries before
-def entry(seat: int, version: int, cell: Cell) -> Json:
+def entry(seat: int, stored: Current, cell: Cell) -> Json:
     return {
         "seat": seat,
-        "version": version,
+        "version": stored.version,
         "layout": cell.layout and str(cell.layout),
         "points": cell.points,
         "final": cell.final,
         "why": why(cell),
+        **(stored.entry.extras if stored.entry else {}),
     }

@@ -33,7 +33,7 @@ class TypedForm(Form):
                     self.cards.errors = [
                         f"{conflict} Theirs is {theirs}. Save again to replace it with yours."
                     ]
-                    self.replaces.raw_data = [str(conflict.version)]
+                    self.replaces.raw_data = [str(conflict.stored.version)]
         return None
 
     def _store(self, visit: Visit, hole: int, seat: int) -> ScoredGame:

@@ -1,33 +1,10 @@
-"""The home page, and what makes the site an app."""
+"""What makes the site an app."""
 
-from flask import Blueprint, Response, jsonify, render_template
+from flask import Response, jsonify
 
-from scorekeeper.services import server
-from scorekeeper.services.games import lists
-from scorekeeper.web import access, device
+from scorekeeper.web import access
 from scorekeeper.web.middleware import assets
-
-blueprint = Blueprint("site", __name__)
-
-
-@blueprint.get("/")
-@access.anyone
-def home() -> str:
-    club, phone = device.current_club(), device.current()
-    return render_template(
-        "site/home.html",
-        club=club,
-        playing=lists.newest(club.id, 20, "playing") if club else [],
-        recent=[game for game in lists.newest(club.id, 25) if game.status != "playing"][:5] if club else [],
-        visiting=lists.as_guest(phone.id, phone.club_id) if phone else [],
-    )
-
-
-@blueprint.get("/healthz")
-@access.anyone
-def health() -> Response:
-    server.check_health()
-    return jsonify(status="ok")
+from scorekeeper.web.site.base import blueprint
 
 
 @blueprint.get("/manifest.webmanifest")
