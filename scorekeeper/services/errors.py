@@ -21,6 +21,10 @@ class TooMany(Refused):
     pass
 
 
+class Stale(Refused):
+    """The sender was looking at something that has changed since."""
+
+
 class Conflict(Refused):
     """Someone else got there first, with something different."""
 

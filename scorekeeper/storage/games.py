@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
-from sqlalchemy import Select, and_, bindparam, select, tuple_
-from sqlalchemy.orm import joinedload
+from sqlalchemy import Select, and_, bindparam, delete, select, tuple_
+from sqlalchemy.orm import aliased, joinedload
 
 from scorekeeper.storage.db.session import db, is_sqlite, rows
 from scorekeeper.storage.models import Change, Club, Game, Pass
 
 VISIBLE = and_(Game.deleted_at.is_(None), Game.staged.is_(False))
+_BINNED = and_(Game.deleted_at.is_not(None), Game.staged.is_(False))
 NEWEST_FIRST = (Game.played_on.desc(), Game.started_at.desc(), Game.id.desc())
 
 _WITH_SEATS = select(Game).where(Game.id == bindparam("id")).options(joinedload(Game.seats))
@@ -60,12 +61,27 @@ def changes(game_id: str) -> Sequence[Change]:
     return db.session.scalars(select(Change).where(Change.game_id == game_id).order_by(Change.id)).all()
 
 
+def twins(club_id: str, other_club_id: str) -> Sequence[tuple[str, str]]:
+    """The ids, in each of two clubs, of the games that both hold."""
+    twin = aliased(Game)
+    both = select(Game.id, twin.id).join(twin, twin.uid == Game.uid)
+    return rows(both.where(Game.club_id == club_id, twin.club_id == other_club_id))
+
+
+def binned_ids(club_id: str) -> list[str]:
+    return sorted(game_id for (game_id,) in rows(select(Game.id).where(Game.club_id == club_id, _BINNED)))
+
+
+def erase_binned(ids: Sequence[str]) -> None:
+    db.session.connection().execute(delete(Game).where(Game.id.in_(ids), _BINNED))
+
+
 def _visible() -> Select[Game]:
     return select(Game).where(VISIBLE)
 
 
 def binned(club_id: str, skip: int, limit: int) -> Sequence[Game]:
-    query = select(Game).where(Game.club_id == club_id, Game.deleted_at.is_not(None), Game.staged.is_(False))
+    query = select(Game).where(Game.club_id == club_id, _BINNED)
     return db.session.scalars(query.order_by(Game.deleted_at.desc(), Game.id).offset(skip).limit(limit)).all()
 
 

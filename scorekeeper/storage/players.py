@@ -6,7 +6,7 @@ from sqlalchemy import func, select, update
 from sqlalchemy.orm import aliased
 
 from scorekeeper.storage.db.session import db
-from scorekeeper.storage.models import Game, Player, Seat
+from scorekeeper.storage.models import Game, Merge, Player, Seat
 
 
 def of_club(club_id: str) -> Sequence[Player]:
@@ -20,7 +20,11 @@ def seat_count(player_id: str) -> int:
 def shared_game(one_id: str, other_id: str) -> Game | None:
     other = aliased(Seat)
     query = select(Game).join(Seat).join(other, other.game_id == Game.id)
-    return db.session.scalar(query.where(Seat.player_id == one_id, other.player_id == other_id).limit(1))
+    return db.session.scalar(
+        query.where(Seat.player_id == one_id, other.player_id == other_id)
+        .order_by(Game.deleted_at.is_not(None))
+        .limit(1)
+    )
 
 
 def touch_games_of(player_id: str) -> None:
@@ -29,7 +33,16 @@ def touch_games_of(player_id: str) -> None:
     db.session.execute(update(Game).where(Game.id.in_(theirs)).values(revision=Game.revision + 1))
 
 
-def reseat(player_ids: Mapping[str, str]) -> None:
+def game_ids(player_id: str) -> list[str]:
+    return list(db.session.scalars(select(Seat.game_id).where(Seat.player_id == player_id)))
+
+
+def reseat(player_ids: Mapping[str, str], only_in: Sequence[str] | None = None) -> None:
     for old, new in player_ids.items():
         touch_games_of(old)
-        db.session.execute(update(Seat).where(Seat.player_id == old).values(player_id=new))
+        seats = update(Seat).where(Seat.player_id == old).values(player_id=new)
+        db.session.execute(seats if only_in is None else seats.where(Seat.game_id.in_(only_in)))
+
+
+def merges(club_id: str) -> Sequence[Merge]:
+    return db.session.scalars(select(Merge).where(Merge.club_id == club_id).order_by(Merge.player_id)).all()

@@ -18,7 +18,7 @@ from scorekeeper.web import (
     templating,
     transfer,
 )
-from scorekeeper.web.middleware import assets, compression, errors, proxy, security
+from scorekeeper.web.middleware import assets, compression, errors, once, proxy, security
 
 
 def install(app: Flask, static: Path) -> None:
@@ -27,5 +27,6 @@ def install(app: Flask, static: Path) -> None:
         part.install(app)
     assets.install(app, static)
     CSRFProtect(app).exempt(api.blueprint)
+    once.install(app)
     for job in (site, games, club, rules, history, transfer, api):
         app.register_blueprint(job.blueprint)

@@ -50,7 +50,7 @@ def current() -> Device | None:
 def ensure() -> Device:
     if current() is None:
         kind = next((kind for word, kind in _KINDS.items() if word in request.user_agent.string), "Program")
-        g.device, g.cookie = devices.register(kind)
+        g.device, g.cookie = devices.register(kind, g.get("new_cookie"))
     return g.device
 
 

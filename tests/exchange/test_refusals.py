@@ -112,7 +112,7 @@ def test_a_bomb_is_refused_without_being_unpacked(name):
 
 
 def test_an_archive_takes_every_kind_of_change_that_a_game_can_have():
-    assert games.CHANGES.keys() == {*undo.RESTORE, "swap"}
+    assert games.CHANGES.keys() == {*undo.RESTORE, "swap", "result"}
 
 
 @given(

@@ -132,10 +132,24 @@ def _swap(given: Any) -> list[int] | None:
     return given and [fields.whole(each, 1, 1_000_000, "changes") for each in given]
 
 
+def _names(given: Any) -> list[str]:
+    return [people.tidy(fields.text(name, 200, "name")) for name in fields.typed(given, list, "changes")]
+
+
+def _arrangement(given: Any) -> dict[str, Any]:
+    seats = []
+    for seat in fields.typed(fields.typed(given, dict, "changes").get("seats"), list, "seats"):
+        seats.append([*_names(fields.typed(seat, list, "seats")[:1]), *_pair(seat[1:])])
+    people.check_table([str(seat[0]) for seat in seats])
+    return {"seats": seats, "dealer": fields.whole(given.get("dealer"), 1, MOST_SEATS, "dealer")}
+
+
 CHANGES: dict[str, Callable[[Any], Any]] = {
     "rules": _named_rules,
     "ended": _ending,
     "swap": _swap,
+    "result": _names,
+    "seats": _arrangement,
     "played_on": lambda given: fields.day(given, "played_on").isoformat(),
     **dict.fromkeys(("went_out", "left", "joined"), _pair),
 }

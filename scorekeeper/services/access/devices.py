@@ -25,8 +25,8 @@ def visit(cookie: str, game_id: str) -> Visit | None:
 
 
 @writing()
-def register(label: str) -> tuple[Device, str]:
-    cookie = secrets.token_urlsafe(32)
+def register(label: str, cookie: str | None = None) -> tuple[Device, str]:
+    cookie = cookie if cookie and not devices.by_cookie(digest(cookie)) else secrets.token_urlsafe(32)
     device = Device(cookie_hash=digest(cookie), label=label)
     add(device)
     return device, cookie

@@ -1,13 +1,15 @@
 """Bringing the games of someone who began alone into the club that they have joined."""
 
-from scorekeeper.golf.names import LONGEST_NOTE, name_key
+from scorekeeper.golf.names import name_key
 from scorekeeper.services.clubs import players
 from scorekeeper.services.clubs.rule_sets import numbered
 from scorekeeper.services.errors import Refused, found
-from scorekeeper.storage import clubs, devices, nights, rule_sets
+from scorekeeper.services.history import night_texts
+from scorekeeper.storage import clubs, devices, games, nights, records, rule_sets
 from scorekeeper.storage import players as stored_players
 from scorekeeper.storage.db.session import add, writing
-from scorekeeper.storage.models import Club, Night, RuleSet
+from scorekeeper.storage.models import Club, RuleSet
+from scorekeeper.storage.models.columns import link_token
 
 
 def can_bring(device_id: str, source: Club, target: Club) -> bool:
@@ -27,11 +29,21 @@ def bring_games(device_id: str, source_id: str, target_id: str) -> int:
     before, old = clubs.game_count(target_id), stored_players.of_club(source_id)
     new = players.find_or_add(target_id, [player.name for player in old])
     stored_players.reseat({one.id: other.id for one, other in zip(old, new, strict=True)})
+    _keep_both_where_they_differ(source_id, target_id)
     clubs.move_games(source_id, target_id)
     _bring_rule_sets(source_id, target_id)
-    _bring_nights(source_id, target_id)
+    for night in nights.of_club(source_id):
+        night_texts.move(night, target_id, night.played_on)
     clubs.erase(source_id)
     return clubs.game_count(target_id) - before
+
+
+def _keep_both_where_they_differ(source_id: str, target_id: str) -> None:
+    """An archive may have copied a game from one club to the other, and either may have gone on since."""
+    for own_id, held_id in games.twins(source_id, target_id):
+        own, held = records.load([own_id, held_id])
+        if own != held:
+            found(games.get(own_id), "game").uid = link_token()
 
 
 def _bring_rule_sets(source_id: str, target_id: str) -> None:
@@ -41,12 +53,3 @@ def _bring_rule_sets(source_id: str, target_id: str) -> None:
             name = f"{each.name[:30]} (brought)" if name_key(each.name) in held else each.name
             name = numbered(name, rule_sets.of_club(target_id))
             add(RuleSet(club_id=target_id, name=name, rules=each.rules))
-
-
-def _bring_nights(source_id: str, target_id: str) -> None:
-    held = {night.played_on: night for night in nights.of_club(target_id)}
-    for night in nights.of_club(source_id):
-        kept = held.get(night.played_on) or Night(club_id=target_id, played_on=night.played_on, note="")
-        kept.title, kept.place = kept.title or night.title, kept.place or night.place
-        kept.note = "\n".join(dict.fromkeys(filter(None, (kept.note, night.note))))[:LONGEST_NOTE]
-        add(kept)

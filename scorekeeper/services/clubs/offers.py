@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from scorekeeper.exchange.written import rules_for_points
 from scorekeeper.golf import Rules
 from scorekeeper.golf.names import LONGEST_NAME
 from scorekeeper.golf.rules.presets import PRESETS
@@ -45,13 +46,31 @@ def name_for(club_id: str, rules: Rules, changed_from: str | None = None) -> str
     return changed_from.removesuffix(_CHANGED)[: LONGEST_NAME - len(_CHANGED)] + _CHANGED
 
 
+def to_play_again(game: Game) -> tuple[Rules, str]:
+    """Written scores are final, so a game from paper or a sheet was stored without its set's hole rules."""
+    rules = Rules.parse(game.rules)
+    if game.code or rules != rules_for_points(rules, rules.holes):
+        return rules, game.rules_name
+    if offer := _called(all_offers(game.club_id), game.rules_name):
+        kept = rules_for_points(offer.rules, offer.rules.holes)
+        dropped = {
+            key: value for key, value in offer.rules.as_dict().items() if kept.as_dict().get(key) != value
+        }
+        return rules.but(dropped), game.rules_name
+    return rules, name_for(game.club_id, rules)
+
+
 def offers_after(club_id: str | None, last: Game | None, wanted: str | None) -> list[Offer]:
     """For a new game, likeliest first: the one asked for, the club's default, the last game's."""
     every = all_offers(club_id)
     previous = None
     if last:
-        rules = Rules.parse(last.rules)
-        known = matching(every, rules)
-        previous = known or Offer(last.id, last.rules_name, f"As last game. {summary(rules)}", rules)
-        every = every if known else [*every, previous]
+        rules, name = to_play_again(last)
+        played = matching(every, rules) or Offer(last.id, name, f"As last game. {summary(rules)}", rules)
+        previous = _called(every, name) or played  # as it is now, if it has been edited since
+        every = every if played in every else [*every, played]
     return sorted(every, key=lambda offer: (offer.id != wanted, not offer.is_default, offer is not previous))
+
+
+def _called(among: list[Offer], name: str) -> Offer | None:
+    return next((offer for offer in among if offer.name == name), None)

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from scorekeeper.golf.names import clean_name, name_key
-from scorekeeper.golf.words import full_day
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.storage import clubs
 from scorekeeper.storage import players as stored_players
-from scorekeeper.storage.db.session import add, remove, writing
+from scorekeeper.storage.db.session import add, writing
 from scorekeeper.storage.models import Player
 
 COLOURS = 16
@@ -63,17 +62,9 @@ def set_retired(club_id: str, player_id: str, retired: bool) -> Player:
     return player
 
 
-@writing()
-def merge(club_id: str, player_id: str, into_id: str) -> Player:
-    clubs.lock(club_id)
-    player, kept = get(club_id, player_id), get(club_id, into_id)
-    if player is kept:
-        raise Refused("Choose a different player to merge with.")
-    if game := stored_players.shared_game(player.id, kept.id):
-        raise Refused(
-            f"{player.name} and {kept.name} both played in a game on "
-            f"{full_day(game.played_on)}, so they cannot be one person."
-        )
-    stored_players.reseat({player.id: kept.id})
-    remove(player)
-    return kept
+def resolve(club_id: str, player_id: str) -> Player | None:
+    """Who that is now, after any merges."""
+    into = {merge.player_id: merge.into_id for merge in stored_players.merges(club_id)}
+    while player_id in into:
+        player_id = into.pop(player_id)
+    return next((each for each in roster(club_id) if each.id == player_id), None)

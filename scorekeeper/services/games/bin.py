@@ -1,14 +1,18 @@
 """Deleting a game, which only marks it, and putting it back."""
 
+import time
 from datetime import datetime
 from functools import partial
 
+from scorekeeper.services import seen
 from scorekeeper.services.errors import found
 from scorekeeper.services.games.lists import GAMES_A_PAGE, Page, page_of
-from scorekeeper.storage import devices, games
+from scorekeeper.storage import clubs, devices, games
 from scorekeeper.storage.db.session import writing
 from scorekeeper.storage.models import Game
 from scorekeeper.storage.models.columns import now
+
+_A_TURN = 50
 
 
 def contents(club_id: str, page: int) -> Page[Game]:
@@ -33,3 +37,19 @@ def mark(game: Game, deleted_at: datetime | None) -> None:
     """Use it inside `writing()`."""
     game.deleted_at = deleted_at
     game.revision += 1
+
+
+def ids(club_id: str) -> list[str]:
+    return games.binned_ids(club_id)
+
+
+def empty(club_id: str, saw: str | None) -> int:
+    """For good. A few games at a time, so that tables that are playing never wait long."""
+    if binned := ids(club_id):
+        seen.check(saw, binned, "The bin")
+    for start in range(0, len(binned), _A_TURN):
+        with writing():
+            clubs.lock(club_id)
+            games.erase_binned(binned[start : start + _A_TURN])
+        time.sleep(0.01)  # lets a waiting save in
+    return len(binned)

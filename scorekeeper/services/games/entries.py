@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.golf.facts import Entry
+from scorekeeper.golf.facts import Adjust, Entry
 from scorekeeper.golf.swaps import Swap
-from scorekeeper.services.errors import Conflict, Refused
+from scorekeeper.services import seen
+from scorekeeper.services.errors import Conflict, Refused, Stale
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.games.transaction import already_done, log_change, open_game, publish, write_version
 from scorekeeper.storage import entries
@@ -57,20 +58,56 @@ def take_back(game_id: str, hole: int, seat: int, replaces: int, author: str) ->
     if current.entry is None:
         return opened
     if current.version != replaces:
-        raise Refused("That score has just been changed from another phone. Look at it again first.")
+        raise Stale("That score has just been changed from another phone. Look at it again first.")
     write_version(opened, hole, seat, None, author)
     return publish(opened)
 
 
 @writing()
-def swap_entries(game_id: str, hole: int, one: int, other: int, author: str) -> ScoredGame:
+def claim(game_id: str, hole: int, seat: int, call: str, claimed: bool, author: str) -> ScoredGame:
+    """One of the table's own calls."""
+    opened, entry = _open_entry(game_id, hole, seat)
+    calls = tuple(each for each in entry.calls if each != call) + (call,) * claimed
+    return _replace(opened, hole, seat, entry._replace(calls=calls), author)
+
+
+@writing()
+def adjust(
+    game_id: str, hole: int, seat: int, by: Adjust | None, author: str, saw: str | None = None
+) -> ScoredGame:
+    opened, entry = _open_entry(game_id, hole, seat)
+    if by != entry.adjust:
+        seen.check(saw, entry.adjust, "That adjustment")
+    return _replace(opened, hole, seat, entry._replace(adjust=by), author)
+
+
+def _open_entry(game_id: str, hole: int, seat: int) -> tuple[ScoredGame, Entry]:
+    opened = open_game(game_id)
+    check_slot(opened, hole, seat)
+    if (entry := opened.slot(hole, seat).entry) is None:
+        raise Refused(f"{opened.seat(seat).name} has no score on hole {hole} yet. Enter it first.")
+    return opened, entry
+
+
+def _replace(opened: ScoredGame, hole: int, seat: int, entry: Entry, author: str) -> ScoredGame:
+    if (entry := entry.checked(opened.rules)) == opened.slot(hole, seat).entry:
+        return opened
+    write_version(opened, hole, seat, entry, author)
+    return publish(opened)
+
+
+@writing()
+def swap_entries(
+    game_id: str, hole: int, one: int, other: int, author: str, saw: str | None = None
+) -> ScoredGame:
     """For two layouts entered under each other's names."""
     opened = open_game(game_id)
     for seat in (one, other):
         check_slot(opened, hole, seat)
     first, second = opened.slot(hole, one).entry, opened.slot(hole, other).entry
-    if first == second:
+    if first == second or saw == seen.mark((second, first)):  # another phone has swapped them
         return opened
+    seen.check(saw, (first, second), "One of those scores")
     write_version(opened, hole, one, second, author)
     write_version(opened, hole, other, first, author)
     made = Swap(hole, one, opened.slot(hole, one).version, other, opened.slot(hole, other).version)
@@ -80,7 +117,7 @@ def swap_entries(game_id: str, hole: int, one: int, other: int, author: str) -> 
 
 @writing()
 def set_went_out(
-    game_id: str, hole: int, seat: int | None, author: str, key: str | None = None
+    game_id: str, hole: int, seat: int | None, author: str, key: str | None = None, saw: str | None = None
 ) -> ScoredGame:
     opened = open_game(game_id)
     if already_done(opened, key, "went_out", hole):
@@ -94,6 +131,7 @@ def set_went_out(
     before = went_out.pop(str(hole), None)
     if before == seat:
         return opened
+    seen.check(saw, before, "Who went out")
     opened.game.went_out = went_out if seat is None else went_out | {str(hole): seat}
     log_change(opened, "went_out", [hole, before], [hole, seat], author)
     return publish(opened)

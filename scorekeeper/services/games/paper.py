@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from datetime import date
 
+from scorekeeper.exchange.written import rules_for_points
 from scorekeeper.golf import Rules
 from scorekeeper.golf.facts import Entry
 from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
-from scorekeeper.golf.rules.play import HOLE
 from scorekeeper.golf.words import plural, quoted
 from scorekeeper.services.clubs.offers import Offer
 from scorekeeper.services.errors import Refused
@@ -52,16 +52,12 @@ def add_game(
         bin.mark(earlier, None)  # sent again after an undo
         return earlier
     names = check_names([name for name, _ in lines])
-    # What is on the paper is final: penalties are already in it, and the game went no further.
-    as_written = {rule.key: rule.default for rule in HOLE} | {"holes": holes, "limit": "none"}
-    if offer.rules["tie"] == "playoff":
-        as_written["tie"] = "shared"
     entries = [
         EntryRecord(hole, seat, points=points, made_at=now(), author=author)
         for seat, (_, scores) in enumerate(lines, 1)
         for hole, points in enumerate(scores, 1)
     ]
-    seats, rules = tuple(map(SeatRecord, names)), offer.rules.but(as_written)
+    seats, rules = tuple(map(SeatRecord, names)), rules_for_points(offer.rules, holes)
     record = GameRecord(
         uid, played_on, rules, seats, tuple(entries), offer.name, totals_only=totals_only, started_at=now()
     )

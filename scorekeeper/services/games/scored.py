@@ -53,6 +53,11 @@ class ScoredGame:
         totals = (each.total or 0 for each in card.standings.values() if each.place)
         return limit is not None and card.status == "finished" and any(total >= limit for total in totals)
 
+    @property
+    def progress(self) -> tuple[str, int]:
+        """What someone who ends the game, or takes it up again, goes by."""
+        return self.card.status, len(self.card.played)
+
     def seat(self, number: int) -> Seat:
         if not 1 <= number <= len(self.game.seats):
             raise Refused(f"There is no seat {number}: this game has seats 1 to {len(self.game.seats)}.")

@@ -1,46 +1,44 @@
 """People who arrive late, leave early, or were given the wrong name."""
 
-from scorekeeper.golf.names import clean_name
+from scorekeeper.golf.names import clean_name, name_key
 from scorekeeper.services.clubs import players
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.games.start import check_names
 from scorekeeper.services.games.transaction import log_change, open_game, publish
-from scorekeeper.storage import devices
+from scorekeeper.storage import games
 from scorekeeper.storage import players as stored_players
 from scorekeeper.storage.db.session import add, remove, writing
-from scorekeeper.storage.models import Seat
+from scorekeeper.storage.models import Game, Seat
 
 
 @writing()
 def add_seat(game_id: str, name: str, hole: int, author: str) -> ScoredGame:
     opened = open_game(game_id)
     game = opened.game
+    if _was_added(game) and (name_key(name), hole) == (name_key(game.seats[-1].name), game.seats[-1].joined):
+        return opened  # another phone has just added them
     check_names([*(seat.name for seat in game.seats), name])
     if not 1 <= hole <= opened.rules.holes or game.totals_only:
         raise Refused(f"Someone can join on holes 1 to {opened.rules.holes}.")
-    [player] = players.find_or_add(game.club_id, [name])
-    player.retired = False
-    game.seats_made += 1
-    game.seats.append(Seat(number=len(game.seats) + 1, id=game.seats_made, player=player, joined=hole))
+    seat_player(game, name, hole)
     log_change(opened, "joined", [len(game.seats), None], [len(game.seats), hole], author)
     return publish(opened)
 
 
-@writing()
-def remove_latecomer(game_id: str, number: int, author: str) -> ScoredGame:
-    opened = open_game(game_id)
-    seat = opened.seat(number)
-    if number != len(opened.game.seats) or any(at == number for _, at, _ in opened.slots):
-        raise Refused(f"{seat.name} is already part of this game. Mark them as having left instead.")
-    if all(other.left is not None for other in opened.game.seats[:-1]):
-        raise Refused("Someone has to stay in the game.")
-    for held in devices.passes(game_id):
-        held.seat = None if held.seat == number else held.seat
-    opened.game.went_out = {hole: out for hole, out in opened.game.went_out.items() if out != number}
-    opened.game.seats.pop()
-    log_change(opened, "joined", [number, seat.joined], [number, None], author)
-    return publish(opened)
+def _was_added(game: Game) -> bool:
+    last = [len(game.seats), game.seats[-1].joined]
+    return any(each.kind == "joined" and each.after == last for each in games.changes(game.id))
+
+
+def seat_player(game: Game, name: str, joined: int, left: int | None = None) -> None:
+    """After the others. Use it inside `writing()`."""
+    [player] = players.find_or_add(game.club_id, [name])
+    player.retired = False
+    game.seats_made += 1
+    game.seats.append(
+        Seat(number=len(game.seats) + 1, id=game.seats_made, player=player, joined=joined, left=left)
+    )
 
 
 @writing()

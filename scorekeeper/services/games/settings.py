@@ -5,22 +5,28 @@ from datetime import date
 
 from scorekeeper.golf import GolfError, Layout, Rules
 from scorekeeper.golf.cards import JOKER
+from scorekeeper.golf.facts import Entry
 from scorekeeper.golf.scorecard import Scorecard
 from scorekeeper.golf.standings import tally
 from scorekeeper.golf.words import plural, quoted
+from scorekeeper.services import seen
 from scorekeeper.services.clubs.offers import name_for
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.games.transaction import already_done, log_change, open_game, publish
+from scorekeeper.services.history import night_texts
 from scorekeeper.storage.db.session import writing
 
 
 @writing()
-def change_rules(game_id: str, rules: Rules, author: str, name: str | None = None) -> ScoredGame:
+def change_rules(
+    game_id: str, rules: Rules, author: str, name: str | None = None, saw: str | None = None
+) -> ScoredGame:
     opened = open_game(game_id)
     game = opened.game
     if rules == opened.rules:
         return opened
+    seen.check(saw, opened.rules, "The rules")
     check_rules(opened, rules)
     before = {"rules": game.rules, "name": game.rules_name}
     game.rules, game.rules_name = rules.as_dict(), name or name_for(game.club_id, rules, game.rules_name)
@@ -64,6 +70,10 @@ def _check_entries_fit(scored: ScoredGame, rules: Rules) -> None:
             and _drops_playoff(scored.rules, rules)
         ):
             raise Refused(f"{whose} is part of a playoff that these rules would not have.")
+        if lost := [call for call in entry.calls if not _takes(rules, call)]:
+            raise Refused(
+                f"{whose} claims {quoted(lost[0])}. Take that off the entry first, or keep the call."
+            )
         if entry.layout and JOKER in entry.layout and JOKER not in rules.card_values:
             raise Refused(f"{whose} has a joker. Correct that entry first, or keep the jokers.")
         if entry.layout:
@@ -78,18 +88,26 @@ def _check_entries_fit(scored: ScoredGame, rules: Rules) -> None:
             )
 
 
+def _takes(rules: Rules, call: str) -> bool:
+    try:
+        return bool(Entry.read(None, 0, rules, [call]))
+    except GolfError:
+        return False
+
+
 def _drops_playoff(old: Rules, new: Rules) -> bool:
     return new["tie"] != "playoff" or new.holes != old.holes
 
 
 @writing()
-def set_status(game_id: str, status: object, author: str) -> ScoredGame:
+def set_status(game_id: str, status: object, author: str, saw: str | None = None) -> ScoredGame:
     """Finish a game early, abandon it, or take either back with "playing"."""
     if status not in ("playing", "finished", "abandoned"):
         raise Refused(f"A status is playing, finished or abandoned, not {quoted(status)}.")
     opened = open_game(game_id)
     if status == opened.card.status:
         return opened
+    seen.check(saw, opened.progress, "This game")
     if status == "finished" and not opened.card.played:
         raise Refused("No hole is complete yet, so nobody can win. Abandon the game instead.")
     if status == "playing" and opened.game.ended is None:
@@ -106,7 +124,8 @@ def set_date(game_id: str, played_on: date, author: str) -> ScoredGame:
     if played_on == opened.game.played_on:
         return opened
     log_change(opened, "played_on", opened.game.played_on.isoformat(), played_on.isoformat(), author)
-    opened.game.played_on = played_on
+    before, opened.game.played_on = opened.game.played_on, played_on
+    night_texts.follow_games(opened.game.club_id, before, played_on)
     return publish(opened)
 
 

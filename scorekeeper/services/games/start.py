@@ -75,9 +75,8 @@ def rematch(game_id: str, played_on: date) -> ScoredGame:
     dealt = opened.card.played[-1].dealer if opened.card.played else 0
     dealer = next((new for old, new in moved.items() if old > dealt), 1)
     names = [seat.name for seat in staying]
-    new = start_game(
-        game.club_id, names, opened.rules, played_on, rules_name=game.rules_name, first_dealer=dealer
-    )
+    rules, rules_name = offers.to_play_again(game)
+    new = start_game(game.club_id, names, rules, played_on, rules_name=rules_name, first_dealer=dealer)
     for held in devices.passes(game.id):
         add(Pass(device_id=held.device_id, game_id=new.game.id, seat=moved.get(held.seat or 0)))
     game.rematch_id = new.game.id

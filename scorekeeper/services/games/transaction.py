@@ -9,7 +9,7 @@ from scorekeeper.services.history import figures
 from scorekeeper.storage import entries, games
 from scorekeeper.storage.db.session import add
 from scorekeeper.storage.entries import Current
-from scorekeeper.storage.models import Change
+from scorekeeper.storage.models import Change, Game
 from scorekeeper.storage.models.columns import digest, now
 
 
@@ -23,8 +23,15 @@ def publish(opened: ScoredGame) -> ScoredGame:
     scored = ScoredGame(opened.game, opened.slots)
     scored.game.revision += 1
     scored.game.updated_at = now()
+    before = _winners(scored.game)
     figures.refresh(scored)
+    if before and before != (after := _winners(scored.game)):
+        log_change(scored, "result", before, after, "")
     return scored
+
+
+def _winners(game: Game) -> list[str]:
+    return sorted(seat.name for seat in game.seats if seat.place == 1 and game.status == "finished")
 
 
 def write_version(

@@ -1,5 +1,6 @@
 from scorekeeper.storage.models.access import Attempt, Device, Membership, Pass, Setting
-from scorekeeper.storage.models.clubs import Club, Night, Player, RuleSet
+from scorekeeper.storage.models.clubs import Club, Merge, Night, Player, RuleSet
+from scorekeeper.storage.models.forms import LastForm
 from scorekeeper.storage.models.games import Change, EntryVersion, Game, Receipt, Seat
 
 __all__ = [
@@ -9,7 +10,9 @@ __all__ = [
     "Device",
     "EntryVersion",
     "Game",
+    "LastForm",
     "Membership",
+    "Merge",
     "Night",
     "Pass",
     "Player",

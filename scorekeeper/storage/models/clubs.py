@@ -51,3 +51,14 @@ class Night(Base):
     title: Mapped[str] = mapped_column(default="")
     place: Mapped[str] = mapped_column(default="")
     note: Mapped[str] = mapped_column(default="")
+
+
+class Merge(Base):
+    """A player who was merged into another, with all that undoing it takes."""
+
+    __tablename__ = "merges"
+    player_id: Mapped[str] = mapped_column(primary_key=True)
+    club_id: Mapped[str] = mapped_column(owned_by("clubs"), index=True)
+    into_id: Mapped[str]
+    player: Mapped[dict[str, Any]] = mapped_column(JSON)  # the row as it was
+    game_ids: Mapped[list[str]] = mapped_column(JSON)

@@ -1,10 +1,11 @@
 """One of a club's players: renaming, retiring and merging."""
 
-from flask import url_for
+from flask import request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import SelectField
 
-from scorekeeper.services.clubs import players
+from scorekeeper.services.clubs import merges, players
+from scorekeeper.services.errors import Refused, found
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access
 from scorekeeper.web.club.base import blueprint, to_club
@@ -18,19 +19,32 @@ class MergeForm(Form):
 @blueprint.route("/club/players/<player_id>", methods=["GET", "POST"])
 @access.member
 def player(club: Club, player_id: str) -> ResponseReturnValue:
-    person = players.get(club.id, player_id)
-    naming, merging = NameForm(obj=person), MergeForm()
-    merging.into.choices = [(each.id, each.name) for each in players.roster(club.id) if each.id != player_id]
-    if merging.into.raw_data:
+    person = found(players.resolve(club.id, player_id), "player")
+    if person.id != player_id:
+        return to_club(f"That player has been merged into {person.name}.")
+    to_merge = "into" in request.form
+    naming, merging = NameForm(None if to_merge else request.form, obj=person), MergeForm()
+    others = [(each.id, each.name) for each in players.roster(club.id) if each.id != player_id]
+    merging.into.choices = [("", "Choose a player"), *others]
+    if to_merge:
         with refusals_beside(merging.into):
-            kept = players.merge(club.id, player_id, merging.into.data)
-            return to_club(f"{person.name}’s games are now {kept.name}’s.")
+            if not merging.into.data:
+                raise Refused("Choose who this is first.")
+            kept = merges.merge(club.id, player_id, merging.into.data)
+            undo = url_for("club.undo_merge", player_id=player_id)
+            return to_club(f"{person.name}’s games are now {kept.name}’s.", undo)
     elif naming.validate_on_submit():
         with refusals_beside(naming.name):
-            return to_club(
-                f"{person.name} is now {players.rename(club.id, player_id, naming.name.data or '').name}."
-            )
-    return form_page("club/player.html", player=person, naming=naming, merging=merging)
+            renamed = players.rename(club.id, player_id, naming.name.data or "")
+            return to_club(f"{person.name} is now {renamed.name}.")
+    merged = merges.into(club.id, player_id)
+    return form_page("club/player.html", player=person, naming=naming, merging=merging, merged=merged)
+
+
+@blueprint.post("/club/players/<player_id>/unmerge")
+@access.member
+def undo_merge(club: Club, player_id: str) -> ResponseReturnValue:
+    return to_club(f"{merges.undo(club.id, player_id).name} has their own games again.")
 
 
 @blueprint.post("/club/players/<player_id>/<any(retire, return):move>")

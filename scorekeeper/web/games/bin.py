@@ -8,6 +8,7 @@ from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, device
 from scorekeeper.web.fields import page_number
+from scorekeeper.web.forms import saw
 from scorekeeper.web.games.base import blueprint, to_scorecard
 from scorekeeper.web.templating import notify
 
@@ -24,8 +25,9 @@ def delete(visit: Visit) -> ResponseReturnValue:
 @access.anyone
 def list_bin() -> str:
     club = device.current_club()
+    club_id = club.id if club else ""
     return render_template(
-        "games/bin.html", club=club, page=bin.contents(club.id if club else "", page_number())
+        "games/bin.html", club=club, page=bin.contents(club_id, page_number()), ids=bin.ids(club_id)
     )
 
 
@@ -35,3 +37,11 @@ def restore(club: Club, binned_id: str) -> ResponseReturnValue:
     bin.restore(device.ensure().id, binned_id)
     notify("The game is back.", url_for("games.delete", game_id=binned_id))
     return to_scorecard(binned_id)
+
+
+@blueprint.post("/history/bin/empty")
+@access.member
+def empty_bin(club: Club) -> ResponseReturnValue:
+    bin.empty(club.id, saw())
+    notify("The bin has been emptied.")
+    return redirect(url_for("games.list_bin"), 303)

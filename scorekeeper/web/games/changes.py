@@ -3,7 +3,7 @@
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.services.games import undo
+from scorekeeper.services.games import changes, undo
 from scorekeeper.services.games.scored import load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access
@@ -15,7 +15,7 @@ from scorekeeper.web.templating import notify
 @access.at_table
 def list_changes(visit: Visit) -> str:
     scored = load(visit.game_id)
-    return render_template("games/changes.html", scored=scored, visit=visit, lines=undo.lines(scored))
+    return render_template("games/changes.html", scored=scored, visit=visit, lines=changes.lines(scored))
 
 
 @blueprint.post("/games/<game_id>/holes/<int:hole>/seats/<int:seat>/undo/<int:version>")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from flask import render_template
 
 from scorekeeper.golf.scorecard import Hole, Scorecard
+from scorekeeper.services.games import changes
 from scorekeeper.services.games.lists import rematch_of
 from scorekeeper.services.games.scored import load
 from scorekeeper.storage.devices import Visit
@@ -25,7 +26,11 @@ class Row(NamedTuple):
 def scorecard(visit: Visit) -> str:
     scored = load(visit.game_id)
     return render_template(
-        "games/scorecard.html", scored=scored, visit=visit, rematch=rematch_of(scored.game)
+        "games/scorecard.html",
+        scored=scored,
+        visit=visit,
+        rematch=rematch_of(scored.game),
+        new_result=changes.new_result(scored),
     )
 
 

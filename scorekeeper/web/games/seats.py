@@ -1,9 +1,11 @@
-"""Who is playing: late arrivals, early leavers and misspelled names."""
+"""Who is playing: late arrivals, early leavers, misspelled names and the order of seats."""
 
+from flask import redirect, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, SelectField
 
 from scorekeeper.services.clubs import players
+from scorekeeper.services.games import seat_order
 from scorekeeper.services.games.scored import load
 from scorekeeper.services.games.seats import add_seat, correct_name, set_left
 from scorekeeper.storage.devices import Visit
@@ -57,3 +59,18 @@ def leave(visit: Visit, seat: int, move: str) -> ResponseReturnValue:
     scored = set_left(visit.game_id, seat, move == "leave", visit.author)
     news = "has left, and gets no place" if move == "leave" else "is back in the game"
     return changed(visit, scored, f"{scored.seat(seat).name} {news}.")
+
+
+@blueprint.post("/games/<game_id>/players/<int:seat>/up")
+@access.game_member
+def move_seat_up(visit: Visit, seat: int) -> ResponseReturnValue:
+    seat_order.move_up(visit.game_id, seat, visit.author)
+    return redirect(url_for("games.seats", game_id=visit.game_id), 303)
+
+
+@blueprint.post("/games/<game_id>/players/<int:seat>/remove")
+@access.game_member
+def remove_seat(visit: Visit, seat: int) -> ResponseReturnValue:
+    name = load(visit.game_id).seat(seat).name
+    scored = seat_order.remove_seat(visit.game_id, seat, visit.author)
+    return changed(visit, scored, f"{name} is no longer in this game.")

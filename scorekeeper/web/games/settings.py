@@ -8,7 +8,7 @@ from scorekeeper.services.games.scored import load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access, clock
 from scorekeeper.web.fields import DayField, has_happened
-from scorekeeper.web.forms import Form, form_page
+from scorekeeper.web.forms import Form, form_page, saw
 from scorekeeper.web.games.base import blueprint, changed
 
 _STATUS_NEWS = {
@@ -27,7 +27,9 @@ def more(visit: Visit) -> str:
 @blueprint.post("/games/<game_id>/status/<status>")
 @access.game_member
 def set_status(visit: Visit, status: str) -> ResponseReturnValue:
-    return changed(visit, settings.set_status(visit.game_id, status, visit.author), _STATUS_NEWS[status])
+    return changed(
+        visit, settings.set_status(visit.game_id, status, visit.author, saw()), _STATUS_NEWS[status]
+    )
 
 
 @blueprint.post("/games/<game_id>/extend")

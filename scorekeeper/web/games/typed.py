@@ -10,7 +10,7 @@ from wtforms.widgets import HiddenInput
 from scorekeeper.golf.words import number
 from scorekeeper.services.errors import Conflict
 from scorekeeper.services.games import entries
-from scorekeeper.services.games.scored import ScoredGame
+from scorekeeper.services.games.scored import ScoredGame, load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web.forms import Form, refusals_beside
 from scorekeeper.web.templating import notify, why
@@ -27,7 +27,7 @@ class TypedForm(Form):
         if self.validate_on_submit():
             with refusals_beside(self.cards):
                 try:
-                    return _announced(self._store(visit, hole, seat), visit, hole, seat)
+                    return announce(self._store(visit, hole, seat), visit, hole, seat)
                 except Conflict as conflict:
                     theirs = number(str(conflict.cell.layout or f"{conflict.cell.points} points"))
                     self.cards.errors = [
@@ -39,20 +39,30 @@ class TypedForm(Form):
     def _store(self, visit: Visit, hole: int, seat: int) -> ScoredGame:
         text = (self.cards.data or "").strip().replace("−", "-")
         points = int(text) if re.fullmatch(r"-[0-9]{1,4}|\+?[0-9]{1,3}", text) else None
+        kept = load(visit.game_id).slot(hole, seat).entry  # its calls and adjustment stay
         return entries.save_entry(
             visit.game_id,
             hole,
             seat,
             layout=text if points is None else None,
             points=points,
+            **(kept.extras if kept else {}),
             replaces=self.replaces.data or 0,
             author=visit.author,
         )
 
 
-def _announced(scored: ScoredGame, visit: Visit, hole: int, seat: int) -> ScoredGame:
-    cell, version = scored.card.holes[hole - 1].cells[seat], scored.slot(hole, seat).version
-    undo = url_for("games.undo_entry", game_id=visit.game_id, hole=hole, seat=seat, version=version)
+def undo_url(scored: ScoredGame, hole: int, seat: int) -> str:
+    version = scored.slot(hole, seat).version
+    return url_for("games.undo_entry", game_id=scored.game.id, hole=hole, seat=seat, version=version)
+
+
+def announce(scored: ScoredGame, visit: Visit, hole: int, seat: int) -> ScoredGame:
+    played = scored.card.hole(hole)
+    if played is None or seat not in played.cells:
+        notify(f"Saved, and set aside: hole {hole} is no longer part of this game.")
+        return scored
+    cell, undo = played.cells[seat], undo_url(scored, hole, seat)
     message = f"{scored.seat(seat).name} scores {number(cell.final)} on hole {hole}. {why(cell)}"
     notify(message, undo if scored.game.revision > visit.revision else None)
     return scored

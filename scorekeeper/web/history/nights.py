@@ -44,7 +44,7 @@ def night(club: Club, day: str) -> ResponseReturnValue:
     evening = nights.get(club.id, clock.day_or_404(day))
     form = NightForm(obj=evening.written)
     if form.validate_on_submit() and form.check():
-        nights.describe(club.id, evening.played_on, **{field.name: field.data or "" for field in form})
+        nights.describe(club.id, evening.played_on, **form.changed)
         notify("Saved.")
         return redirect(url_for("history.night", day=evening.played_on), 303)
     page = nights.games(club.id, evening.played_on, page_number())

@@ -4,6 +4,7 @@ from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.rules.summary import packed
+from scorekeeper.services import seen
 from scorekeeper.services.clubs import offers
 from scorekeeper.services.games import rule_preview, settings
 from scorekeeper.services.games.scored import load
@@ -13,6 +14,7 @@ from scorekeeper.web.games.base import changed
 from scorekeeper.web.rules.base import blueprint, linked_rules
 from scorekeeper.web.rules.editor import editor_page, is_ready
 from scorekeeper.web.rules.form import RulesForm
+from scorekeeper.web.templating import notify
 
 
 @blueprint.route("/games/<game_id>/rules", methods=["GET", "POST"])
@@ -24,7 +26,12 @@ def change(visit: Visit) -> ResponseReturnValue:
         key, refusal = objection
         form[key].errors = [refusal]
     if is_ready(form):
-        return redirect(url_for("rules.preview", game_id=visit.game_id, rules=packed(form.rules)), 303)
+        return redirect(
+            url_for(
+                "rules.preview", game_id=visit.game_id, rules=packed(form.rules), saw=seen.mark(scored.rules)
+            ),
+            303,
+        )
     length = {"holes": scored.rules.holes}  # choosing another set does not shorten the game
     starts = [offer._replace(rules=offer.rules.but(length)) for offer in offers.all_offers(visit.club_id)]
     return editor_page("rules/change.html", form, scored=scored, starts=starts)
@@ -37,10 +44,13 @@ def preview(visit: Visit) -> ResponseReturnValue:
     rules = linked_rules(scored.rules)
     if rule_preview.objection(scored, rules):  # an entry has come in since the editor was sent
         return redirect(url_for("rules.change", game_id=visit.game_id, rules=packed(rules)), 303)
+    saw = request.form.get("saw") or request.args.get("saw")
+    if rules != scored.rules and saw not in (None, seen.mark(scored.rules)):
+        notify("Another phone has just changed the rules. They are as below: make your change again.")
+        return redirect(url_for("rules.change", game_id=visit.game_id), 303)
     if request.method == "POST":
-        return changed(
-            visit, settings.change_rules(visit.game_id, rules, visit.author), "Rescored by the new rules."
-        )
+        rescored = settings.change_rules(visit.game_id, rules, visit.author, saw=saw)
+        return changed(visit, rescored, "Rescored by the new rules.")
     return render_template(
         "rules/preview.html", scored=scored, rules=rules, preview=rule_preview.preview(scored, rules)
     )

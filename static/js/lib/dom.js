@@ -27,7 +27,7 @@ export function setText(node, text) {
 // since that would force a layout in the middle of a tap.
 export function redraw(region, ...children) {
   const fresh = make("div", {}, ...children);
-  const html = fresh.innerHTML.replace(/name="csrf_token" value="[^"]*"/g, "");
+  const html = fresh.innerHTML.replace(/name="(csrf_token|once)" value="[^"]*"/g, "");
   if (region.drawn === html) return;
   region.drawn = html;
   const controls = "a, button, summary";

@@ -11,8 +11,8 @@ from sqlalchemy import update
 from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.figures import figures
 from scorekeeper.services.access import devices
-from scorekeeper.services.clubs import bring, clubs, players
-from scorekeeper.services.games import bin, entries, seats, settings, start
+from scorekeeper.services.clubs import bring, clubs, merges, players
+from scorekeeper.services.games import bin, entries, seat_order, seats, settings, start
 from scorekeeper.services.games.scored import load
 from scorekeeper.services.history import league
 from scorekeeper.services.history.figures import recount
@@ -66,11 +66,13 @@ class Meddler:
             lambda: entries.take_back(game, hole, seat, load(game).slot(hole, seat).version, ""),
             lambda: bin.delete(game),
             lambda: bin.restore(self.device, game),
-            lambda: players.merge(self.club, choose(people), choose(people)),
+            lambda: merges.merge(self.club, choose(people), choose(people)),
             lambda: settings.set_date(game, self.day(), ""),
             lambda: settings.change_rules(game, self.rules(), ""),
             lambda: settings.set_status(game, choose(["playing", "finished", "abandoned"]), ""),
             lambda: seats.set_left(game, seat, choose([True, False]), ""),
+            lambda: seat_order.move_up(game, seat, ""),
+            lambda: seat_order.remove_seat(game, choose([1, 2, 3]), ""),
             lambda: seats.add_seat(game, choose(NAMES), 2, ""),
             lambda: seats.correct_name(game, seat, choose(NAMES), False),
         ]
