@@ -32,7 +32,7 @@ def test_someone_joins_at_hole_4(client, game_id):
 def test_joining_can_be_undone(client, game_id):
     client.press(client.submit(f"/games/{game_id}/players", {"name": "South", "hole": 4}), "Undo")
     assert len(seats(client, game_id)) == 2
-    assert "A late player was removed" in client.text(f"/games/{game_id}/changes")
+    assert "South was removed" in client.text(f"/games/{game_id}/changes")
 
 
 def test_someone_leaves_and_the_game_ends_without_them(client, game_id):

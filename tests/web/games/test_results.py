@@ -85,4 +85,4 @@ def test_new_game_offers_a_set_as_it_is_now(client):
 def test_changes_names_a_rule_with_its_old_and_new_values(client):
     game_id = client.start()
     client.patch(f"/api/v1/games/{game_id}", json={"rules": {"king": 10}})
-    assert "Kings: 0 → 10" in client.text(f"/games/{game_id}/changes")
+    assert "kings worth? 0 → +10" in client.text(f"/games/{game_id}/changes")

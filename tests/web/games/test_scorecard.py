@@ -40,7 +40,7 @@ def test_who_went_out_is_asked_only_when_a_rule_needs_it_and_the_adjustment_is_e
         client.play(game_id, [12, 9])
     assert "Who went out" not in client.text(f"/games/{plain}")
     answered = client.press(client.page(f"/games/{strict}"), "North")
-    assert "Hole 1, North: went out, but not lowest, +10." in text_of(answered)
+    assert "Hole 1, North: Went out, but not lowest, +10." in text_of(answered)
     assert "Who went out" not in text_of(answered)
 
 
