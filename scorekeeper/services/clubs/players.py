@@ -49,8 +49,9 @@ def rename(club_id: str, player_id: str, name: str) -> Player:
     player, name = get(club_id, player_id), clean_name(name)
     if (other := named(club_id, name)) not in (None, player):
         raise Refused(f"There is already a player called {other.name}. If they are one person, merge them.")
-    player.name, player.name_key = name, name_key(name)
-    stored_players.touch_games_of(player.id)
+    if player.name != name:
+        player.name, player.name_key = name, name_key(name)
+        stored_players.touch_games_of(player.id)
     return player
 
 

@@ -35,8 +35,9 @@ def restore(device_id: str, game_id: str) -> None:
 
 def mark(game: Game, deleted_at: datetime | None) -> None:
     """Use it inside `writing()`."""
-    game.deleted_at = deleted_at
-    game.revision += 1
+    if game.deleted_at != deleted_at:
+        game.deleted_at = deleted_at
+        game.revision += 1
 
 
 def ids(club_id: str) -> list[str]:

@@ -63,6 +63,8 @@ def correct_name(game_id: str, number: int, name: str, same_person: bool) -> Sco
     """Respell a player everywhere, or give this one seat to someone else."""
     opened = open_game(game_id)
     game, seat, name = opened.game, opened.seat(number), clean_name(name)
+    if name == seat.name:
+        return opened
     check_names([name if each is seat else each.name for each in game.seats])
     if same_person and players.named(game.club_id, name) in (None, seat.player):
         players.rename(game.club_id, seat.player_id, name)

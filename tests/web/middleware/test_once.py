@@ -9,7 +9,7 @@ from tests.support.everything import Everything, form_values
 TYPED = {"name": "Typed", "title": "Typed", "played_on": "2024-02-03", "cards": "17", "points": "5"}
 TYPED |= {"names-0": "Typed", "scores-0": "40", "text": "Hole,A,B\n1,2,3\n2,4,5"}
 # Another page of these is another thing to add.
-ADD_ANOTHER = {"games.new", "games.add_from_paper", "rules.copy", "transfer.page"}
+ADD_ANOTHER = {"games.new", "games.add_from_paper", "rules.new", "rules.copy", "transfer.page"}
 # Each is asked for by name, and gives a link that nobody has seen yet.
 REPLACE_A_KEY = {"club.replace_invite"}
 NOT_FACTS = {"last_forms", "attempts"}
@@ -73,7 +73,7 @@ def test_every_form_happens_once_and_a_stale_one_undoes_nothing(app):
         for undo in check(endpoint, action, fields):
             check(f"undo of {endpoint}", undo["action"], form_values(undo))
         club.put_back(start)
-    assert faults == []
+    assert not faults, " ".join(map(str, faults))
     assert len(forms) > 30
 
 
