@@ -98,6 +98,7 @@ class PlayerRecord(NamedTuple):
     name: str
     colour: int
     retired: bool
+    badge: str = ""  # only one that they chose
 
 
 class RuleSetRecord(NamedTuple):

@@ -93,6 +93,7 @@ class Tour:
         return {
             **{"history": "/history", "night": f"/history/nights/{night}", "bin": "/history/bin"},
             **{"paper": "/history/paper", "stats": "/stats", "player": players[0]["href"]},
+            "badge": f"{players[0]['href']}/badge",
             **{part: f"{game}/{part}" for part in ("share", "print", "date", "export")},
             **{"what-if": f"{game}/what-if?under=jokers", "what-if-all": "/stats/what-if?under=jokers"},
             **{"shared": link[link.index("/s/") :], "night-export": f"/transfer/nights/{night}"},

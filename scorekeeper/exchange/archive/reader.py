@@ -18,6 +18,7 @@ from scorekeeper.exchange.reading import (
     too_big,
 )
 from scorekeeper.golf import GolfError, Rules, swaps
+from scorekeeper.golf.badges import clean_badge
 from scorekeeper.golf.names import LONGEST_NOTE
 from scorekeeper.golf.records import ClubRecord, GameRecord, NightRecord, PlayerRecord, RuleSetRecord
 from scorekeeper.golf.words import quoted
@@ -102,6 +103,7 @@ def _player(given: dict[str, Any], reading: Reading, choices: Choices) -> Player
         games.player_name(given, reading, choices),
         fields.whole(given.get("colour", 0), 0, 15, "colour"),
         fields.typed(given.get("retired", False), bool, "retired"),
+        clean_badge(fields.text(given.get("badge", ""), 40, "badge")),
     )
 
 

@@ -69,7 +69,10 @@ def _joined(chunks: Iterable[bytes]) -> bytes:
 
 def _club(club_id: str) -> ClubRecord:
     club = found(clubs.get(club_id), "club")
-    players = (PlayerRecord(each.name, each.colour, each.retired) for each in stored_players.of_club(club_id))
+    players = (
+        PlayerRecord(each.name, each.colour, each.retired, each.chosen_badge)
+        for each in stored_players.of_club(club_id)
+    )
     sets = (
         RuleSetRecord(each.name, Rules.parse(each.rules), each.is_default)
         for each in rule_sets.of_club(club_id)

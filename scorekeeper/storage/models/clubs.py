@@ -4,6 +4,7 @@ from typing import Any
 from sqlalchemy import JSON, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
+from scorekeeper.golf.badges import initials
 from scorekeeper.storage.db.session import Base
 from scorekeeper.storage.models.columns import link_token, now, owned_by, token
 
@@ -15,6 +16,7 @@ class Club(Base):
     name: Mapped[str]
     invite: Mapped[str] = mapped_column(unique=True, default=link_token)
     simulated: Mapped[bool] = mapped_column(default=False)
+    share_token: Mapped[str | None] = mapped_column(unique=True, index=True)  # shows the standings
     created_at: Mapped[datetime] = mapped_column(default=now)
 
 
@@ -28,6 +30,11 @@ class Player(Base):
     name_key: Mapped[str]
     colour: Mapped[int]
     retired: Mapped[bool] = mapped_column(default=False)
+    chosen_badge: Mapped[str] = mapped_column(default="", server_default="")
+
+    @property
+    def badge(self) -> str:
+        return self.chosen_badge or initials(self.name)
 
 
 class RuleSet(Base):
@@ -51,6 +58,7 @@ class Night(Base):
     title: Mapped[str] = mapped_column(default="")
     place: Mapped[str] = mapped_column(default="")
     note: Mapped[str] = mapped_column(default="")
+    share_token: Mapped[str | None] = mapped_column(unique=True, index=True)
 
 
 class Merge(Base):

@@ -44,6 +44,7 @@ class Game(Base):
     # Derived from the facts by services.history.figures.
     status: Mapped[str] = mapped_column(default="playing")
     holes_played: Mapped[int] = mapped_column(default=0)
+    next_hole: Mapped[int | None]  # the first that waits for an entry
     mid_hole: Mapped[bool] = mapped_column(default=False)
     # These are golf.figures.GameFigures.
     kind: Mapped[str | None]
