@@ -1,11 +1,11 @@
-"""Founding, joining, looking after and deleting a club."""
+"""Founding, joining and looking after a club."""
 
 from collections.abc import Sequence
 
-from scorekeeper.golf.names import clean_name, name_key
+from scorekeeper.golf.names import clean_name
 from scorekeeper.services.access import limits
-from scorekeeper.services.errors import Missing, Refused, found
-from scorekeeper.storage import clubs, devices, server, uploads
+from scorekeeper.services.errors import Missing, found
+from scorekeeper.storage import clubs, devices, server
 from scorekeeper.storage.db.session import add, remove, writing
 from scorekeeper.storage.models import Club, Device, Membership
 from scorekeeper.storage.models.columns import link_token
@@ -103,15 +103,3 @@ def rename(club_id: str, name: str) -> None:
 @writing()
 def replace_invite(club_id: str) -> None:
     get(club_id).invite = link_token()
-
-
-@writing()
-def delete(club_id: str, typed_name: str) -> None:
-    """There is no undoing this, so it takes the club's name."""
-    club = found(clubs.lock(club_id), "club")
-    if name_key(typed_name) != name_key(club.name):
-        raise Refused(f"To delete the club, type its name: {club.name}.")
-    for device in members(club_id):
-        sign_out(club_id, device.id)
-        uploads.trim(device.id, keep=0)
-    clubs.erase(club_id)

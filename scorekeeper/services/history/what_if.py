@@ -1,6 +1,7 @@
 """Past games, rescored under other rules. Nothing here is stored."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.figures import kind_name, kind_of
 from scorekeeper.golf.scorecard import Scorecard
 from scorekeeper.golf.standings import tally
+from scorekeeper.services import heavy
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games.scored import ScoredGame, in_batches
 from scorekeeper.storage import players, statistics
@@ -55,10 +57,14 @@ def rescore(scored: ScoredGame, rules: Rules) -> Scorecard:
 def rescore_all(scope: Scope, rules: Rules, most: int | None) -> Outcome:
     """The latest `most` games, or with None every one."""
     ids = statistics.finished_ids(scope)
-    outcome = Outcome(len(ids))
+    with heavy.turn(len(ids[:most])):
+        return _rescored(scope.club_id, ids[:most], rules, Outcome(len(ids)))
+
+
+def _rescored(club_id: str, ids: Sequence[str], rules: Rules, outcome: Outcome) -> Outcome:
     real: Counter[str] = Counter()
     imagined: Counter[str] = Counter()
-    for scored in in_batches(ids[:most]):
+    for scored in in_batches(ids):
         try:
             winners = rescore(scored, rules).winners
         except Refused as reason:
@@ -73,6 +79,6 @@ def rescore_all(scope: Scope, rules: Rules, most: int | None) -> Outcome:
             outcome.changed += 1
             if len(outcome.upsets) < _LISTED:
                 outcome.upsets.append(Upset(game.id, game.played_on, was, would_be))
-    wins = [(who, real[who.id], imagined[who.id]) for who in players.of_club(scope.club_id) if who.id in real]
+    wins = [(who, real[who.id], imagined[who.id]) for who in players.of_club(club_id) if who.id in real]
     outcome.wins = sorted(wins, key=lambda each: -each[2])
     return outcome

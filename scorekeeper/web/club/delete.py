@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
 from scorekeeper.services import backups
-from scorekeeper.services.clubs import clubs
+from scorekeeper.services.clubs import clubs, deletion
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access
 from scorekeeper.web.club.base import blueprint
@@ -23,7 +23,7 @@ def delete_club(club: Club) -> ResponseReturnValue:
     form, club_id, name = DeleteForm(), club.id, club.name
     if form.validate_on_submit():
         with refusals_beside(form.name):
-            clubs.delete(club_id, form.name.data or "")
+            deletion.delete(club_id, form.name.data or "")
             notify(f"{name} has been deleted.")
             return redirect(url_for("site.home"), 303)
     return form_page(
