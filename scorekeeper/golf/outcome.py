@@ -21,13 +21,14 @@ class SeatOutcome(NamedTuple):
 class Outcome(NamedTuple):
     status: str
     holes_played: int
+    next_hole: int | None
     mid_hole: bool
     figures: GameFigures
     seats: tuple[SeatOutcome, ...]
 
     @property
     def stored(self) -> dict[str, Any]:
-        progress = {"status": self.status, "holes_played": self.holes_played, "mid_hole": self.mid_hole}
+        progress = {name: getattr(self, name) for name in ("status", "holes_played", "next_hole", "mid_hole")}
         return progress | self.figures._asdict()
 
 
@@ -41,6 +42,7 @@ def outcome(facts: Facts, card: Scorecard) -> Outcome:
     return Outcome(
         card.status,
         facts.rules.holes if facts.totals_only and played else played,
+        card.current.number if card.current else None,
         bool(card.current and card.current.cells),
         whole,
         tuple(seats),

@@ -42,10 +42,20 @@ def race(card: Scorecard) -> dict[int, dict[int, int]]:
     return behind
 
 
+def _race_of_stayers(card: Scorecard) -> dict[int, dict[int, int]]:
+    """To be left in front when the leader goes home is to have overtaken nobody."""
+    stayed = {}
+    for hole, behind in race(card).items():
+        if gaps := {seat: gap for seat, gap in behind.items() if card.standings[seat].place}:
+            lead = min(gaps.values())
+            stayed[hole] = {seat: gap - lead for seat, gap in gaps.items()}
+    return stayed
+
+
 def leads(card: Scorecard) -> list[tuple[int, int]]:
     """Each hole on which someone new led alone, with their seat. Drawing level takes no lead."""
     taken: list[tuple[int, int]] = []
-    for hole, behind in race(card).items():
+    for hole, behind in _race_of_stayers(card).items():
         first, *level = [seat for seat, gap in behind.items() if gap == 0]
         if not level and (not taken or taken[-1][1] != first):
             taken.append((hole, first))
@@ -53,9 +63,9 @@ def leads(card: Scorecard) -> list[tuple[int, int]]:
 
 
 def comeback(card: Scorecard) -> Comeback | None:
-    """The furthest that a winner was ever behind."""
-    winners = card.winners
-    gaps = (Comeback(at[seat], hole, seat) for hole, at in race(card).items() for seat in winners if at[seat])
+    """The furthest that a winner was ever behind someone who stayed."""
+    winners, behind = card.winners, _race_of_stayers(card)
+    gaps = (Comeback(at[seat], hole, seat) for hole, at in behind.items() for seat in winners if at[seat])
     return max(gaps, default=None)
 
 

@@ -11,7 +11,13 @@ def outcome_of(*holes, **options):
 def test_a_finished_game_stores_its_totals_places_and_figures():
     result = outcome_of([4, 11], [12, -1])
     assert result.stored == {
-        **{"status": "finished", "holes_played": 2, "mid_hole": False, "kind": "2x3-standard"},
+        **{
+            "status": "finished",
+            "holes_played": 2,
+            "next_hole": None,
+            "mid_hole": False,
+            "kind": "2x3-standard",
+        },
         **{"table_size": 2, "best_total": 10, "best_hole": -1, "worst_hole": 12, "margin": 6, "comeback": 7},
     }
     assert result.seats[0].stored == {

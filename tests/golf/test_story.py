@@ -42,6 +42,16 @@ def test_the_comeback_is_the_furthest_that_a_winner_was_behind():
     assert story.comeback(card) == story.Comeback(points=8, hole=2, seat=2)
 
 
+def test_a_leader_who_leaves_was_not_overtaken():
+    card = tally(game([0, 20, 25], [None, 5, 5], seats=(Seating(1, left=1), Seating(2), Seating(3))))
+    assert (card.winners, story.comeback(card), story.leads(card)) == ([2], None, [(1, 2)])
+
+
+def test_a_comeback_is_measured_against_those_who_stayed():
+    card = tally(game([0, 20, 25], [None, 9, 1], seats=(Seating(1, left=1), Seating(2), Seating(3))))
+    assert story.comeback(card) == story.Comeback(points=5, hole=1, seat=3)
+
+
 @pytest.mark.parametrize("last", [[1, 1], [9, None]], ids=["start to finish", "no winner yet"])
 def test_no_comeback(last):
     assert story.comeback(tally(game([1, 2], last))) is None

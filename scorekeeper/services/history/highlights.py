@@ -52,14 +52,17 @@ def _best_shots(scored: ScoredGame) -> list[story.Shot]:
 
 def _race(scored: ScoredGame) -> Iterator[Highlight]:
     leads, comeback = story.leads(scored.card), story.comeback(scored.card)
+    anyone_left = any(seat.left is not None for seat in scored.game.seats)
     if len(leads) > 1:
         hole, seat = leads[-1]
         times = {1: "once", 2: "twice"}.get(len(leads) - 1, f"{len(leads) - 1} times")
         last = f"{scored.seat(seat).name} took it{' last,' if len(leads) > 2 else ''} on hole {hole}"
-        yield Highlight("Lead changes", f"The lead changed hands {times}. {last}.")
+        lead = "Among those who stayed, the lead" if anyone_left else "The lead"
+        yield Highlight("Lead changes", f"{lead} changed hands {times}. {last}.")
     if comeback:
         behind = f"{plural(comeback.points, 'point')} behind after hole {comeback.hole}"
         ending = "won" if len(scored.card.winners) == 1 else "shared the win"
         yield Highlight("The comeback", f"{scored.seat(comeback.seat).name} was {behind}, and {ending}.")
     elif leads and scored.card.winners == [leads[0][1]]:
-        yield Highlight("Start to finish", f"{scored.seat(leads[0][1]).name} was never behind.")
+        never = "never behind anyone who stayed" if anyone_left else "never behind"
+        yield Highlight("Start to finish", f"{scored.seat(leads[0][1]).name} was {never}.")

@@ -20,6 +20,8 @@ def move(night: Night, club_id: str, day: date) -> None:
     """A title or place for which the other night has no room joins the note."""
     kept = nights.nights(club_id, [day]).get(day)
     if kept is None:
+        if night.club_id != club_id:  # its link must not come to show another club's games
+            night.share_token = None
         night.club_id, night.played_on = club_id, day
         add(night)
         return

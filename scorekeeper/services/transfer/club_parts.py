@@ -40,6 +40,7 @@ def publish(job: Import, source: ClubRecord | None) -> None:
     for player in (each for each in roster if each.id in made):
         given = described.get(player.name_key)
         player.retired = bool(given and given.retired)
+        player.chosen_badge = given.badge if given else ""
         if given and len(made) == len(roster):  # otherwise it could be a colour that someone here wears
             player.colour = given.colour
 

@@ -1,0 +1,42 @@
+"""Choosing a player's colour and badge."""
+
+from flask import redirect, url_for
+from flask.typing import ResponseReturnValue
+from wtforms import RadioField, StringField
+
+from scorekeeper.golf.badges import initials
+from scorekeeper.services.clubs import players
+from scorekeeper.services.history import badges
+from scorekeeper.storage.models import Club
+from scorekeeper.web import access
+from scorekeeper.web.forms import Form, form_page, refusals_beside
+from scorekeeper.web.history.base import blueprint
+from scorekeeper.web.templating import notify
+
+# In the order of .p0 to .p15 in tokens.css.
+_COLOURS = (
+    *("Blue", "Red", "Green", "Purple", "Amber", "Teal", "Pink", "Olive"),
+    *("Indigo", "Brown", "Slate", "Wine", "Grass", "Plum", "Mustard", "Sky"),
+)
+
+
+class BadgeForm(Form):
+    colour = RadioField("Colour", choices=list(enumerate(_COLOURS)), coerce=int)
+    chosen_badge = StringField("Emoji or initials", default="")
+
+
+@blueprint.route("/stats/players/<player_id>/badge", methods=["GET", "POST"])
+@access.member
+def badge(club: Club, player_id: str) -> ResponseReturnValue:
+    person = players.get(club.id, player_id)
+    form = BadgeForm(obj=person)
+    if form.validate_on_submit():
+        with refusals_beside(form.chosen_badge):
+            badges.choose(club.id, player_id, form.colour.data, form.chosen_badge.data or "")
+            notify("Saved.")
+            return redirect(url_for("history.player", player_id=player_id), 303)
+    others = [each for each in players.roster(club.id) if each.id != player_id and not each.retired]
+    person = players.get(club.id, player_id)
+    return form_page(
+        "history/badge.html", club=club, player=person, form=form, others=others, plain=initials(person.name)
+    )
