@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from scorekeeper.services.clubs import deletion
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.transfer import imports, uploads
 from scorekeeper.storage.db import backups, migrate
@@ -53,4 +54,4 @@ def is_backed_up_daily() -> bool:
     return migrate.database_file() is not None
 
 
-CHORES = (uploads.drop_old, imports.tidy, back_up_daily)
+CHORES = (uploads.drop_old, imports.tidy, deletion.finish, back_up_daily)

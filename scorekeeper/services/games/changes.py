@@ -142,6 +142,5 @@ def _told(scored: ScoredGame, change: Change) -> str:
 def _rule_changes(old: Rules, new: Rules) -> str:
     changed = (rule for key, rule in DEFINITIONS.items() if old[key] != new[key])
     return "Rules changed. " + " ".join(
-        f"{rule.label} {rule.answer(old[rule.key])} → {rule.answer(new[rule.key])}."
-        for rule in changed
+        f"{rule.label} {rule.answer(old[rule.key])} → {rule.answer(new[rule.key])}." for rule in changed
     )

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date, tzinfo
 from typing import NamedTuple
 
@@ -11,8 +11,9 @@ from scorekeeper.exchange.bgstats import writer as bgstats
 from scorekeeper.exchange.sheets import delimited, workbook
 from scorekeeper.exchange.sheets.writer import rows
 from scorekeeper.golf import Rules
-from scorekeeper.golf.records import ClubRecord, NightRecord, PlayerRecord, RuleSetRecord
+from scorekeeper.golf.records import ClubRecord, GameRecord, NightRecord, PlayerRecord, RuleSetRecord
 from scorekeeper.golf.words import full_day
+from scorekeeper.services import heavy
 from scorekeeper.services.errors import Missing, Refused, found
 from scorekeeper.storage import clubs, games, nights, records, rule_sets
 from scorekeeper.storage import players as stored_players
@@ -45,19 +46,24 @@ def export_file(
         night = found(games.get(game_id), "game").played_on
     if night and not ids:
         raise Missing(f"No games were played on {full_day(night)}.")
-    played = records.load(ids)
-    if kind == "json":
-        chunks = archive.write(club, played)
-    elif kind == "bgsplay":
-        chunks = bgstats.write(club, played, zone)
-    else:
-        chunks = (workbook if kind == "xlsx" else delimited).write(rows(played))
+    with heavy.turn(len(ids)):
+        content = _joined(_written(kind, club, records.load(ids), zone))
     title = "-".join(re.findall(r"\w+", f"golf {night or club.name}".lower()))
-    return File(f"{title}.{kind}", FORMATS[kind], _joined(chunks), len(ids))
+    return File(f"{title}.{kind}", FORMATS[kind], content, len(ids))
 
 
 def count_on(club_id: str, night: date) -> int:
     return len(records.ids(club_id, night))
+
+
+def _written(
+    kind: str, club: ClubRecord, played: Iterator[GameRecord], zone: tzinfo | None
+) -> Iterable[bytes]:
+    if kind == "json":
+        return archive.write(club, played)
+    if kind == "bgsplay":
+        return bgstats.write(club, played, zone)
+    return (workbook if kind == "xlsx" else delimited).write(rows(played))
 
 
 def _joined(chunks: Iterable[bytes]) -> bytes:

@@ -7,6 +7,7 @@ from werkzeug.exceptions import HTTPException
 
 from scorekeeper.golf import GolfError
 from scorekeeper.services.errors import Conflict, Missing, TooMany
+from scorekeeper.services.heavy import Busy
 from scorekeeper.storage.db.session import OUTAGES, outage_reason
 
 _STATUSES = {Missing: 404, Conflict: 409, TooMany: 429}
@@ -20,6 +21,7 @@ _MESSAGES = {
 
 def install(app: Flask) -> None:
     app.register_error_handler(GolfError, _refused)
+    app.register_error_handler(Busy, _busy)
     app.register_error_handler(HTTPException, _http)
     for outage in OUTAGES:
         app.register_error_handler(outage, _outage)
@@ -27,6 +29,10 @@ def install(app: Flask) -> None:
 
 def _refused(error: GolfError) -> ResponseReturnValue:
     return _answer(_STATUSES.get(type(error), 422), str(error))
+
+
+def _busy(error: Busy) -> ResponseReturnValue:
+    return _answer(503, str(error), {"Retry-After": "15"})
 
 
 def _http(error: HTTPException) -> ResponseReturnValue:

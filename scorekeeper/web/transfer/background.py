@@ -9,7 +9,7 @@ from threading import Thread
 from flask import current_app
 
 from scorekeeper.golf import GolfError
-from scorekeeper.services import backups
+from scorekeeper.services import backups, heavy
 from scorekeeper.storage.db.session import OUTAGES, outage_reason
 from scorekeeper.web.transfer.base import blueprint
 
@@ -17,7 +17,11 @@ _CHORE_SECONDS = 3600
 
 
 def start(work: Callable[[], object]) -> Future[None]:
-    """A stopping server does not wait for it, so the work must be safe to cut short."""
+    """A stopping server does not wait for it, so the work must be safe to cut short.
+
+    If the caller has the turn for heavy work, this takes it over.
+    """
+    work = heavy.handed_on(work)
     context, logger = current_app.app_context(), current_app.logger
     outcome: Future[None] = Future()
 
