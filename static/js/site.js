@@ -5,3 +5,4 @@ import "./live.js";
 import "./drafts.js";
 import "./copy.js";
 import "./folds.js";
+import "./downloads.js";

@@ -19,7 +19,9 @@ _QUIET_FIREFOX = {
     "network.trr.mode": 5,
     "dom.security.https_first": False,
     **dict.fromkeys(("toolkit.telemetry.enabled", "app.update.auto", "app.normandy.enabled"), False),
-    **dict.fromkeys(("network.captive-portal-service.enabled", "network.connectivity-service.enabled"), False),
+    **dict.fromkeys(
+        ("network.captive-portal-service.enabled", "network.connectivity-service.enabled"), False
+    ),
 }
 
 
@@ -42,7 +44,8 @@ def firefox(server, folder):
 def webkit(server, folder):
     """The server stands as its proxy, which is how `table.test` is found."""
     (folder / "gtk-3.0").mkdir(exist_ok=True)
-    (folder / "gtk-3.0/gtk.css").write_text("* { min-width: 0; padding: 0; margin: 0; }")  # or it stays 447 px
+    # Without this the window goes no narrower than 447 px.
+    (folder / "gtk-3.0/gtk.css").write_text("* { min-width: 0; padding: 0; margin: 0; }")
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser")))
     for argument in ("--automation", f"--proxy={server.local_url}"):
@@ -84,8 +87,12 @@ class Window:
         """Once it is on show, and takes taps."""
 
         def ready():
-            shown = (each for each in self.driver.find_elements(By.CSS_SELECTOR, selector) if each.is_displayed())
-            return next((each for each in shown if each.value_of_css_property("pointer-events") != "none"), None)
+            shown = (
+                each for each in self.driver.find_elements(By.CSS_SELECTOR, selector) if each.is_displayed()
+            )
+            return next(
+                (each for each in shown if each.value_of_css_property("pointer-events") != "none"), None
+            )
 
         target = self.until(ready, selector)
         self.run("arguments[0].scrollIntoView({block: 'center'})", target)

@@ -20,6 +20,8 @@ from scorekeeper.web.middleware import compression
 _IMPORT = re.compile(r'^@?import (?:\{([\w$,\s]*)\} from )?"([^"]+)";\n', re.MULTILINE)
 _COMMENT = r"//.*|/\*(?s:(?!\*/).)*\*/"
 _COMMENT_LINES = re.compile(rf"^ *(?:{_COMMENT})\n", re.MULTILINE)
+# An iPhone before 17.4 drops a `content` that has alternative text, so each is also given without.
+_CONTENT = re.compile(r'\b(content: [^;]+) / "";')
 _NOT_NEEDED = re.compile(r"^ +|^export ", re.MULTILINE)
 _NOT_CODE = re.compile(rf"""{_COMMENT}|(["'`])(?:\\.|(?!\1)[^\\\n])*\1""")
 _DECLARES = r"(?:(?:const|let|class) |(?:async )?function\*? )"
@@ -126,7 +128,7 @@ class _Joiner:
                     raise CannotJoin(path, f"{address} does not export {name}")
         text = _IMPORT.sub("", text)
         self._check(path, _NOT_CODE.sub(lambda found: '""' if found[1] else "", text))
-        return imported + _NOT_NEEDED.sub("", text)
+        return imported + _CONTENT.sub(r"\1; \g<0>", _NOT_NEEDED.sub("", text))
 
     def _check(self, path: Path, code: str) -> None:
         for pattern, cause in _REFUSED.items():

@@ -5,8 +5,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from scorekeeper.web.assets import Assets, CannotJoin
 
+from scorekeeper.web.middleware.assets import Assets, CannotJoin
 from tests.support.client import soup
 from tests.support.server import ROOT
 
@@ -104,3 +104,10 @@ def test_strings_and_comments_are_not_taken_for_code(tmp_path: Path) -> None:
 def test_the_manifests_icons_exist(client):
     icons = client.get("/manifest.webmanifest").json["icons"]
     assert {client.get(icon["src"]).mimetype for icon in icons} == {"image/png"}
+
+
+def test_a_mark_with_alternative_text_has_a_fallback(tmp_path):
+    assert (
+        joined(tmp_path, 'b::after { content: "★" / ""; }\n', "page.css")
+        == 'b::after { content: "★"; content: "★" / ""; }\n'
+    )

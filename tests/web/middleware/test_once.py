@@ -66,7 +66,7 @@ def test_every_form_happens_once_and_a_stale_one_undoes_nothing(app):
             if answer.status_code >= 500 or (facts(club) != done and not again):
                 faults.append((page, endpoint))
         club.owner.get("/")
-        return [form for form in soup(landed).select(".notice form")]
+        return soup(landed).select(".notice form")
 
     for endpoint, action, fields in forms:
         assert "once" in fields, endpoint
