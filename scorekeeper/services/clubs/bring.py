@@ -1,6 +1,7 @@
 """Bringing the games of someone who began alone into the club that they have joined."""
 
 from scorekeeper.golf.names import name_key
+from scorekeeper.services import heavy
 from scorekeeper.services.clubs import players
 from scorekeeper.services.clubs.rule_sets import numbered
 from scorekeeper.services.errors import Refused, found
@@ -19,9 +20,15 @@ def can_bring(device_id: str, source: Club, target: Club) -> bool:
     return alone and real and source.id != target.id and clubs.game_count(source.id) > 0
 
 
-@writing()
 def bring_games(device_id: str, source_id: str, target_id: str) -> int:
     """Move everything from a club that the device has to itself, which then ends."""
+    found(devices.membership(device_id, source_id), "club")
+    with heavy.turn(clubs.game_count(source_id)):
+        return _move(device_id, source_id, target_id)
+
+
+@writing()
+def _move(device_id: str, source_id: str, target_id: str) -> int:
     found(devices.membership(device_id, source_id), "club")
     source, target = found(clubs.lock(source_id), "club"), found(clubs.lock(target_id), "club")
     if not can_bring(device_id, source, target):

@@ -1,10 +1,9 @@
 """Deleting a game, which only marks it, and putting it back."""
 
-import time
 from datetime import datetime
 from functools import partial
 
-from scorekeeper.services import seen
+from scorekeeper.services import heavy, seen
 from scorekeeper.services.errors import found
 from scorekeeper.services.games.lists import GAMES_A_PAGE, Page, page_of
 from scorekeeper.storage import clubs, devices, games
@@ -12,7 +11,7 @@ from scorekeeper.storage.db.session import writing
 from scorekeeper.storage.models import Game
 from scorekeeper.storage.models.columns import now
 
-_A_TURN = 50
+_A_STEP = 50
 
 
 def contents(club_id: str, page: int) -> Page[Game]:
@@ -44,13 +43,16 @@ def ids(club_id: str) -> list[str]:
     return games.binned_ids(club_id)
 
 
-def empty(club_id: str, saw: str | None) -> int:
-    """For good. A few games at a time, so that tables that are playing never wait long."""
-    if binned := ids(club_id):
-        seen.check(saw, binned, "The bin")
-    for start in range(0, len(binned), _A_TURN):
-        with writing():
-            clubs.lock(club_id)
-            games.erase_binned(binned[start : start + _A_TURN])
-        time.sleep(0.01)  # lets a waiting save in
-    return len(binned)
+def empty(club_id: str, saw: str | None) -> None:
+    """For good."""
+    if left := ids(club_id):
+        seen.check(saw, left, "The bin")
+
+    def erase_some() -> bool:
+        clubs.lock(club_id)
+        games.erase_binned(left[:_A_STEP])
+        del left[:_A_STEP]
+        return bool(left)
+
+    with heavy.turn(len(left)):
+        heavy.in_steps(erase_some)
