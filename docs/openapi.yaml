@@ -219,10 +219,11 @@ paths:
               schema:
                 type: object
                 additionalProperties: false
-                required: [name, invite_url, players]
+                required: [name, invite_url, players_url, players]
                 properties:
                   name: {type: string}
-                  invite_url: {type: string}
+                  invite_url: {type: [string, "null"], description: "The organisers’ link, or null for a device that is no organiser."}
+                  players_url: {type: string}
                   players:
                     type: array
                     items:

@@ -17,7 +17,9 @@ def can_bring(device_id: str, source: Club, target: Club) -> bool:
     """Only games that nobody else would miss, and never simulated ones."""
     alone = [device.id for device in devices.members(source.id)] == [device_id]
     real = not (source.simulated or target.simulated)
-    return alone and real and source.id != target.id and clubs.game_count(source.id) > 0
+    both = (devices.membership(device_id, club.id) for club in (source, target))
+    allowed = all(held and held.organiser for held in both)
+    return allowed and alone and real and source.id != target.id and clubs.game_count(source.id) > 0
 
 
 def bring_games(device_id: str, source_id: str, target_id: str) -> int:

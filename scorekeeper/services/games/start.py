@@ -1,21 +1,20 @@
 """Starting a game, or a rematch."""
 
-import secrets
 from collections.abc import Sequence
 from datetime import date
 
 from scorekeeper.golf import Rules
 from scorekeeper.golf.facts import MOST_SEATS
 from scorekeeper.golf.names import clean_name, name_key
-from scorekeeper.services.access.links import CODE_LENGTH, CODE_LETTERS, CODE_LIFE
+from scorekeeper.services.access import links
 from scorekeeper.services.clubs import offers, players
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games.scored import ScoredGame, load
 from scorekeeper.services.games.transaction import open_game, publish
-from scorekeeper.storage import clubs, devices, games
+from scorekeeper.storage import clubs, games
 from scorekeeper.storage.db.session import add, writing
-from scorekeeper.storage.models import Game, Pass, Seat
-from scorekeeper.storage.models.columns import digest, now
+from scorekeeper.storage.models import Game, Seat
+from scorekeeper.storage.models.columns import digest
 
 
 def check_names(names: Sequence[str]) -> list[str]:
@@ -55,7 +54,7 @@ def start_game(
         rules_name=rules_name or offers.name_for(club_id, rules),
         first_dealer=first_dealer,
         seats_made=len(seated),
-        code=_new_code(),
+        code=links.new_code(),
         start_key=None if key is None else digest(key),
         seats=[Seat(number=number, id=number, player=player) for number, player in enumerate(seated, 1)],
     )
@@ -77,15 +76,7 @@ def rematch(game_id: str, played_on: date) -> ScoredGame:
     names = [seat.name for seat in staying]
     rules, rules_name = offers.to_play_again(game)
     new = start_game(game.club_id, names, rules, played_on, rules_name=rules_name, first_dealer=dealer)
-    for held in devices.passes(game.id):
-        add(Pass(device_id=held.device_id, game_id=new.game.id, seat=moved.get(held.seat or 0)))
+    links.follow(game, new.game, moved)
     game.rematch_id = new.game.id
     publish(opened)
     return new
-
-
-def _new_code() -> str:
-    while True:
-        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-        if games.by_code(code, now() - CODE_LIFE) is None:
-            return code

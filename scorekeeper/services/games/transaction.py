@@ -23,8 +23,10 @@ def publish(opened: ScoredGame) -> ScoredGame:
     scored = ScoredGame(opened.game, opened.slots)
     scored.game.revision += 1
     scored.game.updated_at = now()
-    before = _winners(scored.game)
+    before, was = _winners(scored.game), scored.game.status
     figures.refresh(scored)
+    if was == "playing" != scored.game.status:
+        scored.game.ended_at = now()
     if before and before != (after := _winners(scored.game)):
         log_change(scored, "result", before, after, "")
     return scored

@@ -14,7 +14,10 @@ class Club(Base):
 
     id: Mapped[str] = mapped_column(primary_key=True, default=token)
     name: Mapped[str]
-    invite: Mapped[str] = mapped_column(unique=True, default=link_token)
+    invite: Mapped[str] = mapped_column(unique=True, default=link_token)  # the organisers'
+    players_invite: Mapped[str] = mapped_column(
+        index=True, unique=True, default=link_token, server_default=""
+    )
     simulated: Mapped[bool] = mapped_column(default=False)
     share_token: Mapped[str | None] = mapped_column(unique=True, index=True)  # shows the standings
     created_at: Mapped[datetime] = mapped_column(default=now)

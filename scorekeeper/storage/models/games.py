@@ -29,6 +29,7 @@ class Game(Base):
     went_out: Mapped[dict[str, int]] = mapped_column(JSON, default=dict)  # a seat, by hole
     ended: Mapped[str | None]
     totals_only: Mapped[bool] = mapped_column(default=False)
+    ended_at: Mapped[datetime | None]  # when play stopped on this server; corrections do not move it
     deleted_at: Mapped[datetime | None]
 
     table_token: Mapped[str] = mapped_column(unique=True, default=link_token)

@@ -20,7 +20,7 @@ def read_archive(club: Club) -> Response:
 
 
 @blueprint.post("/imports")
-@access.anyone
+@access.importer
 @takes_uploads
 def create_import() -> dict[str, Any]:
     files = request.files.getlist("file")

@@ -27,6 +27,7 @@ def player(club: Club, player_id: str) -> ResponseReturnValue:
     others = [(each.id, each.name) for each in players.roster(club.id) if each.id != player_id]
     merging.into.choices = [("", "Choose a player"), *others]
     if to_merge:
+        access.check_organiser()
         with refusals_beside(merging.into):
             if not merging.into.data:
                 raise Refused("Choose who this is first.")
@@ -42,7 +43,7 @@ def player(club: Club, player_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/club/players/<player_id>/unmerge")
-@access.member
+@access.organiser
 def undo_merge(club: Club, player_id: str) -> ResponseReturnValue:
     return to_club(f"{merges.undo(club.id, player_id).name} has their own games again.")
 

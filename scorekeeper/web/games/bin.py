@@ -40,7 +40,7 @@ def restore(club: Club, binned_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/history/bin/empty")
-@access.member
+@access.organiser
 def empty_bin(club: Club) -> ResponseReturnValue:
     bin.empty(club.id, saw())
     notify("The bin has been emptied.")

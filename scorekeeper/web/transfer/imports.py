@@ -37,6 +37,7 @@ class UploadForm(Form):
 def page() -> ResponseReturnValue:
     form = UploadForm()
     if form.validate_on_submit():
+        access.check_organiser()
         with refusals_beside(form.text if "text" in request.form else form.file):
             name, data = _sent(form)
             _preview(data, {})  # what cannot be read at all is never kept
@@ -65,7 +66,7 @@ def _preview(data: bytes, answers: Answers) -> Preview:
 
 
 @blueprint.route("/transfer/uploads/<upload_id>", methods=["GET", "POST"])
-@access.anyone
+@access.importer
 def preview(upload_id: str) -> ResponseReturnValue:
     phone, club = device.current() or abort(404), device.current_club()
     with suppress(Missing):  # a second tap on Import, or Back after it
@@ -121,7 +122,7 @@ def discard(upload_id: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/transfer/imports/<import_id>")
-@access.member
+@access.organiser
 def progress(club: Club, import_id: str) -> ResponseReturnValue:
     job = imports.get(club.id, import_id)
     failure = job.failure or imports.STOPPED
@@ -129,7 +130,7 @@ def progress(club: Club, import_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/transfer/imports/<import_id>/undo")
-@access.member
+@access.organiser
 def undo(club: Club, import_id: str) -> ResponseReturnValue:
     notify(imports.undo(club.id, import_id))
     return redirect(url_for(".page"), 303)
