@@ -23,7 +23,7 @@ def every() -> Sequence[Club]:
 
 
 def by_invite(invite: str) -> Club | None:
-    return db.session.scalar(select(Club).where(Club.invite == invite))
+    return db.session.scalar(select(Club).where((Club.invite == invite) | (Club.players_invite == invite)))
 
 
 def erase(club_id: str) -> None:

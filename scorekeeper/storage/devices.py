@@ -1,7 +1,7 @@
 """Devices, and what each may open."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import and_, bindparam, delete, select
@@ -9,6 +9,14 @@ from sqlalchemy import and_, bindparam, delete, select
 from scorekeeper.storage.db.session import db, row_alone
 from scorekeeper.storage.games import VISIBLE
 from scorekeeper.storage.models import Club, Device, Game, Membership, Pass
+from scorekeeper.storage.models.columns import now
+
+TABLE_LIFE = timedelta(days=1)
+
+
+def table_is_open(game: "Game | Visit") -> bool:
+    """Whether a game's link still scores and admits: while it is unfinished, and for a day after."""
+    return game.status == "playing" or (game.ended_at is not None and now() - game.ended_at < TABLE_LIFE)
 
 
 class Visit(NamedTuple):
@@ -19,17 +27,25 @@ class Visit(NamedTuple):
     revision: int
     updated_at: datetime
     mid_hole: bool
+    status: str
+    ended_at: datetime | None
     device_id: str
     author: str
     seen_at: datetime
+    confirmed: bool
     member: bool
     seat: int | None
+
+    @property
+    def may_write(self) -> bool:
+        return self.member or table_is_open(self)
 
 
 _VISIT = (
     select(
-        *(Game.id, Game.club_id, Game.revision, Game.updated_at, Game.mid_hole),
-        *(Device.id, Device.label, Device.seen_at, Membership.club_id.is_not(None), Pass.seat),
+        *(Game.id, Game.club_id, Game.revision, Game.updated_at, Game.mid_hole, Game.status, Game.ended_at),
+        *(Device.id, Device.label, Device.seen_at, Device.confirmed),
+        *(Membership.club_id.is_not(None), Pass.seat),
     )
     .join_from(Game, Device, Device.cookie_hash == bindparam("cookie"))
     .outerjoin(Membership, and_(Membership.device_id == Device.id, Membership.club_id == Game.club_id))
@@ -57,7 +73,7 @@ def clubs_of(device_id: str) -> Sequence[Club]:
 
 
 def members(club_id: str) -> Sequence[Device]:
-    query = select(Device).join(Membership).where(Membership.club_id == club_id)
+    query = select(Device).join(Membership).where(Membership.club_id == club_id, Device.confirmed)
     return db.session.scalars(query.order_by(Membership.joined_at)).all()
 
 

@@ -7,10 +7,12 @@ from typing import Any
 from flask import Flask, abort, current_app, request
 
 from scorekeeper.services.access import devices
+from scorekeeper.services.errors import Missing
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import device
 
 View = Callable[..., Any]
+READ_ONLY = "This game ended over a day ago, so only the club’s own phones can change it."
 # The ways to found a club that begin with typing names or sending a file.
 _FOUNDING = ("games.new", "games.add_from_paper", "transfer.page", "api.create_import")
 
@@ -35,12 +37,43 @@ def member(view: View) -> View:
     return _marked(guarded, "member")
 
 
+def organiser(view: View) -> View:
+    """Like `member`, without the phones that came by the players' link."""
+
+    @wraps(view)
+    def guarded(**arguments: Any) -> Any:
+        check_organiser()
+        return view(club=device.current_club() or abort(404), **arguments)
+
+    return _marked(guarded, "organiser")
+
+
+def importer(view: View) -> View:
+    """For an organiser, or for a visitor who will found a club with the file."""
+
+    @wraps(view)
+    def guarded(**arguments: Any) -> Any:
+        check_organiser()
+        return view(**arguments)
+
+    return _marked(guarded, "importer")
+
+
+def check_organiser() -> None:
+    """For a view that players use too, before the part that they may not."""
+    if device.current_club() and not device.is_organiser():
+        raise Missing("Only an organiser can do that. Ask one to do it, or to make this phone an organiser.")
+
+
 def at_table(view: View) -> View:
     """For a game's guests and its club's members. The view gets `visit` in place of `game_id`."""
 
     @wraps(view)
     def guarded(game_id: str, **arguments: Any) -> Any:
-        return view(visit=_visit(game_id), **arguments)
+        visit = _visit(game_id)
+        if request.method not in ("GET", "HEAD") and not visit.may_write:
+            abort(403, READ_ONLY)
+        return view(visit=visit, **arguments)
 
     return _marked(guarded, "at_table")
 
@@ -67,7 +100,7 @@ def _marked(view: Any, name: str) -> View:
 
 def _visit(game_id: str) -> Visit:
     visit = devices.visit(device.cookie(), game_id) or abort(404)
-    device.keep_alive(visit.device_id, visit.seen_at)
+    device.keep_alive(visit.device_id, visit)
     return visit
 
 

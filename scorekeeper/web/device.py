@@ -1,12 +1,14 @@
 """The device behind this request, known by its cookie."""
 
-from datetime import datetime
+from contextlib import suppress
 
 from flask import Flask, Request, Response, abort, current_app, g, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
 from scorekeeper.services.access import devices, limits
 from scorekeeper.services.clubs import clubs
+from scorekeeper.storage.db.session import OUTAGES
+from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Club, Device
 
 COOKIE = "scorekeeper"
@@ -33,6 +35,7 @@ class _FormSessions(SecureCookieSessionInterface):
 def install(app: Flask) -> None:
     app.session_interface = _FormSessions()
     app.after_request(_send_cookie)
+    app.add_template_global(is_organiser)
 
 
 def cookie() -> str:
@@ -43,26 +46,33 @@ def current() -> Device | None:
     if "device" not in g:
         g.device = devices.recognise(cookie()) if cookie() else None
         if g.device:
-            keep_alive(g.device.id, g.device.seen_at)
+            keep_alive(g.device.id, g.device)
     return g.device
 
 
 def ensure() -> Device:
     if current() is None:
         kind = next((kind for word, kind in _KINDS.items() if word in request.user_agent.string), "Program")
-        g.device, g.cookie = devices.register(kind, g.get("new_cookie"))
+        g.device, g.cookie = devices.register(kind, g.get("new_cookie"), request.method == "POST")
     return g.device
 
 
-def keep_alive(device_id: str, seen_at: datetime) -> None:
-    if "cookie" not in g and devices.due_renewal(seen_at):
-        devices.renew(device_id)
-        g.cookie = cookie()
+def keep_alive(device_id: str, known: Device | Visit) -> None:
+    if "cookie" not in g and (devices.due_renewal(known.seen_at) or not known.confirmed):
+        with suppress(*OUTAGES):  # a full disk must not stop a read
+            devices.renew(device_id)
+            g.cookie = cookie()
 
 
 def current_club() -> Club | None:
     device = current()
     return clubs.get(device.club_id) if device and device.club_id else None
+
+
+def is_organiser() -> bool:
+    """Of the club that the device is using."""
+    device = current()
+    return bool(device and device.club_id and clubs.is_organiser(device.id, device.club_id))
 
 
 def ensure_club() -> Club:

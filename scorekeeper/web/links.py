@@ -27,6 +27,10 @@ def invite_url(club: Club) -> str:
     return public(f"/i/{club.invite}")
 
 
+def players_url(club: Club) -> str:
+    return public(f"/i/{club.players_invite}")
+
+
 def qr_code(url: str) -> Markup:
     code = segno.make_qr(url, error="m")
     return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass=None, lineclass=None))

@@ -13,7 +13,7 @@ from tests.support.everything import Everything, send
 OPEN_TO_GUESTS = {
     *("api.read_game", "api.save_entry", "api.set_went_out", "api.turn_jokers_on"),
     *("games.scorecard", "games.play", "games.play_typed", "games.more", "games.list_changes"),
-    *("games.entry", "games.take_back", "games.swap", "games.went_out", "games.undo_entry"),
+    *("games.entry", "games.take_back", "games.swap", "games.went_out", "games.undo_entry", "games.claim"),
     *("games.choose_seat", "games.invite", "games.screen", "rules.game_card"),
 }
 NOT_THE_CLUBS = {"fingerprint", "name", "kind", "day", "night"}  # arguments that anyone could have

@@ -25,9 +25,9 @@ def visit(cookie: str, game_id: str) -> Visit | None:
 
 
 @writing()
-def register(label: str, cookie: str | None = None) -> tuple[Device, str]:
+def register(label: str, cookie: str | None = None, confirmed: bool = True) -> tuple[Device, str]:
     cookie = cookie if cookie and not devices.by_cookie(digest(cookie)) else secrets.token_urlsafe(32)
-    device = Device(cookie_hash=digest(cookie), label=label)
+    device = Device(cookie_hash=digest(cookie), label=label, confirmed=confirmed)
     add(device)
     return device, cookie
 
@@ -39,7 +39,8 @@ def due_renewal(seen_at: datetime) -> bool:
 
 @writing()
 def renew(device_id: str) -> None:
-    found(devices.get(device_id), "device").seen_at = now()
+    device = found(devices.get(device_id), "device")
+    device.seen_at, device.confirmed = now(), True
 
 
 def _alive(seen_at: datetime) -> bool:

@@ -1,5 +1,7 @@
 """Joining one game's table, by link or by code."""
 
+import secrets
+from collections.abc import Iterator, Mapping
 from datetime import timedelta
 
 from scorekeeper.services.access import limits
@@ -7,6 +9,7 @@ from scorekeeper.services.errors import Missing, found
 from scorekeeper.services.games.scored import load
 from scorekeeper.storage import devices, games
 from scorekeeper.storage.db.session import add, writing
+from scorekeeper.storage.devices import table_is_open
 from scorekeeper.storage.models import Game, Pass
 from scorekeeper.storage.models.columns import now
 
@@ -36,25 +39,66 @@ def by_code(typed: str, address: str) -> Game:
     return game
 
 
+def new_code() -> str:
+    while True:
+        code = random_code(CODE_LENGTH)
+        if games.by_code(code, now() - CODE_LIFE) is None:
+            return code
+
+
+def random_code(length: int) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+
+
+def check_admits(device_id: str | None, game: Game) -> None:
+    """A link that has run out still leads those who were in to the game."""
+    if not table_is_open(game) and not (device_id and _may_read(device_id, game)):
+        raise Missing("That game ended over a day ago, so its link lets no new phone in. Ask for a new link.")
+
+
 @writing()
 def join(device_id: str, game_id: str) -> tuple[Game, int | None]:
-    """Let a device into a game and its rematches. Returns the latest of them, and its seat there."""
-    game = found(games.lock(game_id), "game")
-    latest: tuple[Game, int | None] = game, None
-    while True:
-        held = devices.pass_for(device_id, game.id) or Pass(device_id=device_id, game_id=game.id)
-        add(held)
-        if game.deleted_at is None:
+    """Let a device into a game and its rematches. Returns the latest that it may open, and its seat there."""
+    first = found(games.lock(game_id), "game")
+    check_admits(device_id, first)
+    latest: tuple[Game, int | None] = first, None
+    for game in _with_rematches(first):
+        held = devices.pass_for(device_id, game.id)
+        if table_is_open(first):
+            held = held or Pass(device_id=device_id, game_id=game.id, link_game_id=first.id)
+            if game is first:
+                held.link_game_id = None
+            add(held)
+        if held and game.deleted_at is None:
             latest = game, held.seat
-        if game.rematch_id is None:
-            return latest
-        game = found(games.lock(game.rematch_id), "game")
+    return latest
+
+
+def follow(game: Game, rematch: Game, seats: Mapping[int, int]) -> None:
+    """Take phones to a rematch: members', and guests' while their link lasts. Use it inside `writing()`."""
+    for held in devices.passes(game.id):
+        link = games.get(held.link_game_id or game.id)
+        if devices.membership(held.device_id, game.club_id) or (link and table_is_open(link)):
+            seat, link_id = seats.get(held.seat or 0), held.link_game_id or game.id
+            add(Pass(device_id=held.device_id, game_id=rematch.id, seat=seat, link_game_id=link_id))
 
 
 @writing()
 def take_seat(device_id: str, game_id: str, seat: int | None) -> None:
     """From now on the device opens on this seat's layout; with None, it scores for everyone."""
-    join(device_id, game_id)
-    found(devices.pass_for(device_id, game_id), "game").seat = seat
+    found(games.lock(game_id), "game")
+    held = devices.pass_for(device_id, game_id) or Pass(device_id=device_id, game_id=game_id)
+    held.seat = seat
+    add(held)
     if seat is not None:
         found(devices.get(device_id), "device").label = f"{load(game_id).seat(seat).name}’s phone"
+
+
+def _may_read(device_id: str, game: Game) -> bool:
+    return bool(devices.pass_for(device_id, game.id) or devices.membership(device_id, game.club_id))
+
+
+def _with_rematches(game: Game | None) -> Iterator[Game]:
+    while game:
+        yield game
+        game = games.get(game.rematch_id) if game.rematch_id else None

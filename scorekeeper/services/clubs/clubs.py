@@ -29,6 +29,11 @@ def members(club_id: str) -> Sequence[Device]:
     return devices.members(club_id)
 
 
+def is_organiser(device_id: str, club_id: str) -> bool:
+    held = devices.membership(device_id, club_id)
+    return held is not None and held.organiser
+
+
 def game_count(club_id: str) -> int:
     return clubs.game_count(club_id)
 
@@ -60,7 +65,7 @@ def found_for(device_id: str, address: str) -> Club:
     if club_id := found(devices.get(device_id), "device").club_id:
         return get(club_id)  # a second tap, while the first was founding it
     limits.count(limits.NEW_CLUBS, address)
-    return admit(device_id, create().id)
+    return admit(device_id, create().id, organiser=True)
 
 
 def by_invite(invite: str) -> Club:
@@ -71,10 +76,12 @@ def by_invite(invite: str) -> Club:
 
 
 @writing()
-def admit(device_id: str, club_id: str) -> Club:
+def admit(device_id: str, club_id: str, organiser: bool = True) -> Club:
+    """A weaker link never takes away what a stronger one gave."""
     club = found(clubs.lock(club_id), "club")
-    if devices.membership(device_id, club_id) is None:
-        add(Membership(device_id=device_id, club_id=club_id))
+    held = devices.membership(device_id, club_id) or Membership(device_id=device_id, club_id=club_id)
+    held.organiser = held.organiser or organiser
+    add(held)
     return switch(device_id, club.id)
 
 

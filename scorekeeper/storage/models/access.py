@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from sqlalchemy import ForeignKey
+from sqlalchemy import ForeignKey, false, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from scorekeeper.storage.db.session import Base
@@ -13,6 +13,9 @@ class Device(Base):
     id: Mapped[str] = mapped_column(primary_key=True, default=token)
     cookie_hash: Mapped[str] = mapped_column(unique=True)
     label: Mapped[str]
+    named: Mapped[bool] = mapped_column(default=False, server_default=false())  # its owner chose the label
+    # False until it sends its cookie back, which a chat app's link preview never does.
+    confirmed: Mapped[bool] = mapped_column(default=True, server_default=true())
     club_id: Mapped[str | None] = mapped_column(ForeignKey("clubs.id", ondelete="SET NULL"))  # the one in use
     seen_at: Mapped[datetime] = mapped_column(default=now)
 
@@ -23,6 +26,9 @@ class Membership(Base):
     device_id: Mapped[str] = mapped_column(owned_by("devices"), primary_key=True)
     club_id: Mapped[str] = mapped_column(owned_by("clubs"), primary_key=True, index=True)
     joined_at: Mapped[datetime] = mapped_column(default=now)
+    organiser: Mapped[bool] = mapped_column(default=False, server_default=true())
+    code: Mapped[str | None] = mapped_column(index=True)  # what this phone shows to let another in
+    code_until: Mapped[datetime | None]
 
 
 class Pass(Base):
@@ -33,6 +39,7 @@ class Pass(Base):
     device_id: Mapped[str] = mapped_column(owned_by("devices"), primary_key=True)
     game_id: Mapped[str] = mapped_column(owned_by("games"), primary_key=True, index=True)
     seat: Mapped[int | None]
+    link_game_id: Mapped[str | None]  # the earlier game whose link it followed here
 
 
 class Attempt(Base):

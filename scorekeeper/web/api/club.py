@@ -2,7 +2,7 @@ from typing import Any
 
 from scorekeeper.services.clubs import players
 from scorekeeper.storage.models import Club
-from scorekeeper.web import access, links
+from scorekeeper.web import access, device, links
 from scorekeeper.web.api.base import blueprint
 
 
@@ -10,4 +10,9 @@ from scorekeeper.web.api.base import blueprint
 @access.member
 def read_club(club: Club) -> dict[str, Any]:
     roster = [{"id": each.id, "name": each.name, "retired": each.retired} for each in players.roster(club.id)]
-    return {"name": club.name, "invite_url": links.invite_url(club), "players": roster}
+    return {
+        "name": club.name,
+        "invite_url": links.invite_url(club) if device.is_organiser() else None,
+        "players_url": links.players_url(club),
+        "players": roster,
+    }

@@ -10,7 +10,7 @@ from scorekeeper.web.club.base import blueprint, to_club
 
 
 @blueprint.post("/club/bring/<other_id>")
-@access.member
+@access.organiser
 def bring(club: Club, other_id: str) -> ResponseReturnValue:
     count = bring_games(device.ensure().id, other_id, club.id)
     return to_club(f"Brought {plural(count, 'game')} into {club.name}.")

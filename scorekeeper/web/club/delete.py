@@ -18,7 +18,7 @@ class DeleteForm(Form):
 
 
 @blueprint.route("/club/delete", methods=["GET", "POST"])
-@access.member
+@access.organiser
 def delete_club(club: Club) -> ResponseReturnValue:
     form, club_id, name = DeleteForm(), club.id, club.name
     if form.validate_on_submit():

@@ -43,6 +43,8 @@ def by_code() -> ResponseReturnValue:
 
 
 def _join(game: Game) -> ResponseReturnValue:
+    known = device.current()
+    links.check_admits(known.id if known else None, game)  # so that a refused visitor leaves no device behind
     latest, seat = links.join(device.ensure().id, game.id)
     if latest.status != "playing":
         return redirect(url_for("games.scorecard", game_id=latest.id), 303)
