@@ -9,6 +9,7 @@ from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.words import spelled
 
 _DEALT_FROM_A_DECK = 24  # four players' six cards, which leaves a stock worth drawing from
+TOO_MANY = "That makes {} {}s, and {} {}."  # how many, of which card, `holding`, and how many they hold
 
 
 def deck_count(rules: Rules, players: int) -> int:
@@ -27,15 +28,18 @@ def surplus(layouts: Iterable[Layout], rules: Rules, players: int) -> list[str]:
     if rules["one_eyed_jack"] != "none":
         counts["JH"] = sum(card in ONE_EYED_JACKS for card in cards)
     decks = deck_count(rules, players)
-    held = "one deck holds" if decks == 1 else f"{spelled(decks)} decks hold"
     return [
-        f"That makes {spelled(count)} {name(card)}s, and {held} {spelled(most)}."
+        TOO_MANY.format(spelled(count), name(card), holding(decks), spelled(most))
         for card, count in counts.items()
-        if count > (most := decks * _in_a_deck(card, rules))
+        if count > (most := decks * in_a_deck(card, rules))
     ]
 
 
-def _in_a_deck(card: str, rules: Rules) -> int:
+def holding(decks: int) -> str:
+    return "one deck holds" if decks == 1 else f"{spelled(decks)} decks hold"
+
+
+def in_a_deck(card: str, rules: Rules) -> int:
     if rules["deck"] == "play-nine":
         return 4 if card == "-5" else 8
     return 2 if card in (JOKER, "JH") else 4
