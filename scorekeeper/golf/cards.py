@@ -1,6 +1,6 @@
 """The cards of both decks, by their canonical names."""
 
-from scorekeeper.golf.words import number
+from scorekeeper.golf.words import number, spelled
 
 JOKER = "X"
 ONE_EYED_JACKS = ("JH", "JS")
@@ -22,6 +22,20 @@ def rank(card: str) -> str:
 def name(card: str) -> str:
     """As spoken: "queen", "7", "−5"."""
     return _NAMES.get(card) or number(card)
+
+
+def plural_rank(key: str) -> str:
+    return "sixes" if key == "six" else f"{key}s"
+
+
+def in_words(card: str) -> str:
+    """Never a numeral, which in a sum would be taken for its points."""
+    return spelled(int(card)) if card.isdigit() else name(card)
+
+
+def term(card: str, value: int) -> str:
+    """In a sum that adds up: "9", "two (−2)", "king (0)"."""
+    return number(value) if card == str(value) else f"{in_words(card)} ({number(value)})"
 
 
 def face(card: str) -> str:

@@ -8,7 +8,7 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.layout import Layout
 from scorekeeper.golf.names import printable
 from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.words import number
+from scorekeeper.golf.words import listed, number, quoted
 
 MOST_SEATS = 16
 FEWEST_POINTS, MOST_POINTS = -200, 500
@@ -62,7 +62,7 @@ class Entry(NamedTuple):
             layout = str(Layout.parse(layout, rules))
         elif type(points) is not int or not FEWEST_POINTS <= points <= MOST_POINTS:
             raise GolfError(f"Points must be a whole number from {number(FEWEST_POINTS)} to {MOST_POINTS}.")
-        return Entry(layout, points, tuple(map(str, calls)), Adjust.read(adjust))
+        return Entry(layout, points, _claims(calls, rules), Adjust.read(adjust))
 
     def checked(self, rules: Rules) -> "Entry":
         """Refused where it does not fit these rules."""
@@ -81,6 +81,19 @@ class Entry(NamedTuple):
             return None if layout is None and points is None else Entry(layout, points)
         adjust = Adjust(**extras["adjust"]) if "adjust" in extras else None
         return Entry(layout, points, tuple(extras.get("calls", ())), adjust)
+
+
+def _claims(names: object, rules: Rules) -> tuple[str, ...]:
+    """As the rules spell and order them, each once."""
+    if not isinstance(names, list | tuple) or not all(isinstance(name, str) for name in names):
+        raise GolfError('An entry’s calls are a list of names, such as ["Run of six"].')
+    tidy = tuple(" ".join(printable(name).split()) for name in names)
+    for name in tidy:
+        if rules.calls.named(name) is None:
+            known = listed((quoted(call.name) for call in rules.calls), "or")
+            hint = f"Choose {known}." if known else "They have no calls."
+            raise GolfError(f"These rules have no call named {quoted(name)}. {hint}")
+    return tuple(call.name for call in rules.calls.claimed(tidy))
 
 
 Entries = Mapping[tuple[int, int], Entry]  # by hole and seat

@@ -1,10 +1,12 @@
 """The rules that apply once every player's score for a hole is in."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.rules.own import Call
 
 
 class Adjustment(NamedTuple):
@@ -19,52 +21,94 @@ class Settlement(NamedTuple):
     adjustments: tuple[Adjustment, ...]
 
 
-def settle(scores: Sequence[int], went_out: int | None, rules: Rules) -> Settlement:
-    """Apply the hole rules in order. `went_out` is an index into `scores`, or None."""
+class Step(NamedTuple):
+    """One hole rule as data, which the phone runs too."""
+
+    rule: str
+    reason: str
+    who: str  # one of the words in `_players`
+    add: int = 0
+    times: int = 0  # of the player's own score, where that is above 0
+    worst: bool = False  # up to the hole's highest score
+    score: int | None = None  # what "exactly" looks for
+    alone: bool = False  # sharing the lowest score is not being lowest
+
+
+def settle(
+    scores: Sequence[int], went_out: int | None, rules: Rules, calls: Sequence[tuple[str, ...]] = ()
+) -> Settlement:
+    """Apply the hole rules in order. `went_out` is an index into `scores`, or None.
+
+    `calls` has the names that each player claimed, of which those that go to the others apply here.
+    """
     if went_out is not None and went_out not in range(len(scores)):
         raise GolfError(
             f"Player {went_out} cannot have gone out: there are {len(scores)} scores, counted from 0."
         )
     totals, adjustments = list(scores), []
 
-    def add(players: Iterable[int], points: int | None, reason: str, rule: str) -> None:
+    def add(player: int, points: int, reason: str, rule: str) -> None:
         if points:
-            for player in list(players):  # chosen before any of their scores change
-                totals[player] += points
-                adjustments.append(Adjustment(player, points, reason, rule))
+            totals[player] += points
+            adjustments.append(Adjustment(player, points, reason, rule))
 
-    everyone = range(len(totals))
-    if rules["exact_21"] == "zero":
-        add((at for at in everyone if totals[at] == 21), -21, "Exactly 21", "exact_21")
-    if went_out is not None:
-        if _is_lowest(totals, went_out, rules):
-            add([went_out], _reward(totals[went_out], rules), "Went out lowest", "out_lowest")
-        else:
-            add([went_out], _penalty(totals, went_out, rules), "Went out, but not lowest", "out_not_lowest")
-        add([went_out], rules.points("out_always"), "Went out", "out_always")
-    lowest = (at for at in everyone if totals[at] == min(totals))
-    add(lowest, rules.points("lowest_bonus"), "Lowest of the hole", "lowest_bonus")
-    tied = (at for at in everyone if totals.count(totals[at]) > 1)
-    add(tied, rules.points("tie_penalty"), "Same score as another player", "tie_penalty")
+    for caller, names in enumerate(calls):
+        for call in rules.calls.claimed(names):
+            for player in range(len(totals)):
+                if call.to == "others" and player != caller:
+                    add(player, call.points, by_another(call), "calls")
+    judged = None
+    for step in steps(rules):
+        if step.who != "exactly":  # whether the player who went out is lowest is decided once
+            judged = judged or list(totals)
+        for player in _players(step, totals, went_out, judged or totals):
+            own = totals[player]
+            points = step.add + step.times * max(own, 0) + step.worst * (max(totals) - own)
+            add(player, points, step.reason, step.rule)
     return Settlement(tuple(totals), tuple(adjustments))
 
 
-def _is_lowest(totals: list[int], player: int, rules: Rules) -> bool:
-    own = totals[player]
-    return own == min(totals) and (rules["out_tie"] == "lowest" or totals.count(own) == 1)
+def _players(step: Step, totals: list[int], went_out: int | None, judged: list[int]) -> list[int]:
+    """Chosen before any of their scores change."""
+
+    def is_chosen(player: int, own: int) -> bool:
+        clear = judged[player] == min(judged) and not (step.alone and judged.count(judged[player]) > 1)
+        return {
+            "exactly": own == step.score,
+            "caught": player == went_out and not clear,
+            "clear": player == went_out and clear,
+            "out": player == went_out,
+            "lowest": own == min(totals),
+            "tied": totals.count(own) > 1,
+        }[step.who]
+
+    return [player for player, own in enumerate(totals) if is_chosen(player, own)]
 
 
-def _reward(own: int, rules: Rules) -> int | None:
-    return -max(own, 0) if rules["out_lowest"] == "zero" else rules.points("out_lowest")
+def by_another(call: Call) -> str:
+    return f"{call.name}, by another player"
 
 
-def _penalty(totals: list[int], player: int, rules: Rules) -> int | None:
-    own = totals[player]
-    match rules["out_not_lowest"]:
-        case "double":
-            return max(own, 0)
-        case "double-plus-5":
-            return max(own, 0) + 5
-        case "worst":
-            return max(totals) - own
-    return rules.points("out_not_lowest")
+@lru_cache(maxsize=64)
+def steps(rules: Rules) -> tuple[Step, ...]:
+    return tuple(step for step in _every_step(rules) if rules[step.rule] != "none")
+
+
+def _every_step(rules: Rules) -> Iterator[Step]:
+    def step(rule: str, reason: str, who: str) -> Step:
+        return Step(rule, reason, who, rules.points(rule) or 0)
+
+    yield Step("exact_21", "Exactly 21", "exactly", -21, score=21)
+    caught = step("out_not_lowest", "Went out, but not lowest", "caught")
+    lowest = step("out_lowest", "Went out lowest", "clear")
+    by_word = {
+        "double": caught._replace(times=1),
+        "double-plus-5": caught._replace(times=1, add=5),
+        "worst": caught._replace(worst=True),
+        "zero": lowest._replace(times=-1),
+    }
+    for each in (caught, lowest):
+        yield by_word.get(str(rules[each.rule]), each)._replace(alone=rules["out_tie"] != "lowest")
+    yield step("out_always", "Went out", "out")
+    yield step("lowest_bonus", "Lowest of the hole", "lowest")
+    yield step("tie_penalty", "Same score as another player", "tied")

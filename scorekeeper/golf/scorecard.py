@@ -6,17 +6,28 @@ from typing import NamedTuple
 from scorekeeper.golf.hole import Adjustment
 from scorekeeper.golf.layout import Layout
 from scorekeeper.golf.scoring import Item
+from scorekeeper.golf.words import number, signed
 
 
 class Cell(NamedTuple):
     """One seat's score on one hole."""
 
-    points: int
-    final: int  # after the hole's rules
+    points: int  # the cards or bare points, and the player's own calls
+    final: int  # after the hole's rules and any adjustment
     layout: Layout | None = None
     items: tuple[Item, ...] = ()
     adjustments: tuple[Adjustment, ...] = ()
     stand_in: bool = False  # the hole's highest score, for someone who had not joined yet
+
+    def plus(self, change: Adjustment) -> "Cell":
+        return self._replace(final=self.final + change.points, adjustments=(*self.adjustments, change))
+
+    @property
+    def why(self) -> str:
+        """Its reasons in one line."""
+        parts = [f"{item.text} = {number(item.points)}" for item in self.items]
+        parts += [f"{change.reason} {signed(change.points)}" for change in self.adjustments]
+        return " · ".join(parts)
 
 
 class Hole(NamedTuple):

@@ -5,17 +5,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from scorekeeper.golf.facts import Entry, Facts
+from scorekeeper.golf.cells import adjusted, score_entry
+from scorekeeper.golf.facts import Facts
 from scorekeeper.golf.hole import settle
-from scorekeeper.golf.layout import Layout
-from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.rules import DEFINITIONS, Rules
 from scorekeeper.golf.scorecard import Cell, Hole, Scorecard, Standing
-from scorekeeper.golf.scoring import score
 
 
 def tally(facts: Facts) -> Scorecard:
     if facts.totals_only:
-        facts = replace(facts, rules=Rules.parse({"holes": 1}))
+        facts = replace(facts, rules=_as_one_hole(facts.rules))
     holes = list(_regular_holes(facts))
     totals = _totals(hole for hole in holes if hole.complete)
     # Lowest wins, compared left to right: the total, then whatever breaks a tie for the lead.
@@ -39,19 +38,17 @@ def _set_aside(facts: Facts, holes: list[Hole]) -> tuple[Hole, ...]:
     aside: dict[tuple[int, bool], dict[int, Cell]] = {}
     for number, seat, playoff, entry in facts.every_entry():
         if seat not in counted.get((number, playoff), ()):
-            aside.setdefault((number, playoff), {})[seat] = score_entry(entry, facts.rules)
+            aside.setdefault((number, playoff), {})[seat] = adjusted(score_entry(entry, facts.rules), entry)
     return tuple(
         Hole(number, (), cells, False, None, 0, playoff) for (number, playoff), cells in aside.items()
     )
 
 
-@lru_cache(maxsize=4096)
-def score_entry(entry: Entry, rules: Rules) -> Cell:
-    if entry.layout is None:
-        return Cell(entry.points or 0, entry.points or 0)
-    layout = Layout.parse(entry.layout, rules)
-    total, items = score(layout, rules)
-    return Cell(total, total, layout, items)
+@lru_cache(maxsize=64)
+def _as_one_hole(rules: Rules) -> Rules:
+    """Final totals have had the hole rules and the ending already."""
+    kept = {key: value for key, value in rules.changes if DEFINITIONS[key].section not in ("hole", "ending")}
+    return Rules.parse(kept | {"holes": 1})
 
 
 def _regular_holes(facts: Facts) -> Iterator[Hole]:
@@ -61,7 +58,6 @@ def _regular_holes(facts: Facts) -> Iterator[Hole]:
         due = tuple(seat.number for seat in facts.seats if seat.plays(number))
         dealer = _next_dealer(dealer, due)
         hole = _hole(facts, number, due, dealer, playoff=False)
-        _add_latecomers(hole, facts)
         yield hole
         unbroken = unbroken and hole.complete
         if limit is not None and unbroken:
@@ -77,12 +73,16 @@ def _hole(facts: Facts, number: int, due: tuple[int, ...], dealer: int, playoff:
     complete = bool(due) and len(cells) == len(due)
     if complete and rules.adjusts_holes:
         out = None if went_out is None else due.index(went_out)
-        for change in settle([cells[seat].points for seat in due], out, rules).adjustments:
-            cell = cells[due[change.player]]
-            cells[due[change.player]] = cell._replace(
-                final=cell.final + change.points, adjustments=(*cell.adjustments, change)
-            )
-    return Hole(number, due, cells, complete, went_out, dealer, playoff)
+        calls = [entries[number, seat].calls for seat in due]
+        for change in settle([cells[seat].points for seat in due], out, rules, calls).adjustments:
+            cells[due[change.player]] = cells[due[change.player]].plus(change)
+    hole = Hole(number, due, cells, complete, went_out, dealer, playoff)
+    if not playoff:
+        _add_latecomers(hole, facts)
+    for seat, cell in cells.items():  # last, since an adjustment changes nobody else's score
+        if not cell.stand_in:
+            cells[seat] = adjusted(cell, entries[number, seat])
+    return hole
 
 
 def _add_latecomers(hole: Hole, facts: Facts) -> None:

@@ -15,6 +15,10 @@ def signed(value: int) -> str:
     return f"+{value}" if value > 0 else number(value)
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def spelled(count: int) -> str:
     return _COUNTS[count] if count < len(_COUNTS) else str(count)
 

@@ -22,6 +22,8 @@ def deals(draw):
     )
     if values.get("match") == "all-lines":
         values["layout"] = "3x3"
+    if values.get("wild") == "joker":
+        values["joker"] = -2
     rules = Rules.parse(values)
     ranks = draw(st.lists(st.sampled_from(list(rules.card_values)), min_size=1, max_size=4))
     cards = draw(st.lists(st.sampled_from(ranks), min_size=rules.shape.size, max_size=rules.shape.size))
@@ -65,7 +67,6 @@ def test_a_bonus_never_hurts(deal, key, points):
 
 @given(deals())
 def test_a_bonus_worth_nothing_changes_no_item(deal):
-    """Any bonus takes the scorer off its short cut, so this holds the two ways together."""
     layout, rules = deal
-    plain = rules.but(dict.fromkeys(GROUPS, "none"))
+    plain = rules.but(dict.fromkeys([*GROUPS, "wild"], "none"))
     assert score(layout, plain.but({"corners": 0, "bonuses": "add"})) == score(layout, plain)

@@ -66,8 +66,12 @@ def test_a_golf_error_is_a_value_error():
     assert issubclass(golf.GolfError, ValueError)
 
 
+# How these are played, which changes no score. A stored game has its own copy of its rules.
+CORRECTED = {"nine-card": {"opening": "any-three"}, "play-nine": {"after_discard": "must-flip"}}
+
+
 def test_rules_keep_their_defaults_and_presets_their_rules():
     defaults = RELEASED["rule_defaults"]
     for name, changes in RELEASED["presets"].items():
         rules = golf.Rules.preset(name)
-        assert {key: rules[key] for key in defaults} == defaults | changes, name
+        assert {key: rules[key] for key in defaults} == defaults | changes | CORRECTED.get(name, {}), name

@@ -15,6 +15,7 @@ HEADINGS = {
     "values": "Card values",
     "matching": "Matching",
     "bonuses": "Bonus groups",
+    "calls": "The table’s own calls",
     "hole": "Hole rules",
     "ending": "Ending the game",
     "table": "How the table plays",
@@ -29,6 +30,8 @@ def rule_row(rule):
     def shown(value):
         return f"`{value}`" if isinstance(value, int) else f"`{value}` ({rule.choices[value]})"
 
+    if not rule.default and not rule.span:
+        return f"`{rule.key}`", f"{rule.label} {rule.help}", "empty", rule.takes
     others = [shown(value) for value in list(rule.choices)[1:]]
     if rule.span:
         others.append(f"`{rule.span[0]}` to `{rule.span[1]}`")

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
+from typing import Any, cast
 
 from scorekeeper.golf.cards import JOKER, ONE_EYED_JACKS, PLAY_NINE, RANK_KEYS, RANKS
 from scorekeeper.golf.errors import GolfError, RuleError
 from scorekeeper.golf.rules.bonuses import BONUSES
 from scorekeeper.golf.rules.definition import Rule, Value
-from scorekeeper.golf.rules.matching import MATCHING
+from scorekeeper.golf.rules.matching import MATCHING, WILD_RANKS
+from scorekeeper.golf.rules.own import CALLS, Calls
 from scorekeeper.golf.rules.play import ENDING, HOLE
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.table import TABLE
@@ -17,7 +19,9 @@ from scorekeeper.golf.rules.values import LAYOUT, VALUES
 from scorekeeper.golf.shape import Places, Shape
 from scorekeeper.golf.words import listed, quoted
 
-DEFINITIONS = {rule.key: rule for rule in (*LAYOUT, *VALUES, *MATCHING, *BONUSES, *HOLE, *ENDING, *TABLE)}
+DEFINITIONS = {
+    rule.key: rule for rule in (*LAYOUT, *VALUES, *MATCHING, *BONUSES, CALLS, *HOLE, *ENDING, *TABLE)
+}
 
 
 @dataclass(frozen=True)
@@ -45,9 +49,9 @@ class Rules:
     def but(self, changes: Mapping[str, object]) -> "Rules":
         return Rules.parse({**self.as_dict(), **changes})
 
-    def as_dict(self) -> dict[str, Value]:
-        """What differs from the defaults, which is the stored form."""
-        return dict(self.changes)
+    def as_dict(self) -> dict[str, Any]:
+        """What differs from the defaults, as JSON, which is the stored form."""
+        return {key: DEFINITIONS[key].stored(value) for key, value in self.changes}
 
     def in_force(self, section: str | None = None) -> list[Rule]:
         """The definitions that can apply under these rules, whether or not they are at their default."""
@@ -64,15 +68,24 @@ class Rules:
 
     @cached_property
     def _values(self) -> dict[str, Value]:
-        return {key: rule.default for key, rule in DEFINITIONS.items()} | self.as_dict()
+        return {key: rule.default for key, rule in DEFINITIONS.items()} | dict(self.changes)
 
     @property
     def holes(self) -> int:
-        return int(self["holes"])
+        return cast(int, self["holes"])
+
+    @property
+    def calls(self) -> Calls:
+        return cast(Calls, self["calls"])
+
+    @cached_property
+    def wild(self) -> str | None:
+        """The rank that is wild."""
+        return WILD_RANKS.get(str(self["wild"])) if self["deck"] == "standard" else None
 
     @cached_property
     def adjusts_holes(self) -> bool:
-        return any(DEFINITIONS[key].section == "hole" for key, _ in self.changes)
+        return any(DEFINITIONS[key].section in ("calls", "hole") for key, _ in self.changes)
 
     @cached_property
     def asks_who_went_out(self) -> bool:
@@ -85,19 +98,22 @@ class Rules:
     @cached_property
     def lines(self) -> tuple[Places, ...]:
         """The lines that cancel when all of one rank."""
-        shape, match = self.shape, self["match"]
-        if match == "all-lines":
+        shape = self.shape
+        if self["match"] == "all-lines":
             return shape.columns + shape.rows + shape.diagonals
-        if match == "columns-and-rows":
-            return shape.columns + shape.rows
-        return shape.columns if match == "columns" else ()
+        straight = {
+            "columns": shape.columns,
+            "rows": shape.rows,
+            "columns-and-rows": shape.columns + shape.rows,
+        }
+        return straight.get(str(self["match"]), ())
 
     @cached_property
     def card_values(self) -> dict[str, int]:
         """Every card in play, with its points."""
         if self["deck"] == "play-nine":
             return {card: int(card) for card in PLAY_NINE}
-        values = {card: int(self[key]) for card, key in zip(RANKS, RANK_KEYS, strict=True)}
+        values = {card: cast(int, self[key]) for card, key in zip(RANKS, RANK_KEYS, strict=True)}
         one_eyed, joker = self.points("one_eyed_jack"), self.points("joker")
         values |= dict.fromkeys(ONE_EYED_JACKS, values["J"] if one_eyed is None else one_eyed)
         return values if joker is None else values | {JOKER: joker}
@@ -122,4 +138,6 @@ def _checked(changes: tuple[tuple[str, Value], ...]) -> Rules:
     rules = Rules(changes)
     if rules["match"] == "all-lines" and rules["layout"] != "3x3":
         raise RuleError("match", "Diagonals (match=all-lines) need the nine-card layout, 3x3.")
+    if rules.wild == JOKER and JOKER not in rules.card_values:
+        raise RuleError("wild", "Wild jokers (wild=joker) need jokers. Set what a joker is worth first.")
     return rules

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from scorekeeper.golf.errors import RuleError
 from scorekeeper.golf.shape import Places, Shape
@@ -12,7 +12,7 @@ from scorekeeper.golf.words import listed, number, quoted, signed
 if TYPE_CHECKING:
     from scorekeeper.golf.rules import Rules
 
-Value = int | str
+Value = int | str | tuple[Any, ...]
 Placed = Mapping[int, str]  # cards by their place in a layout
 NUMBER = "#"  # in `says`, stands for any number
 
@@ -62,7 +62,7 @@ class Rule:
 
     def read(self, given: object) -> Value:
         """The canonical form of a value from JSON, a form or the command line."""
-        value = _plain(given)
+        value = plain(given)
         if isinstance(value, int) and self.span and self.span[0] <= value <= self.span[1]:
             return value
         if isinstance(value, str) and value in self.choices:
@@ -78,11 +78,22 @@ class Rule:
 
     def answer(self, value: Value) -> str:
         """The value as an answer to the rule's question."""
-        return self.choices.get(value) or number(value)
+        return self.choices.get(value) or number(str(value))
+
+    def stored(self, value: Value) -> object:
+        """As JSON."""
+        return value
+
+    def pack(self, value: Value) -> str:
+        """For a link, with no comma or colon."""
+        return str(value)
+
+    def unpack(self, text: str) -> str:
+        return text
 
     def said(self, value: Value) -> Says:
-        if isinstance(value, str):
-            return self.says.get(value, Says())
+        if not isinstance(value, int):
+            return self.says.get(str(value), Says())
         return Says(*(text.format(n=number(value), signed=signed(value)) for text in self.says[NUMBER]))
 
     def unmet(self, rules: "Rules", value: Value | None = None) -> Need | None:
@@ -96,7 +107,7 @@ def usual(*values: int) -> dict[Value, str]:
     return {value: number(value) for value in values}
 
 
-def _plain(given: object) -> object:
+def plain(given: object) -> object:
     if given is None:
         return "none"
     if isinstance(given, bool):

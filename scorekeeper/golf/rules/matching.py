@@ -2,8 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from scorekeeper.golf.cards import JOKER
+from scorekeeper.golf.cards import JOKER, RANK_KEYS, RANKS, plural_rank
 from scorekeeper.golf.rules.definition import NUMBER, Need, Placed, Rule, Says, usual
+from scorekeeper.golf.shape import Places
+from scorekeeper.golf.words import capital
 
 if TYPE_CHECKING:
     from scorekeeper.golf.rules import Rules
@@ -12,6 +14,7 @@ JOKERS = Need(
     lambda rules: JOKER in rules.card_values,
     "There are no jokers in these rules. Choose “No” here, or play with jokers.",
 )
+WILD_RANKS = {"joker": JOKER, **dict(zip(RANK_KEYS, RANKS, strict=True))}
 
 
 def _crossing_lines(rules: "Rules") -> Placed:
@@ -27,10 +30,29 @@ def _minus_cards(rules: "Rules") -> list[str]:
 
 
 def _minus_columns(rules: "Rules") -> Placed:
-    """A column of a minus card, and one of jokers where they are minus cards too."""
+    """A line of a minus card, and one of jokers where they are minus cards too."""
     minus = _minus_cards(rules)
     cards = dict.fromkeys([*minus[:1], *(card for card in minus if card == JOKER)])
-    return {place: card for card, column in zip(cards, rules.shape.columns, strict=False) for place in column}
+    return {place: card for card, line in zip(cards, _lines(rules), strict=False) for place in line}
+
+
+def _lines(rules: "Rules") -> tuple[Places, ...]:
+    return rules.shape.rows if rules["match"] == "rows" else rules.shape.columns
+
+
+def _wild_in_a_line(rules: "Rules") -> Placed:
+    """A line of the dearest card, but for one wild card, or a joker while nothing is wild."""
+    wild, (first, *rest) = rules.wild or JOKER, _lines(rules)[0]
+    dearest = max((card for card in RANKS if card != wild), key=rules.card_values.__getitem__)
+    return {first: wild} | dict.fromkeys(rest, dearest)
+
+
+def _wild(ranks: str) -> Says:
+    return Says(
+        f"{ranks} are wild",
+        f"{capital(ranks)} are wild: each may stand for another rank in your layout, to make a match or a"
+        " bonus, whichever scores lowest. Otherwise it is itself.",
+    )
 
 
 MATCHING = (
@@ -41,6 +63,7 @@ MATCHING = (
         "Matched cards score 0. They match by rank, never by value or suit.",
         {
             "columns": "A column",
+            "rows": "A row",
             "columns-and-rows": "A column or a row",
             "all-lines": "A column, row or diagonal",
             "anywhere": "A pair anywhere",
@@ -48,6 +71,9 @@ MATCHING = (
         },
         says={
             "columns": Says(sentence="A column that is all of one rank cancels, and scores 0."),
+            "rows": Says(
+                "only rows cancel", "A whole row of one rank cancels, and scores 0. A column does not."
+            ),
             "columns-and-rows": Says(
                 "rows cancel too",
                 "A whole column or row of one rank cancels, and scores 0. A card may serve in both.",
@@ -113,6 +139,22 @@ MATCHING = (
                 "Nothing cancels, so jokers never pair up. Choose “No” here, or let cards cancel.",
             ),
         ),
-        example=lambda rules: dict.fromkeys(rules.shape.columns[0], JOKER),
+        example=lambda rules: dict.fromkeys(_lines(rules)[0], JOKER),
+    ),
+    Rule(
+        "wild",
+        "matching",
+        "Is any card wild?",
+        "It may stand for another rank in the layout, to make a match or a bonus.",
+        {"none": "No", **{key: capital(plural_rank(key)) for key in WILD_RANKS}},
+        says={key: _wild(plural_rank(key)) for key in WILD_RANKS},
+        needs=(
+            Need(lambda rules: rules["deck"] == "standard"),
+            JOKERS._replace(
+                refusal="There are no jokers in these rules. Choose another answer, or play with jokers.",
+                value="joker",
+            ),
+        ),
+        example=_wild_in_a_line,
     ),
 )

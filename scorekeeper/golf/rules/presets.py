@@ -34,19 +34,22 @@ PRESETS = {
     "four-card": _preset(
         "Four-card",
         "Turtle, or Polish Polka: one peek, and nothing cancels.",
-        layout="2x2", two=2, match="none", opening="peek", last_turn="yes",
+        layout="2x2", two=2, match="none", opening="peek", knock="yes", last_turn="yes",
     ),
     "eight-card": _preset(
         "Eight-card",
         "Two rows of four, jokers −5, four of a kind −10.",
         layout="2x4", two=2, joker=-5, negative_pairs="keep", two_columns=-10,
     ),
-    "nine-card": _preset("Nine-card", "Three rows of three: a whole column cancels.", layout="3x3"),
+    "nine-card": _preset(
+        "Nine-card", "Three rows of three: a whole column cancels.", layout="3x3", opening="any-three"
+    ),
     "ten-card": _preset("Ten-card", "Two rows of five, scored like Standard.", layout="2x5"),
     "play-nine": _preset(
         "Play Nine",
         "The boxed game, with its own cards from −5 to 12.",
         layout="2x4", deck="play-nine", negative_pairs="keep", bonuses="add",
-        two_columns=-10, three_columns=-15, four_columns=-20, last_turn="yes", tie="playoff",
+        two_columns=-10, three_columns=-15, four_columns=-20,
+        after_discard="must-flip", last_turn="yes", tie="playoff",
     ),
 }  # fmt: skip

@@ -1,7 +1,7 @@
 """A set of rules in one line: for people, and for links."""
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.rules import DEFINITIONS, Rules
 from scorekeeper.golf.words import quoted
 
 _MOST_PHRASES = 8
@@ -20,7 +20,7 @@ def summary(rules: Rules, whole: bool = False) -> str:
 
 def packed(rules: Rules) -> str:
     """Such as "joker:-3,two:2". Links that people have kept depend on this form."""
-    return ",".join(f"{key}:{value}" for key, value in rules.changes) or "standard"
+    return ",".join(f"{key}:{DEFINITIONS[key].pack(value)}" for key, value in rules.changes) or "standard"
 
 
 def unpacked(text: str) -> Rules:
@@ -31,4 +31,6 @@ def unpacked(text: str) -> Rules:
     for key, _, value in pairs:
         if not value:
             raise GolfError(f"The rules in this link stop short at {quoted(key)}. Ask for the link again.")
-    return Rules.parse({key: value for key, _, value in pairs})
+    return Rules.parse(
+        {key: DEFINITIONS[key].unpack(value) if key in DEFINITIONS else value for key, _, value in pairs}
+    )

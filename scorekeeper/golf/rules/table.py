@@ -1,6 +1,7 @@
 """How the table plays. These change no score, and make up the rule card."""
 
 from scorekeeper.golf.rules.definition import NUMBER, Need, Rule, Says, usual
+from scorekeeper.golf.rules.own import NOTE
 
 TABLE = (
     Rule(
@@ -15,9 +16,13 @@ TABLE = (
             "outer-and-centre": "An outer and a centre card",
             "rearrange": "Any two, then rearrange",
             "peek": "None: peek at the nearer row",
+            "any-one": "Any one",
+            "any-three": "Any three",
         },
         says={
             "any-two": Says(sentence="Everyone turns any two of their cards face up."),
+            "any-one": Says("open one card", "Everyone turns any one of their cards face up."),
+            "any-three": Says("open three cards", "Everyone turns any three of their cards face up."),
             "same-column": Says("open one column", "Everyone turns up two cards in one column."),
             "different-columns": Says(
                 "open two columns", "Everyone turns up two cards, in different columns."
@@ -42,6 +47,17 @@ TABLE = (
                 "outer-and-centre",
             ),
         ),
+    ),
+    Rule(
+        "knock",
+        "table",
+        "Do you go out by knocking?",
+        "Cards then stay face down, even when replaced.",
+        {"no": "No", "yes": "Yes"},
+        says={
+            "no": Says(sentence="You go out when all your cards are face up."),
+            "yes": Says("knock to go out", "You go out by knocking on the table in place of a turn."),
+        },
     ),
     Rule(
         "flip_as_turn",
@@ -102,4 +118,5 @@ TABLE = (
         (1, 4),
         says={NUMBER: Says("{n}-deck game")},
     ),
+    NOTE,
 )

@@ -1,6 +1,6 @@
 """The layout, and what each card is worth."""
 
-from scorekeeper.golf.cards import JOKER
+from scorekeeper.golf.cards import JOKER, plural_rank
 from scorekeeper.golf.rules.definition import NUMBER, Need, Rule, Says, Value, usual
 from scorekeeper.golf.words import signed
 
@@ -9,7 +9,7 @@ _ORDINARY_CARDS = Need(lambda rules: rules["deck"] == "standard")
 
 
 def _value(key: str, card: str, *values: int) -> Rule:
-    plural = "sixes" if key == "six" else f"{key}s"
+    plural = plural_rank(key)
     either_sign = min(values) < 0
     choices: dict[Value, str] = {value: signed(value) for value in values} if either_sign else usual(*values)
     return Rule(

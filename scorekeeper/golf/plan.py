@@ -1,0 +1,115 @@
+"""Rules and facts as plain data, for the phone's scorer in static/js/golf/."""
+
+from itertools import groupby
+from typing import Any
+
+from scorekeeper.golf import decks
+from scorekeeper.golf.cards import JOKER, ONE_EYED_JACKS, in_words, name, rank
+from scorekeeper.golf.cells import ADJUSTED, BARE, beside
+from scorekeeper.golf.facts import MOST_SEATS, Facts
+from scorekeeper.golf.hole import by_another, steps
+from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.rules.own import Call
+from scorekeeper.golf.scoring import set_words, wild_words
+from scorekeeper.golf.sets import mask_of, match_terms, placings
+from scorekeeper.golf.words import spelled
+
+Json = dict[str, Any]
+
+
+def plan(rules: Rules) -> Json:
+    """Sets of places are bit masks, and {} in a phrase is filled in by the script."""
+    # Ordinary cards always include the joker, with no value yet, since a phone may turn jokers on.
+    values: dict[str, int | None] = dict(rules.card_values)
+    if rules["deck"] == "standard":
+        values.setdefault(JOKER, None)
+    hidden = ONE_EYED_JACKS if rules["one_eyed_jack"] == "none" else ONE_EYED_JACKS[1:]
+    sentences = (rule.said(rules[rule.key]).sentence for rule in rules.in_force("hole"))
+    return {
+        "size": rules.shape.size,
+        "width": rules.shape.width,
+        "keys": [card for card in values if card not in hidden],
+        "jokers": JOKER in rules.card_values,
+        "cards": {card: _card(card, value, rules) for card, value in values.items()},
+        **_sets(rules),
+        "calls": [call._asdict() for call in rules.calls],
+        "claims": [_claim(call) for call in rules.calls],
+        "steps": [step._asdict() for step in steps(rules)],
+        "asks_who_went_out": rules.asks_who_went_out,
+        "hole_rules": [sentence for sentence in sentences if sentence],
+        "holes": rules.holes,
+        "limit": rules.points("limit"),
+        "playoff": rules["tie"] == "playoff",
+        "count_back": rules["tie"] == "last-hole",
+        "decks": _decks(rules),
+        "decks_with_jokers": _decks(rules if JOKER in rules.card_values else rules.but({"joker": 0})),
+        "too_many": decks.TOO_MANY,
+        "holding": [decks.holding(count) for count in range(5)],
+        "counts": [spelled(count) for count in range(11)],
+        "bare": BARE,
+        "adjusted": {"reason": ADJUSTED, "rule": "adjust"},
+    }
+
+
+def _card(card: str, value: int | None, rules: Rules) -> Json:
+    fixed, keeps = match_terms(rank(card), rules)
+    apart = card in ONE_EYED_JACKS and rules["one_eyed_jack"] != "none"
+    return {
+        "value": value,
+        "rank": rank(card),
+        "name": name(card),
+        "word": in_words(card),
+        "held": decks.in_a_deck(card, rules),
+        **({"also": ONE_EYED_JACKS[0]} if apart else {}),  # counted against the decks as this too
+        **({"keeps": "negative_pairs"} if keeps else {}),
+        **({} if fixed is None else {"fixed": {"points": fixed, "rule": "joker_pair"}}),
+    }
+
+
+def _sets(rules: Rules) -> Json:
+    groups = []
+    for _, each in groupby(placings(rules), lambda placing: placing.rule):
+        first, *rest = each
+        masks = [placing.mask for placing in (first, *rest)]
+        words = set_words(first.rule, first.mask.bit_count())
+        terms = {key: value for key, value in first._asdict().items() if key != "mask"}
+        groups.append({**terms, "masks": masks, "words": words})
+    return {
+        "lines": [mask_of(line) for line in rules.lines],
+        "pairs": rules["match"] == "anywhere",
+        "match": {"rule": "match", "words": {size: set_words("match", size) for size in range(2, 6)}},
+        "groups": groups,
+        "adds": rules["bonuses"] == "add",
+        "wild": rules.wild and {"rank": rules.wild, "words": wild_words(rules)},
+    }
+
+
+def _claim(call: Call) -> Json:
+    """What claiming it does: an item beside the score, or in its place, and a change for the others."""
+    item = beside(call)
+    other = {"points": call.points, "reason": by_another(call), "rule": item.rule}
+    return {
+        "name": call.name,
+        "item": {"points": item.points, "reason": item.reason, "rule": item.rule},
+        "replaces": call.points if call.to == "instead" else None,
+        "rivals": other if call.to == "others" else None,
+    }
+
+
+def _decks(rules: Rules) -> list[int]:
+    return [decks.deck_count(rules, players) for players in range(1, MOST_SEATS + 1)]
+
+
+def facts_data(facts: Facts) -> Json:
+    return {
+        "seats": [seat._asdict() for seat in facts.seats],
+        "entries": [
+            {"hole": hole, "seat": seat, "playoff": playoff, "layout": entry.layout, "points": entry.points}
+            | entry.extras
+            for hole, seat, playoff, entry in facts.every_entry()
+        ],
+        "went_out": {str(hole): seat for hole, seat in facts.went_out.items()},
+        "ended": facts.ended,
+        "totals_only": facts.totals_only,
+        "first_dealer": facts.first_dealer,
+    }
