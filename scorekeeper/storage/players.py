@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 from sqlalchemy import func, select, update
 from sqlalchemy.orm import aliased
 
+from scorekeeper.golf.names import alphabetical
 from scorekeeper.storage.db.session import db
 from scorekeeper.storage.models import Game, Merge, Player, Seat
 
 
 def of_club(club_id: str) -> Sequence[Player]:
-    return db.session.scalars(select(Player).where(Player.club_id == club_id).order_by(Player.name_key)).all()
+    every = db.session.scalars(select(Player).where(Player.club_id == club_id))
+    return sorted(every, key=lambda player: alphabetical(player.name))
 
 
 def seat_count(player_id: str) -> int:

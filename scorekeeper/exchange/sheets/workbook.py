@@ -1,4 +1,4 @@
-"""XLSX files. openpyxl is imported on first use, since most runs never need it."""
+"""XLSX files. The libraries are imported on first use, since most runs never need them."""
 
 import io
 import re
@@ -11,7 +11,7 @@ from typing import Any
 from zipfile import ZipFile
 
 from scorekeeper.exchange.reading import MEGABYTE, MOST_GAMES, Unreadable, too_big
-from scorekeeper.exchange.sheets.table import MOST_CELLS, MOST_ROWS, NO_RESULT, Budget, Table, letters
+from scorekeeper.exchange.sheets.table import MOST_CELLS, MOST_ROWS, NO_RESULT, Budget, Table
 
 _WIDTHS = {"Date": 12, "Player": 20, "Status": 11, "Rules": 16, "Rule values": 16, "Cards": 30}
 _MOST_COLUMNS = 1_000
@@ -22,36 +22,23 @@ warnings.filterwarnings("ignore", module=r"openpyxl\.")
 
 
 def write(rows: Iterator[Sequence[object]]) -> Iterator[bytes]:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.styles import Font
+    from xlsxwriter import Workbook
 
-    book = Workbook(write_only=True)
-    sheet: Any = book.create_sheet("Scores")
-
-    def styled(value: Any, **style: object) -> object:
-        cell = WriteOnlyCell(sheet, value)
-        cell.data_type = "s"  # or "=1+1" would be a formula, and "#N/A" an error
-        for name, setting in style.items():
-            setattr(cell, name, setting)
-        return cell
-
-    header, *lines = rows
-    # With no size written, a reader has to go through the whole sheet once more to find it.
-    sheet.calculate_dimension = lambda: f"A1:{letters(len(header) - 1)}{len(lines) + 1}"
+    file, header = io.BytesIO(), next(rows)
+    book = Workbook(file, {"in_memory": True, "default_date_format": "yyyy-mm-dd"})
+    sheet, quoted = book.add_worksheet("Scores"), book.add_format({"quote_prefix": True})
     for column, label in enumerate(header):
-        sheet.column_dimensions[letters(column)].width = _WIDTHS.get(str(label), 8)
-    sheet.freeze_panes = "D2"
-    sheet.append([styled(label, font=Font(bold=True)) for label in header])
-    for row in lines:
-        sheet.append([styled(cell, quotePrefix=True) if _risky(cell) else cell for cell in row])
-    file = io.BytesIO()
-    book.save(file)
+        sheet.set_column(column, column, _WIDTHS.get(str(label), 8))
+    sheet.freeze_panes("D2")
+    sheet.write_row(0, 0, header, book.add_format({"bold": True}))
+    for number, row in enumerate(rows, 1):
+        for column, cell in enumerate(row):
+            if isinstance(cell, str):  # never a formula or a link, even once someone edits the cell
+                sheet.write_string(number, column, cell, quoted if cell.startswith(tuple("=#+-@")) else None)
+            elif cell is not None:
+                sheet.write(number, column, cell)
+    book.close()
     yield file.getvalue()
-
-
-def _risky(cell: object) -> bool:
-    return isinstance(cell, str) and cell.startswith(("=", "#", "+", "-", "@"))
 
 
 def check_size(packed: ZipFile) -> None:
