@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from platformdirs import user_data_path
 
@@ -87,4 +87,4 @@ def _sqlite_in(folder: Path) -> str:
         raise SettingsError(
             f"Cannot write to {folder}: {error.strerror}. Choose another with --data."
         ) from None
-    return f"sqlite:///{folder / 'scorekeeper.db'}"
+    return f"sqlite:///{quote(str(folder / 'scorekeeper.db'))}"

@@ -5,6 +5,7 @@ import gc
 
 gc.set_threshold(20_000)  # before the imports: the default spends a fifth of a start finding no garbage
 
+import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -32,6 +33,8 @@ def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
         arguments = ["serve", *arguments]
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Windows redirects in a code page, which lacks most letters
+        sys.stdout.reconfigure(errors="backslashreplace")
     with plain_errors():
         commands.main(arguments, "scorekeeper", standalone_mode=False)
 

@@ -17,7 +17,7 @@ def backup(file: Path | None, data: str | None, database: str | None) -> None:
     """Copy the whole database to FILE, or into the backups folder. Games can go on meanwhile."""
     config = {"DATA": data, "DATABASE": database}
     source = _database_file(config)
-    if not source.exists():
+    if not source.exists() or not source.stat().st_size:
         create_app(config)
     made, games = backups.back_up(source, file)
     click.echo(f"Backed up {plural(games, 'game')} to {made}")

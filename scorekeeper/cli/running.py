@@ -8,6 +8,7 @@ import gc
 import select
 import signal
 import socket
+import sys
 import time
 from typing import Any
 
@@ -44,6 +45,7 @@ def run(app: Flask, listener: socket.socket) -> None:
         threads=8,
         connection_limit=900 if _HAS_POLL else 400,
         channel_timeout=60,
+        outbuf_overflow=sys.maxsize,  # never to a temporary file: on a full disk, waitress then spins
         clear_untrusted_proxy_headers=False,  # the app ignores them unless --proxies says otherwise
         ident="",
     )

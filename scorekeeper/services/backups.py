@@ -5,12 +5,12 @@ from pathlib import Path
 from scorekeeper.services.clubs import deletion
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.transfer import imports, uploads
-from scorekeeper.storage.db import backups, migrate
+from scorekeeper.storage.db import backups, file, migrate, session
 
 
 def database_file(url: str) -> Path:
-    if file := backups.database_file(url):
-        return file
+    if path := backups.database_file(url):
+        return path
     raise Refused(
         "Only SQLite is backed up and restored here. For PostgreSQL use pg_dump and pg_restore, "
         "or `scorekeeper export` for a club’s archive."
@@ -40,14 +40,22 @@ def restore(database: Path, backup: Path) -> tuple[Path | None, int]:
         raise Refused(f"{backup} is not a Scorekeeper backup.")
     migrate.refuse_newer(revision, "That backup")
     games = backups.checked_games(backup)
-    return backups.replace(database, backup), games
+    with file.unclaimed(database):
+        return backups.replace(database, backup), games
+
+
+def keep_restores_away() -> object:
+    """For as long as what this returns is kept."""
+    path = migrate.database_file()
+    return path and file.claim(path)
 
 
 def back_up_daily() -> None:
     """Two processes may both find it due. Each then writes a whole copy under the same name."""
-    file = migrate.database_file()
-    if file and not backups.new_path(file, "daily").exists():
-        backups.keep(file, "daily")
+    path = migrate.database_file()
+    if path and not backups.new_path(path, "daily").exists():
+        session.ping()  # an emptied file must not push out a good backup
+        backups.keep(path, "daily")
 
 
 def is_backed_up_daily() -> bool:

@@ -39,7 +39,7 @@ def install(app: Flask) -> None:
 
 def stamp(game: Game | Visit) -> dict[str, str]:
     """Headers that tell the phone what it has, and how soon to ask again."""
-    wait = _BRISK_MS if game.mid_hole and now() - game.updated_at < _BRISK_FOR else _QUIET_MS
+    wait = _BRISK_MS if game.mid_hole and abs(now() - game.updated_at) < _BRISK_FOR else _QUIET_MS
     return {"ETag": f'"{game.revision}"', "Poll-After-Ms": str(wait)}
 
 

@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import socket
@@ -9,7 +10,6 @@ import pytest
 
 from scorekeeper import create_app
 from scorekeeper.cli import main
-from scorekeeper.cli.address import likeliest
 from tests.support.client import Client, text_of
 from tests.support.server import ROOT, Server
 
@@ -94,17 +94,16 @@ def test_a_terminal_gets_the_invite_and_its_qr_code(tmp_path):
             shown += os.read(ours, 4096)
         process.kill()
     os.close(ours)
-    assert "/i/" in shown.decode() and "█" in shown.decode()
+    code = [line for line in shown.decode().splitlines() if "█" in line]
+    assert "/i/" in shown.decode() and len(code) > 10
+    assert all(line.startswith("\x1b[38;5;231m\x1b[48;5;16m") for line in code)  # white on black
 
 
-def test_the_address_for_phones_is_the_one_most_like_home_wifi():
-    adapters = [
-        ("lo", "127.0.0.1"),
-        ("docker0", "172.17.0.1"),
-        ("virbr0", "192.168.122.1"),
-        ("wlan0", "10.0.0.7"),
-    ]
-    assert (likeliest(adapters), likeliest(adapters[:1])) == ("10.0.0.7", None)
+def test_output_in_a_windows_code_page_spells_out_what_it_lacks(tmp_path, monkeypatch):
+    (tmp_path / "a.csv").write_text("Date,Łukasz ♥,Zoë\n2025-03-14,7,9\n", encoding="utf-8")
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(written := io.BytesIO(), "cp1252"))
+    main(["import", str(tmp_path / "a.csv"), "--dry-run", "--data", str(tmp_path)])
+    assert r"\u0141ukasz \u2665 7, Zoë 9" in written.getvalue().decode("cp1252")
 
 
 def test_a_game_and_an_open_form_survive_a_restart_three_hours_later(tmp_path, monkeypatch):

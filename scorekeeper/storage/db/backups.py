@@ -1,11 +1,13 @@
 """Copies of a SQLite database, through SQLite's own backup, which is consistent while games go on."""
 
+import os
 import secrets
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, nullcontext
 from datetime import datetime
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sqlalchemy import URL, exc, make_url
 
@@ -13,6 +15,7 @@ from scorekeeper.golf import GolfError
 
 KEPT = {"daily": 14, "before-upgrade": 5}
 _PARTIAL = ".partial-"
+_EPOCH = 1_735_689_600  # 2025: seconds since then fit any database's integer
 
 
 class BackupError(GolfError):
@@ -35,17 +38,33 @@ def folder(database: Path) -> Path:
 
 def new_path(database: Path, kind: str) -> Path:
     """Names of one kind sort by age."""
-    stamp = f"{datetime.now():%Y-%m-%d}" if kind == "daily" else f"{datetime.now():%Y-%m-%d-%H%M%S-%f}"[:-3]
-    return folder(database) / f"{database.stem}-{kind}-{stamp}.db"
+    start = f"{database.stem}-{kind}-{datetime.now():%Y-%m-%d}"
+    if kind != "daily":
+        return folder(database) / f"{start}-{f'{datetime.now():%H%M%S-%f}'[:-3]}.db"
+    # Once the clock is set back, a day comes round again, and needs a backup again.
+    again = any(each.name[: len(start)] > start for each in _kept(database, kind))
+    return folder(database) / f"{start}{'_again' if again else ''}.db"
+
+
+def _kept(database: Path, kind: str = "") -> list[Path]:
+    start = f"{database.stem}-{kind}"
+    return [path for path in folder(database).glob("*.db") if path.name.startswith(start)]
+
+
+def latest(database: Path) -> Path | None:
+    sound = set(_kept(database)) - set(_kept(database, "damaged"))
+    return max(sound, key=lambda path: path.stat().st_mtime, default=None)
 
 
 def keep(database: Path, kind: str) -> Path:
-    """Add a copy to the backups folder, and only then drop the oldest of its kind."""
+    """Add a copy to the backups folder, and only then drop the oldest of its kind.
+
+    Any with a later date, from before the clock was set back, are left alone and not counted.
+    """
     target = new_path(database, kind)
     copy(database, target)
     if kind in KEPT:
-        same = (path for path in target.parent.iterdir() if path.name.startswith(f"{database.stem}-{kind}-"))
-        for old in sorted(path for path in same if path.suffix == ".db")[: -KEPT[kind]]:
+        for old in sorted(path for path in _kept(database, kind) if path <= target)[: -KEPT[kind]]:
             old.unlink(missing_ok=True)
     for stray in target.parent.glob(f"{_PARTIAL}*"):  # left by a crash
         if stray.exists() and stray.stat().st_mtime < time.time() - 3600:
@@ -53,14 +72,15 @@ def keep(database: Path, kind: str) -> Path:
     return target
 
 
-def copy(database: Path, target: Path) -> None:
+def copy(database: Path | sqlite3.Connection, target: Path) -> None:
     """The target appears whole or not at all. Only its owner can read it, since it holds the invites."""
     partial = target.with_name(f"{_PARTIAL}{secrets.token_hex(6)}")
     try:
         target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         partial.touch(mode=0o600)
         try:
-            with _reading(database) as source, closing(sqlite3.connect(partial)) as made:
+            opened = _reading(database) if isinstance(database, Path) else nullcontext(database)
+            with opened as source, closing(sqlite3.connect(partial)) as made:
                 source.backup(made)
                 made.execute("PRAGMA journal_mode=DELETE")  # one file, with no log beside it
             partial.replace(target)
@@ -70,8 +90,14 @@ def copy(database: Path, target: Path) -> None:
         raise BackupError(f"Cannot back up to {target}: {getattr(error, 'strerror', error)}.") from None
 
 
+def uri(path: PurePath) -> str:
+    """Unlike `as_uri`, this leaves a network share's host in the path, where SQLite wants it."""
+    text = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file://{text}" if text.startswith("/") else f"file:///{text}"
+
+
 def _reading(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=10))
+    return closing(sqlite3.connect(f"{uri(path.absolute())}?mode=ro", uri=True, timeout=10))
 
 
 def revision(path: Path) -> str | None:
@@ -108,11 +134,26 @@ def replace(database: Path, backup: Path) -> Path | None:
     """Returns where the replaced database was kept, if there was one."""
     try:
         kept = _set_aside(database) if database.exists() else None
-        with _reading(backup) as source, closing(sqlite3.connect(database, timeout=10)) as target:
-            source.backup(target)
+        database.touch(mode=0o600)
+        with closing(sqlite3.connect(":memory:")) as lifted:
+            with _reading(backup) as source:
+                source.backup(lifted)
+            with lifted:
+                lifted.execute("UPDATE games SET revision = ?", [_unused_revision(backup, database)])
+            with closing(sqlite3.connect(database, timeout=10)) as target:
+                lifted.backup(target)
     except (OSError, sqlite3.Error) as error:
         raise BackupError(f"Cannot restore to {database}: {getattr(error, 'strerror', error)}.") from None
     return kept
+
+
+def _unused_revision(*databases: Path) -> int:
+    """A revision is a game's ETag, so none may come round again. The clock covers a database that is lost."""
+    used = [int(time.time() - _EPOCH)]
+    for path in filter(revision, databases):
+        with _reading(path) as connection:
+            used += connection.execute("SELECT coalesce(max(revision), 0) FROM games").fetchone()
+    return max(used) + 1
 
 
 def _set_aside(database: Path) -> Path:

@@ -1,15 +1,18 @@
 """What makes SQLite and PostgreSQL behave alike: a read sees one moment, and a write waits its turn."""
 
+import os
 import select
 import sqlite3
 import time
 from contextvars import ContextVar
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 from sqlalchemy.engine import ExceptionContext
 
 from scorekeeper.golf import GolfError
+from scorekeeper.storage.db.backups import uri
 
 LOCK_WAIT_SECONDS = 10
 _POOL = {"pool_size": 8, "max_overflow": 4, "pool_timeout": LOCK_WAIT_SECONDS}
@@ -29,6 +32,11 @@ def options(url: str) -> dict[str, Any]:
     # A failed statement's values could be links or codes, and its message is logged.
     common = {"url": parsed, "hide_parameters": True}
     if parsed and parsed.drivername == "sqlite":
+        if sqlite3.sqlite_version_info < (3, 35):  # for RETURNING
+            raise UnusableDatabase(
+                f"Scorekeeper needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}. "
+                "`uv run --managed-python scorekeeper` brings a Python with a newer one."
+            )
         return common
     if not parsed or parsed.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
         raise UnusableDatabase("The database must look like postgresql://user@host/name or sqlite:///file.")
@@ -45,7 +53,7 @@ def options(url: str) -> dict[str, Any]:
 def prepare(engine: Engine) -> None:
     event.listen(engine, "handle_error", _refuse_unstorable)
     if engine.dialect.name == "sqlite":
-        event.listen(engine, "connect", _configure_sqlite)
+        event.listen(engine, "do_connect", _connect_sqlite)
         event.listen(engine, "begin", _begin_sqlite)
         return
     event.listen(engine, "begin", _begin_postgres)
@@ -67,10 +75,31 @@ def limit_waits(engine: Engine) -> None:
         event.listen(engine, "connect", _configure_postgres)
 
 
-def _configure_sqlite(connection: Any, _record: object) -> None:
+def _connect_sqlite(_dialect: object, _record: object, names: list[str], given: dict[str, Any]) -> Any:
+    try:
+        return _configured(sqlite3.connect(*names, **given))
+    except sqlite3.OperationalError as error:
+        if "IOERR_SHM" not in error.sqlite_errorname or os.name != "posix":
+            raise
+    # The disk has no room for the index that processes share. This keeps it in memory, and others out.
+    return _configured(sqlite3.connect(f"{uri(Path(names[0]))}?vfs=unix-excl", **given | {"uri": True}))
+
+
+def _configured(connection: sqlite3.Connection) -> sqlite3.Connection:
     connection.isolation_level = None  # the driver's own BEGIN comes too late and loses updates
-    for pragma in ("busy_timeout=5000", "synchronous=FULL", "foreign_keys=ON"):
-        connection.execute(f"PRAGMA {pragma}")
+    try:
+        _use_log(connection)
+        # With its temporary tables in memory, a big query needs no disk.
+        for pragma in ("synchronous=FULL", "foreign_keys=ON", "temp_store=MEMORY"):
+            connection.execute(f"PRAGMA {pragma}")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def _use_log(connection: sqlite3.Connection) -> None:
+    connection.execute("PRAGMA busy_timeout=5000")
     deadline = time.monotonic() + 5
     while True:
         try:

@@ -13,6 +13,7 @@ from flask_migrate import Migrate
 from sqlalchemy import Connection, text
 
 from scorekeeper.storage.db import backups
+from scorekeeper.storage.db.file import refuse_lost
 from scorekeeper.storage.db.session import db, is_sqlite, write_turn
 
 FOLDER = Path(__file__).parent / "migrations"
@@ -25,19 +26,21 @@ class MigrationError(Exception):
 def migrate(app: Flask, revision: str = "head") -> None:
     with app.app_context():
         if file := database_file():  # before connecting, which would already write to it
+            if not file.exists() or not file.stat().st_size:
+                refuse_lost(file)
             try:
                 refuse_newer(backups.revision(file))
             except backups.BackupError as error:
                 advice = f"`scorekeeper restore` can put back a copy from {backups.folder(file)}."
                 raise MigrationError(f"{error} {advice}") from None
 
-        command.upgrade(Migrate(app, db, directory=str(FOLDER), render_as_batch=True).get_config(), revision)
+        folder = str(FOLDER).replace("%", "%%")  # Alembic reads it as a line of an .ini file
+        command.upgrade(Migrate(app, db, directory=folder, render_as_batch=True).get_config(), revision)
 
 
 @cache
 def revisions() -> list[str]:
     """Oldest first."""
-
     return [script.revision for script in ScriptDirectory(str(FOLDER)).walk_revisions()][::-1]
 
 
@@ -54,10 +57,11 @@ def refuse_newer(revision: str | None, what: str = "This database") -> None:
 
 def _prepare(connection: Connection) -> None:
     """Under the migration's lock, so that of several processes only one makes a backup."""
-
     current = MigrationContext.configure(connection).get_current_revision()
     refuse_newer(current)
-    if current not in (None, revisions()[-1]) and (file := database_file()):
+    if (file := database_file()) and current is None:
+        refuse_lost(file)
+    elif file and current != revisions()[-1]:
         try:
             backups.keep(file, "before-upgrade")
         except backups.BackupError as error:

@@ -10,7 +10,7 @@ from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import Executable, MetaData, exc, insert, text
 from sqlalchemy.orm import DeclarativeBase
 
-from scorekeeper.storage.db import engines
+from scorekeeper.storage.db import backups, engines, file
 from scorekeeper.storage.db.engines import LOCK_WAIT_SECONDS, is_writing
 
 # What the database raises when it is out of reach, locked, full or read-only.
@@ -48,6 +48,8 @@ def finish_starting(app: Flask) -> None:
     """Leaves no connection open, so that the process can be forked."""
     with app.app_context():
         engines.limit_waits(db.engine)
+        if path := backups.database_file(db.engine.url):
+            file.Watch(db.engine, path)
     disconnect(app)
 
 
@@ -129,6 +131,8 @@ def ping() -> None:
 
 def outage_reason(error: Exception) -> str:
     cause = str(getattr(error, "orig", error)).lower()
+    if cause == file.GONE.lower():
+        return file.GONE
     if "password" in cause or "pg_hba" in cause or "does not exist" in cause:
         return "The database refused the server: check the name, user and password in its URL"
     if "is full" in cause or "no space" in cause or "disk i/o" in cause:

@@ -1,5 +1,7 @@
 """Every failure becomes a message that names its cause: JSON for the API, a page for people."""
 
+import errno
+
 from flask import Flask, current_app, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
@@ -23,6 +25,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(GolfError, _refused)
     app.register_error_handler(Busy, _busy)
     app.register_error_handler(HTTPException, _http)
+    app.register_error_handler(OSError, _no_room)
     for outage in OUTAGES:
         app.register_error_handler(outage, _outage)
 
@@ -51,6 +54,13 @@ def _outage(error: Exception) -> ResponseReturnValue:
     reason = outage_reason(error)
     current_app.logger.error("%s (%s)", reason, type(getattr(error, "orig", error)).__name__)
     return _answer(503, f"{reason}. Try again in a moment.", {"Retry-After": "2"})
+
+
+def _no_room(error: OSError) -> ResponseReturnValue:
+    """A big upload is kept in a temporary file."""
+    if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        raise error
+    return _outage(OSError("no space"))
 
 
 def _answer(status: int, message: str, headers: dict[str, str] | None = None) -> ResponseReturnValue:

@@ -45,6 +45,7 @@ def _start_chores() -> None:
     mark = object()
     if not current_app.testing and current_app.extensions.setdefault(f"chores-{os.getpid()}", mark) is mark:
         start(_do_chores)
+        current_app.extensions["serving"] = backups.keep_restores_away()
 
 
 def _do_chores() -> None:

@@ -2,7 +2,7 @@ import io
 from datetime import date
 from typing import Any
 
-from flask import Blueprint, Response, abort, current_app, request, send_file
+from flask import Blueprint, Response, current_app, request, send_file
 
 from scorekeeper.exchange.reading import LARGEST_FILE
 from scorekeeper.services.transfer import export
@@ -42,10 +42,7 @@ def given_answers() -> Answers:
 
 
 def download(club_id: str, kind: str, game_id: str | None = None, night: date | None = None) -> Response:
-    try:
-        file = export.export_file(club_id, kind, game_id, night, clock.zone())
-    except OSError as error:  # a workbook is put together in a temporary file
-        abort(503, f"The server could not write that file ({error.strerror}). The other kinds need no disk.")
+    file = export.export_file(club_id, kind, game_id, night, clock.zone())
     response = send_file(io.BytesIO(file.content), file.mimetype, True, file.name, conditional=False)
     response.direct_passthrough = False
     response.set_data(file.content)  # not as a stream, so that it can be compressed
