@@ -8,6 +8,7 @@ LONGEST_NAME = 40
 LONGEST_NOTE = 2_000
 # Direction overrides would turn the rest of a sentence round; joiners stay, since emoji need them.
 _DROPPED = {*range(0x202A, 0x202F), *range(0x2066, 0x206A), 0x200B, 0xFEFF, 0xFFFE, 0xFFFF}
+_STROKED = str.maketrans("đħłø", "dhlo")  # letters that Unicode does not take apart
 
 
 def printable(text: str) -> str:
@@ -32,3 +33,9 @@ def clean_name(text: str, what: str = "A name") -> str:
 def name_key(name: str) -> str:
     """Equal for names that differ only in case or spaces."""
     return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    """A key to sort by, with É among the Es. Databases disagree about the order of text."""
+    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_STROKED)
+    return "".join(char for char in letters if not unicodedata.combining(char)), name

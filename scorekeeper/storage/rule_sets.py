@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
+from scorekeeper.golf.names import alphabetical
 from scorekeeper.storage.db.session import db
 from scorekeeper.storage.models import RuleSet
 
@@ -15,4 +16,4 @@ def get(club_id: str, set_id: str) -> RuleSet | None:
 
 def of_club(club_id: str) -> Sequence[RuleSet]:
     query = select(RuleSet).where(RuleSet.club_id == club_id, RuleSet.deleted_at.is_(None))
-    return db.session.scalars(query.order_by(RuleSet.is_default.desc(), func.lower(RuleSet.name))).all()
+    return sorted(db.session.scalars(query), key=lambda each: (not each.is_default, alphabetical(each.name)))

@@ -22,8 +22,9 @@ def set_setting(name: str, value: str) -> None:
     db.session.merge(Setting(name=name, value=value))
 
 
-def attempts(bucket: str, now: datetime) -> int:
+def attempts(bucket: str, now: datetime, latest: datetime) -> int:
+    """One that expires after `latest` was made before the clock was set back, and does not count."""
     expired = select(Attempt.id).where(Attempt.expires_at <= now).with_for_update(skip_locked=True)
     db.session.execute(delete(Attempt).where(Attempt.id.in_(expired)))
-    live = select(func.count()).where(Attempt.bucket == bucket, Attempt.expires_at > now)
+    live = select(func.count()).where(Attempt.bucket == bucket, Attempt.expires_at.between(now, latest))
     return db.session.scalar(live) or 0

@@ -89,6 +89,17 @@ def test_a_limit_covers_an_ipv6_network_and_runs_out(context):
         limits.check(limit, address)
 
 
+def test_a_clock_that_was_set_back_locks_nobody_out(context):
+    limit = limits.Limit("tries", 1, 10)
+    with writing():
+        limits.count(limit._replace(minutes=24 * 60), "203.0.113.1")  # as if counted tomorrow
+    limits.check(limit, "203.0.113.1")
+    with writing():
+        limits.count(limit, "203.0.113.1")
+    with pytest.raises(TooMany):
+        limits.check(limit, "203.0.113.1")
+
+
 @pytest.mark.parametrize(("name", "value"), [("PROXIES", "-1"), ("PROXIES", "all"), ("INVITE_ONLY", "ture")])
 def test_a_mistyped_variable_stops_the_start(tmp_path, monkeypatch, name, value):
     monkeypatch.setenv(f"SCOREKEEPER_{name}", value)

@@ -26,7 +26,7 @@ NEW_CLUBS = Limit("new clubs", 300, 60)
 def check(limit: Limit, address: str) -> None:
     bucket = _bucket(limit, address)
     server.lock(bucket)
-    if server.attempts(bucket, now()) >= limit.most:
+    if server.attempts(bucket, now(), now() + timedelta(minutes=limit.minutes + 1)) >= limit.most:
         raise TooMany(
             f"That is {limit.most} {limit.what} from this network in {limit.minutes} minutes. Try later."
         )
