@@ -30,7 +30,7 @@ def run():
             "two imports at once": lambda: together(2, lambda _: _import(owner, archive)),
             "eight abandoned XLSX exports": lambda: _abandon(server, owner, "/transfer/all.xlsx"),
             "an archive’s export": lambda: [owner.get("/transfer/all.json")],
-            "What if, for every game": lambda: [owner.get("/stats/what-if?under=preset:jokers&all=1")],
+            "What if, for every game": lambda: [owner.get("/stats/what-if?under=jokers&all=1")],
             "deleting the club": lambda: [_delete(owner)],
         }
         for name, job in jobs.items():
@@ -68,7 +68,7 @@ def _abandon(server, owner, path):
             time.sleep(0.1)
     answers = []
     while [answer.status for answer in answers[-2:]] != [200, 200]:
-        answers.append(owner.get("/stats/what-if?under=preset:jokers"))
+        answers.append(owner.get("/stats/what-if?under=jokers"))
         time.sleep(0.5)
     return answers
 
