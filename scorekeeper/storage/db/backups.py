@@ -52,7 +52,7 @@ def _kept(database: Path, kind: str = "") -> list[Path]:
 
 
 def latest(database: Path) -> Path | None:
-    sound = set(_kept(database)) - set(_kept(database, "damaged"))
+    sound = {path for path in _kept(database) if path.stat().st_size} - set(_kept(database, "damaged"))
     return max(sound, key=lambda path: path.stat().st_mtime, default=None)
 
 

@@ -77,12 +77,13 @@ def limit_waits(engine: Engine) -> None:
 
 def _connect_sqlite(_dialect: object, _record: object, names: list[str], given: dict[str, Any]) -> Any:
     try:
-        return _configured(sqlite3.connect(*names, **given))
+        return _configured(sqlite3.connect(names[0], **given))
     except sqlite3.OperationalError as error:
         if "IOERR_SHM" not in error.sqlite_errorname or os.name != "posix":
             raise
     # The disk has no room for the index that processes share. This keeps it in memory, and others out.
-    return _configured(sqlite3.connect(f"{uri(Path(names[0]))}?vfs=unix-excl", **given | {"uri": True}))
+    given = given | {"uri": True}
+    return _configured(sqlite3.connect(f"{uri(Path(names[0]))}?vfs=unix-excl", **given))
 
 
 def _configured(connection: sqlite3.Connection) -> sqlite3.Connection:
