@@ -15,9 +15,11 @@ def clubs(host: str, port: int, public_url: str | None) -> None:
     """Print every club's invite link, which is also the way back in."""
     if not current_app.config["DATABASE"]:  # a forgotten option would otherwise give a dead invite
         click.echo(f"Clubs in {current_app.config['DATA']}:")
+    click.echo("Each link is the organisers’. The club’s page has one for the other players.")
+    base = base_url(host, port, public_url)
     for club in service.every() or [service.home_club()]:
         click.echo(f"{club.name} ({plural(service.game_count(club.id), 'game')}, id {club.id})")
-        click.echo(f"  {invite_url(base_url(host, port, public_url), club)}")
+        click.echo(f"  {invite_url(base, club)}")
 
 
 def invite_url(base: str, club: Club) -> str:

@@ -26,6 +26,7 @@ def club(tmp_path_factory):
     """Its phone was last seen a week ago, and its archive is too big for waitress's usual buffer."""
     app = create_app({"DATA": tmp_path_factory.mktemp("full"), "TESTING": True})
     club = Everything(app, str.title)
+    club.owner.open_link(f"/t/{club.keys['t']}")  # joining a table is a write, but only the first time
     with app.app_context(), writing():
         db.session.execute(update(Device).values(seen_at=now() - timedelta(days=7)))
         db.session.execute(update(Change).values(author="North " * 250_000))
