@@ -99,6 +99,8 @@ def test_any_correction_can_be_undone_from_the_list_of_changes(client, guest, ga
     assert "North: 40 points Was A 2 3 / 4 5 6" in text_of(changes)
     guest.press(changes, "Undo")
     assert client.game(game_id)["seats"][0]["total"] == 17
+    assert "is as it was" in text_of(guest.press(changes, "Undo"))
+    client.enter(game_id, 1, 1, 8, replaces=3)
     assert "changed again since" in text_of(guest.press(changes, "Undo"))
 
 
