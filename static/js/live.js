@@ -1,8 +1,10 @@
 // Keeps a page about a game current: each [data-live] region is redrawn from a fresh copy of the page.
 import { find, findAll, listen, make, redraw, toast } from "./lib/dom.js";
-import { outbox } from "./lib/outbox.js";
 import { freshPage } from "./lib/server.js";
 import { watch } from "./lib/watch.js";
+import { refreshWithRematch } from "./sync/copies.js";
+import { recordWithId, stepsOf } from "./sync/ledger.js";
+import { seatWithId, writesOf } from "./sync/steps.js";
 
 const watched = find("[data-watch]")?.dataset;
 
@@ -20,13 +22,19 @@ async function refreshPage() {
 }
 
 function markPending() {
-  const waiting = outbox().filter((item) => item.game === watched.watch);
-  for (const cell of findAll("[data-slot]")) {
-    cell.classList.toggle(
-      "pending",
-      waiting.some((item) => `${item.hole}:${item.seat}` === cell.dataset.slot),
-    );
-  }
+  const { ref, copy } = recordWithId(watched.watch) ?? {};
+  const slotsOf = (step) => writesOf(step).map(([id]) => `${step.hole}:${seatWithId(copy, id)?.seat}`);
+  const waiting = stepsOf(ref).flatMap(slotsOf);
+  for (const cell of findAll("[data-slot]")) cell.classList.toggle("pending", waiting.includes(cell.dataset.slot));
+}
+
+// It keeps the phone's own copy current too, so that the game can be carried on if the server goes.
+async function pollWatched() {
+  const answer = await refreshWithRematch(watched.watch);
+  const revision = recordWithId(watched.watch)?.copy?.revision;
+  if (answer?.status === 404) toast("This game is no longer here.");
+  else if (answer && String(revision) !== watched.revision) await refreshPage();
+  return answer;
 }
 
 const liveVoice = make("span", { class: "unseen", role: "status" });
@@ -37,12 +45,7 @@ function announceChange() {
 
 if (watched) {
   find("main").append(liveVoice);
-  watch(
-    watched.watch,
-    () => watched.revision,
-    refreshPage,
-    () => toast("This game is no longer here."),
-  );
-  listen("outbox", markPending);
+  watch(pollWatched);
+  listen("games", markPending);
   markPending();
 }

@@ -1,4 +1,4 @@
-// What this phone tells the server, what its owner prefers, and what a secure origin adds.
+// What this phone tells the server, what its owner prefers, and keeping its screen on.
 import { find, findAll, listen } from "./lib/dom.js";
 import { recall, remember } from "./lib/store.js";
 
@@ -24,15 +24,4 @@ function stayAwake() {
 if (find("[data-keypad], [data-stay-awake]")) {
   listen("visibilitychange", stayAwake);
   stayAwake();
-}
-
-// This page loaded before the worker could see it, so tell the worker what to keep.
-async function keepOffline() {
-  const files = findAll("link[rel=stylesheet], script[src]").map((node) => node.href ?? node.src);
-  (await navigator.serviceWorker.ready).active.postMessage([location.href, ...files]);
-}
-
-if (navigator.serviceWorker) {
-  navigator.serviceWorker.addEventListener("controllerchange", keepOffline);
-  addEventListener("load", () => navigator.serviceWorker.register("/worker.js").then(keepOffline, () => {}));
 }

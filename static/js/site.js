@@ -1,6 +1,5 @@
 import "./phone.js";
 import "./sync.js";
-import "./trouble.js";
 import "./live.js";
 import "./drafts.js";
 import "./copy.js";

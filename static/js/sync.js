@@ -1,55 +1,40 @@
-// The masthead's word on whether everything is saved.
-import { emit, find, listen, setText, toast } from "./lib/dom.js";
-import { itemName, outbox } from "./lib/outbox.js";
+// On every page: what waits is sent, and what a trip needs is kept.
+import "./sync/away.js";
+import "./sync/truth.js";
+import { find, findAll, listen } from "./lib/dom.js";
 import { reach } from "./lib/server.js";
-import { onlyInMemory } from "./lib/store.js";
+import { recall, storageFails } from "./lib/store.js";
+import { refreshWithRematch } from "./sync/copies.js";
+import { keepFresh, pageIsKept } from "./sync/keeping.js";
+import { records, unsentRecords } from "./sync/ledger.js";
+import { offerCarried } from "./sync/waiting.js";
 
-const syncButton = find("[data-sync]");
-const atRisk = () => outbox().some((item) => onlyInMemory(itemName(item)));
-
-function syncState() {
-  const items = outbox();
-  const troubled = items.filter((item) => item.problem).length;
-  if (troubled) return ["trouble", `${troubled} to check`];
-  if (reach.lost) return ["waiting", items.length ? `${items.length} waiting` : "Offline"];
-  return items.length ? ["sending", "Sending"] : ["saved", "Saved"];
+// So that a game that was finished elsewhere is not carried on from an old copy, and one on show here can be.
+function refreshCopies() {
+  const linked = findAll("a[href*='/play']").map((link) => link.pathname.match(/^\/games\/(\w+)\/play$/)?.[1]);
+  const held = records().filter(({ ref }) => location.pathname === "/" || ref === recall("hand"));
+  const ids = new Set([...linked.slice(0, 3), ...held.map(({ id }) => id)].filter(Boolean));
+  if (!document.hidden) for (const id of ids) refreshWithRematch(id);
 }
 
-function showSync() {
-  const [state, text] = syncState();
-  syncButton.dataset.sync = state;
-  syncButton.hidden = state === "saved" && !find("[data-keypad]");
-  setText(syncButton, text);
+if (find("[data-keypad]")) {
+  let untouched = !find("script[src]"); // only the kept page, whose script is inside it, can be out of date
+  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, () => (untouched = false));
+  listen("upgraded", () => untouched && !storageFails() && location.reload());
+  keepFresh(500, () => recall("hand")); // the keypad has the network first
+  offerCarried();
+} else {
+  keepFresh(0);
+  refreshCopies();
+  listen("visibilitychange", refreshCopies);
 }
 
-function explainWait() {
-  const kept = atRisk() ? "Keep this page open until entries are sent." : "Entries wait on this phone. Play on.";
-  toast(`${reach.reason || "The server cannot be reached."} ${kept}`);
+// Home may be an old copy, from Back or a tab left open. The phone's own page is the one that knows.
+if (location.pathname === "/") {
+  listen("reach", () => reach.lost && !reach.reason && pageIsKept() && location.replace("/play#away"));
 }
 
-syncButton.onclick = () => {
-  const [state] = syncState();
-  if (state === "trouble") emit("review");
-  else if (state === "waiting") explainWait();
-  else toast(state === "saved" ? "Everything entered here is saved." : "Sending to the server.");
-};
-
-// Leaving the keypad with no server would end on the browser's error page, with no way to score.
-document.addEventListener("click", (event) => {
-  if (!reach.lost || !find("[data-keypad]") || !event.target.closest("a[href]")) return;
-  event.preventDefault();
-  explainWait();
-});
-
-addEventListener("beforeunload", (event) => atRisk() && event.preventDefault());
-listen("outbox", showSync);
-listen("reach", () => {
-  showSync();
-  if (reach.reason) explainWait();
-});
-showSync();
-
-// A list of games was drawn without the entries that were still on their way.
-if (find("[data-stale-until-sent]") && outbox().length) {
-  listen("outbox", () => outbox().length || location.reload());
+// A list of games was drawn without those that were still on their way.
+if (location.pathname === "/" || find("[data-stale-until-sent]")) {
+  listen("sent", () => unsentRecords().length || location.reload());
 }

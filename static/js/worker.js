@@ -1,49 +1,34 @@
-// Lets an open game reload with no network. Pages always come from the network when it answers,
-// and files are named by their content, so code is never stale.
-const CACHE = "scorekeeper-RELEASE";
-const KEPT_PAGES = /^\/(games\/(?!new$)\w+(\/play)?)?$/;
+// With no server, every address leads to the play page, which sync/keeping.js put here. No other page is
+// kept, since an old copy of one would pass for the truth.
+const PATIENCE = 8000;
 
-const pathOf = (url) => new URL(url).pathname;
-const isFile = (url) => pathOf(url).startsWith("/static/");
+const keptPage = () => caches.match("/play", { cacheName: "play", ignoreVary: true }).catch(() => null);
 
-async function fetchAndKeep(request) {
-  const response = await fetch(request);
-  const cache = await caches.open(CACHE);
-  if (response.ok && !response.redirected) await cache.put(pathOf(request.url), response.clone());
-  if (response.status === 404) await cache.delete(pathOf(request.url));
-  return response;
-}
-
-async function keptFirst(request) {
-  return (await caches.match(pathOf(request.url))) ?? fetchAndKeep(request);
-}
-
-async function networkFirst(request) {
-  const kept = await caches.match(pathOf(request.url));
-  if (!kept) return fetchAndKeep(request);
-  const fresh = fetchAndKeep(request).then(
-    (response) => (response.status > 500 ? kept : response),
-    () => kept,
+async function pageOrPlay(request, path) {
+  const kept = await keptPage();
+  if (!kept) return fetch(request);
+  if (path === "/play") return kept;
+  const game = path.match(/^\/games\/(\w+)/)?.[1];
+  const instead = () => Response.redirect(`/play#${game === "new" ? game : game ? `/games/${game}/play` : "away"}`);
+  // 502 and 504 are a proxy's word that the server is gone.
+  const fresh = fetch(request).then(
+    (response) => ([502, 504].includes(response.status) ? instead() : response),
+    instead,
   );
-  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, 8000, kept))]);
+  // Other pages, such as an export, may rightly take long.
+  if (!/^\/(games\/\w+(\/play)?)?$/.test(path)) return fresh;
+  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE)).then(instead)]);
 }
 
 async function takeOver() {
-  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+  for (const name of await caches.keys()) if (name !== "play") await caches.delete(name);
   await self.clients.claim();
 }
 
 self.addEventListener("install", () => self.skipWaiting());
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
-self.addEventListener("message", (event) => {
-  const wanted = event.data.filter((url) => isFile(url) || KEPT_PAGES.test(pathOf(url)));
-  event.waitUntil(Promise.allSettled(wanted.map((url) => keptFirst(new Request(url)))));
-});
-
 self.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
-  if (method !== "GET") return;
-  if (isFile(url)) event.respondWith(keptFirst(event.request));
-  else if (mode === "navigate" && KEPT_PAGES.test(pathOf(url))) event.respondWith(networkFirst(event.request));
+  if (method === "GET" && mode === "navigate") event.respondWith(pageOrPlay(event.request, new URL(url).pathname));
 });

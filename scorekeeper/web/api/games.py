@@ -8,7 +8,7 @@ from scorekeeper.services.games.scored import ScoredGame, load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Game
 from scorekeeper.web import access, clock, device, polling
-from scorekeeper.web.api import shapes
+from scorekeeper.web.api import phone, shapes
 from scorekeeper.web.api.base import blueprint, body
 
 _PAGE = 50
@@ -42,7 +42,10 @@ def list_games() -> shapes.Json:
 def read_game(visit: Visit) -> Response:
     if request.if_none_match.contains_weak(str(visit.revision)):
         return _stamped(Response(status=304), visit)
-    return _game(load(visit.game_id))
+    scored = load(visit.game_id)
+    if request.args.get("as") == "phone":
+        return _stamped(jsonify(phone.game(scored, visit)), scored.game)
+    return _game(scored)
 
 
 @blueprint.patch("/games/<game_id>")

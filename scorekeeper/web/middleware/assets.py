@@ -69,11 +69,6 @@ class Assets:
             self._built[name] = Asset(body, gzip.compress(body, mtime=0), _fingerprint(body), mimetype)
         return self._built[name]
 
-    @property
-    def release(self) -> str:
-        """Changes whenever any static file does."""
-        return _fingerprint("".join(self[name].fingerprint for name in sorted(self.files)).encode())
-
 
 def install(app: Flask, folder: Path) -> None:
     app.extensions["assets"] = Assets(folder)

@@ -22,7 +22,9 @@ def manifest() -> Response:
     ]
     response = jsonify(
         name="Scorekeeper",
-        start_url="/",
+        id="/",  # so that an app installed with another start page is still this one
+        start_url="/play",
+        scope="/",
         display="standalone",
         background_color="#14503c",
         theme_color="#14503c",
@@ -35,8 +37,5 @@ def manifest() -> Response:
 @blueprint.get("/worker.js")
 @access.anyone
 def worker() -> Response:
-    """Served from the root, to cover every page. A new release changes its bytes, which replaces it."""
-    files = assets.collection()
-    return Response(
-        files["js/worker.js"].body.replace(b"RELEASE", files.release.encode()), mimetype="text/javascript"
-    )
+    """Served from the root, to cover every page."""
+    return Response(assets.collection()["js/worker.js"].body, mimetype="text/javascript")

@@ -6,7 +6,9 @@ export const reach = { lost: false, reason: "" };
 // Resolves to the answer, or to null when it is worth trying again later.
 export async function ask(url, { method = "GET", body, headers = {} } = {}) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), 6000);
+  const text = body && JSON.stringify(body);
+  // A weekend's games take a while on poor Wi-Fi.
+  const timer = setTimeout(() => abort.abort(), 6000 + (text?.length ?? 0) / 4);
   let answer = null;
   try {
     const response = await fetch(url, {
@@ -14,7 +16,7 @@ export async function ask(url, { method = "GET", body, headers = {} } = {}) {
       cache: "no-store",
       signal: abort.signal,
       headers: body ? { "Content-Type": "application/json" } : headers,
-      body: body && JSON.stringify(body),
+      body: text,
     });
     // A Wi-Fi sign-in page or a proxy's error is not JSON, and so is no answer.
     const data = response.status === 304 ? null : await response.json();

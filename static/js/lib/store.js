@@ -10,20 +10,29 @@ export function recall(name) {
 }
 
 export function remember(name, value) {
-  try {
-    localStorage.setItem(name, JSON.stringify(value));
-    unstored.delete(name);
-  } catch {
-    unstored.set(name, JSON.stringify(value));
-  }
+  unstored.set(name, JSON.stringify(value));
+  storeUnstored();
 }
 
 export function forget(name) {
   unstored.delete(name);
-  if (storedNames().includes(name)) localStorage.removeItem(name);
+  try {
+    localStorage.removeItem(name);
+  } catch {}
+  storeUnstored();
 }
 
-export const onlyInMemory = (name) => unstored.has(name);
+// There may be room again for what did not fit.
+function storeUnstored() {
+  try {
+    for (const [name, text] of unstored) {
+      localStorage.setItem(name, text);
+      unstored.delete(name);
+    }
+  } catch {}
+}
+
+export const storageFails = () => unstored.size > 0;
 
 export function namesUnder(prefix) {
   return [...new Set([...storedNames(), ...unstored.keys()])].filter((name) => name.startsWith(prefix));

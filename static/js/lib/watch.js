@@ -1,8 +1,7 @@
 import { listen } from "./dom.js";
-import { ask } from "./server.js";
 
-// Polls a game as often as the server suggests. `onChange` gets the game and the revision that it replaces.
-export function watch(gameId, revisionNow, onChange, onGone) {
+// Calls `askOnce` as often as its answers suggest, while the page is on show.
+export function watch(askOnce) {
   let timer;
   let round = 0;
 
@@ -10,12 +9,9 @@ export function watch(gameId, revisionNow, onChange, onGone) {
     clearTimeout(timer);
     if (document.hidden) return;
     const mine = ++round;
-    const known = revisionNow();
-    const answer = await ask(`/api/v1/games/${gameId}`, { headers: { "If-None-Match": `"${known}"` } });
-    if (mine !== round) return;
+    let answer;
     try {
-      if (answer?.status === 200) await onChange(answer.data, known);
-      if (answer?.status === 404) onGone();
+      answer = await askOnce();
     } finally {
       if (mine === round) later(Number(answer?.headers.get("Poll-After-Ms")) || 2000);
     }
@@ -27,7 +23,7 @@ export function watch(gameId, revisionNow, onChange, onGone) {
   }
 
   // After this phone's own entry, the others' are about to follow.
-  listen("game", () => later(250));
+  listen("sent", () => later(250));
   listen("visibilitychange", poll);
   addEventListener("online", poll);
   addEventListener("pageshow", (event) => event.persisted && poll());

@@ -1,0 +1,1 @@
+"""What a phone played by itself, arriving by the API or in a file."""
