@@ -116,3 +116,37 @@ def test_changed_rules_keep_the_name_that_they_came_from(client):
     for king in (1, 2):
         game = client.patch(f"/api/v1/games/{game_id}", json={"rules": {"square": -20, "king": king}}).json
     assert game["rules_name"] == "Blocks, changed"
+
+
+CALLS = [
+    {"name": "Run of six", "points": -20, "to": "instead"},
+    {"name": "Queen", "points": 30, "to": "self"},
+]
+
+
+def test_a_call_and_an_adjustment_are_made_on_a_scores_page_and_outlast_a_correction(client):
+    game_id = client.start(calls=CALLS)
+    client.play(game_id, ["A 2 3 / 4 5 6", 9])
+    url = f"/games/{game_id}/holes/1/seats/1"
+
+    def entry():
+        return client.game(game_id)["holes"][0]["entries"][0]
+
+    client.press(client.press(client.page(url), "Queen"), "Undo")
+    client.press(client.page(url), "Run of six")
+    scorecard = client.submit(url, {"sign": "-", "points": "5", "reason": "Best joke"})
+    assert "−25*" in text_of(scorecard) and "Hole 1, North: Best joke, −5." in text_of(scorecard)
+    client.submit(url, {"cards": "2 3 4 / 5 6 7", "replaces": entry()["version"]})
+    assert (entry()["calls"], entry()["adjust"], entry()["final"]) == (
+        ["Run of six"],
+        {"points": -5, "reason": "Best joke"},
+        -25,
+    )
+    assert "2 3 4 / 5 6 7, Run of six, Best joke −5" in client.text(f"/games/{game_id}/changes")
+    assert "from −500 to 500" in text_of(client.submit(url, {"points": "lots"}))
+
+    refused = client.patch(f"/api/v1/games/{game_id}", json={"rules": {"calls": CALLS[1:]}})
+    assert "North’s entry on hole 1 claims “Run of six”" in refused.json["error"]
+    client.press(client.page(url), "✓ Run of six")
+    client.submit(url, {"points": "0"})
+    assert entry().keys().isdisjoint({"calls", "adjust"})
