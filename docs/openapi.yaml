@@ -291,6 +291,9 @@ paths:
                 date: {type: string, format: date, description: For games that have none.}
                 rules: {type: string, description: A preset or a rule set's id for games that have no rules.}
                 game: {type: array, items: {type: string}, description: Which games of a BG Stats file are Golf.}
+                column: {type: array, items: {type: string}, description: A heading and its role such as Best=player.}
+                player: {type: array, items: {type: string}, description: Who a name is such as Nor=North.}
+                corrected: {type: string, description: "For a corrected copy of a game: skip, replace or add."}
       responses:
         "200":
           description: Imported. Games that the club already has are skipped.

@@ -5,12 +5,13 @@ Use these inside `writing()`, with the club locked. Nothing that the club alread
 
 from collections.abc import Iterable
 
+from scorekeeper.exchange.reading import Reading
 from scorekeeper.golf.names import name_key
-from scorekeeper.golf.records import ClubRecord, RuleSetRecord
+from scorekeeper.golf.records import ClubRecord, NightRecord, RuleSetRecord
 from scorekeeper.services.clubs import players
 from scorekeeper.services.clubs.clubs import DEFAULT_NAME
 from scorekeeper.services.errors import found
-from scorekeeper.storage import clubs, rule_sets
+from scorekeeper.storage import clubs, imports, rule_sets
 from scorekeeper.storage import nights as stored_nights
 from scorekeeper.storage import players as stored_players
 from scorekeeper.storage.db.session import add, remove
@@ -18,10 +19,15 @@ from scorekeeper.storage.models import Night, RuleSet
 from scorekeeper.storage.models.columns import digest, now
 from scorekeeper.storage.models.imports import Import
 
+_NIGHT_TEXTS = ("title", "place", "note")
+
 
 def add_players(job: Import, names: Iterable[str]) -> None:
     """New ones start as retired, so that nobody is offered them before the import is through."""
-    known = {player.id for player in stored_players.of_club(job.club_id)}
+    roster, undone = stored_players.of_club(job.club_id), left_by_undone(job.club_id)
+    known = {each.id for each in roster if not (each.retired and each.id in undone)} | {
+        *job.made.get("players", ())
+    }
     for player in players.find_or_add(job.club_id, dict.fromkeys(names)):
         if player.id not in known:
             known.add(player.id)
@@ -29,14 +35,35 @@ def add_players(job: Import, names: Iterable[str]) -> None:
             _note(job, "players", [player.id])
 
 
-def publish(job: Import, source: ClubRecord | None) -> None:
-    if source:
+def left_by_undone(club_id: str) -> set[str]:
+    """The ids of players who came with an import that was undone."""
+    return {each for job in imports.of_club(club_id, "undone") for each in job.made.get("players", ())}
+
+
+def remembered_names(club_id: str) -> dict[str, str]:
+    """Who each name in earlier files is now, after any renaming or merge. It only reads."""
+    ids = {key: who for job in imports.of_club(club_id, "done") for key, who in job.made.get("names", ())}
+    roster = {player.id: player for player in stored_players.of_club(club_id)}
+    taken = {player.name_key for player in roster.values() if not player.retired}
+    meant = (
+        (key, roster.get(who) or players.resolve(club_id, who))
+        for key, who in ids.items()
+        if key not in taken
+    )
+    return {key: player.name for key, player in meant if player}
+
+
+def publish(job: Import, reading: Reading, names: dict[str, str]) -> None:
+    if source := reading.club:
         add_players(job, (player.name for player in source.players))
         _adopt_name(job, source)
         _add_rule_sets(job, source.rule_sets)
-        _add_nights(job, source)
+    _add_nights(job, source.nights if source else reading.nights.values())
     described = {name_key(each.name): each for each in source.players} if source else {}
     roster, made = stored_players.of_club(job.club_id), set(job.made.get("players", ()))
+    ids = {player.name_key: player.id for player in roster}
+    meant = ((key, ids.get(name_key(names.get(key, key)))) for key in reading.names if job.added)
+    _note(job, "names", [[key, who] for key, who in meant if who])
     for player in (each for each in roster if each.id in made):
         given = described.get(player.name_key)
         player.retired = bool(given and given.retired)
@@ -46,14 +73,18 @@ def publish(job: Import, source: ClubRecord | None) -> None:
 
 
 def withdraw(job: Import) -> None:
-    """Players go later, once their games have."""
+    """Its players still have seats in the bin, so they are only retired."""
+    imports.retire_idle(job.made.get("players", []))
     for each in rule_sets.of_club(job.club_id):
         if each.id in job.made.get("rule_sets", ()):
             each.deleted_at, each.is_default = now(), False
-    unedited = set(job.made.get("nights", ()))
+    unedited, filled = set(job.made.get("nights", ())), set(job.made.get("night_texts", ()))
     for night in stored_nights.of_club(job.club_id):
         if _mark(night) in unedited:
             remove(night)
+        for part in _NIGHT_TEXTS:
+            if digest(night.played_on, part, getattr(night, part)) in filled:
+                setattr(night, part, "")
     club = found(clubs.get(job.club_id), "club")
     for before, after, simulated in job.made.get("club", ()):
         club.name, club.simulated = before if club.name == after else club.name, simulated
@@ -92,12 +123,19 @@ def _add_rule_sets(job: Import, given: Iterable[RuleSetRecord]) -> None:
             _note(job, "rule_sets", [made.id])
 
 
-def _add_nights(job: Import, source: ClubRecord) -> None:
-    held = {night.played_on for night in stored_nights.of_club(job.club_id)}
-    lacking = {night.played_on: night for night in source.nights if night.played_on not in held}
+def _add_nights(job: Import, given: Iterable[NightRecord]) -> None:
+    lacking = {night.played_on: night for night in given}
+    filled: list[object] = []
+    for held in stored_nights.of_club(job.club_id):
+        night = lacking.pop(held.played_on, None)
+        for part in _NIGHT_TEXTS if night else ():
+            if (text := getattr(night, part)) and not getattr(held, part):
+                setattr(held, part, text)
+                filled.append(digest(held.played_on, part, text))
     nights = [Night(club_id=job.club_id, **night._asdict()) for night in lacking.values()]
     add(*nights)
     _note(job, "nights", [_mark(night) for night in nights])
+    _note(job, "night_texts", filled)
 
 
 def _mark(night: Night) -> str:

@@ -6,7 +6,6 @@ from flask import Blueprint, Response, current_app, request, send_file
 
 from scorekeeper.exchange.reading import LARGEST_FILE
 from scorekeeper.services.transfer import export
-from scorekeeper.services.transfer.preview import Answers
 from scorekeeper.web import clock, device
 from scorekeeper.web.access import View
 
@@ -32,13 +31,6 @@ def importing_club_id() -> str | None:
     by_invitation = current_app.config["INVITE_ONLY"]  # there a visitor is refused before any reading
     club = device.ensure_club() if by_invitation else device.current_club()
     return club.id if club else None
-
-
-def given_answers() -> Answers:
-    answers: Any = {name: value for name in ("dates", "date", "rules") if (value := request.values.get(name))}
-    if "game" in request.values:
-        answers["games"] = request.values.getlist("game")
-    return answers
 
 
 def download(club_id: str, kind: str, game_id: str | None = None, night: date | None = None) -> Response:
