@@ -1,11 +1,14 @@
 """What reading a file takes and gives, whatever its kind."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, tzinfo
 from typing import NamedTuple
 
 from scorekeeper.golf import GolfError, Rules
-from scorekeeper.golf.records import ClubRecord, GameRecord
+from scorekeeper.golf.names import LONGEST_NAME, LONGEST_NOTE, printable
+from scorekeeper.golf.records import ClubRecord, GameRecord, NightRecord
+from scorekeeper.golf.words import full_day
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 50 * MEGABYTE
@@ -14,6 +17,19 @@ MOST_GAMES = 20_000
 MOST_ENTRIES = 2_000_000
 MOST_PLAYERS = 5_000
 MOST_LISTED = 100
+ROLES = {
+    "player": "A player’s scores",
+    "names": "Players’ names",
+    "hole": "Hole numbers",
+    "score": "Scores",
+    "total": "Totals",
+    "game": "Game numbers",
+    "date": "Dates",
+    "length": "Holes played",
+    "place": "Night’s place",
+    "note": "Night’s note",
+    "out": "Left out",
+}
 
 
 class Unreadable(GolfError):
@@ -40,6 +56,8 @@ class Choices:
     dates: str | None = None  # "dmy" or "mdy"
     titles: tuple[str, ...] | None = None  # the games of a BG Stats file that are Golf
     names: dict[str, str] = field(default_factory=dict)  # by name key: who it is, or "" for nobody
+    columns: dict[str, str] = field(default_factory=dict)  # by heading: one of ROLES
+    zone: tzinfo | None = None  # of times that name none; None is this machine's
 
 
 class Title(NamedTuple):
@@ -54,12 +72,19 @@ class Remarks(list[str]):
     """Lists the first few, and counts the rest."""
 
     unlisted = 0
+    kinds: frozenset[str] = frozenset()
 
     def add(self, where: str, text: str) -> None:
         if len(self) < MOST_LISTED:
             self.append(f"{where}: {text}" if where else text)
         else:
             self.unlisted += 1
+
+    def add_once(self, text: str, kind: str | None = None) -> None:
+        """About the whole file, so never among the unlisted."""
+        if (kind or text) not in self.kinds:
+            self.kinds |= {kind or text}
+            self.append(text)
 
     @property
     def lines(self) -> list[str]:
@@ -75,7 +100,9 @@ class Reading:
     warnings: Remarks = field(default_factory=Remarks)
     names: dict[str, str] = field(default_factory=dict)  # as the file spells them, by key
     unclear_date: str | None = None  # one whose day and month could be either way round
-    undated: int = 0
+    undated: set[str] = field(default_factory=set)  # games' uids
+    columns: dict[tuple[str, str], str] = field(default_factory=dict)  # by heading and role: a first value
+    nights: dict[date, NightRecord] = field(default_factory=dict)
     titles: list[Title] = field(default_factory=list)
     entries: int = 0
 
@@ -88,3 +115,18 @@ class Reading:
             raise too_big(f"{MOST_ENTRIES:,} entries")
         if len(self.names) > MOST_PLAYERS:
             raise too_big(f"{MOST_PLAYERS:,} players")
+
+    def add_to_night(self, day: date, places: Sequence[str], notes: Sequence[str]) -> None:
+        """A second place, or one too long to be a place's name, joins the note."""
+        night = self.nights.get(day) or NightRecord(day, "", "", "")
+        tidy = (
+            " ".join(printable(text[: 2 * LONGEST_NOTE]).split()) for text in dict.fromkeys((*places, *notes))
+        )
+        texts = list(tidy)
+        place = night.place or next((text for text in texts[: bool(places)] if len(text) <= LONGEST_NAME), "")
+        lines = dict.fromkeys((*night.note.splitlines(), *texts))
+        note = "\n".join(line for line in lines if line not in ("", place))
+        if len(note) > LONGEST_NOTE:
+            self.warnings.add_once(f"The notes of {full_day(day)} were cut to {LONGEST_NOTE:,} characters.")
+        if place or note:
+            self.nights[day] = night._replace(place=place, note=note[:LONGEST_NOTE])

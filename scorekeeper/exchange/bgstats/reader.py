@@ -4,7 +4,7 @@ import re
 import uuid
 from collections import Counter
 from collections.abc import Iterable
-from datetime import time
+from datetime import UTC, datetime, time
 from typing import Any, NamedTuple
 
 from scorekeeper.exchange import fields, people
@@ -111,6 +111,8 @@ def _play(given: dict[str, Any]) -> _Play:
 
 def _game(play: _Play, players: dict[str, str], where: str, reading: Reading, choices: Choices) -> GameRecord:
     when = fields.moment(play.when[:19], "playDate")
+    if not 1971 <= when.year < 2200:
+        when = when.replace(hour=0, minute=0, second=0)  # not every system has a zone for such years
     scores = [score for score in play.scores if score.written]
     if not scores:
         raise GolfError("It has no scores.")
@@ -140,14 +142,18 @@ def _game(play: _Play, players: dict[str, str], where: str, reading: Reading, ch
         choices.rules_name,
         ended="abandoned" if play.ignored else None,
         totals_only=not by_hole,
-        started_at=None if when.time() == time() else when,
+        started_at=None if when.time() == time() else _in_utc(when, choices),
     )
 
 
+def _in_utc(local: datetime, choices: Choices) -> datetime:
+    return local.replace(tzinfo=choices.zone).astimezone(UTC).replace(tzinfo=None)
+
+
 def _terms(written: str) -> list[int]:
-    text = written.replace("−", "-").replace(" ", "")
+    text = written.replace("−", "-").replace(" ", "").rstrip("+")
     terms = list(_TERM.finditer(text))
-    if "".join(term[0] for term in terms) != text or not all(term[1] for term in terms[1:]):
+    if not terms or "".join(term[0] for term in terms) != text or not all(term[1] for term in terms[1:]):
         raise GolfError(f"The score {quoted(written)} is not a whole number or a sum of them.")
     return [-int(term[2]) if "-" in term[1] else int(term[2]) for term in terms]
 

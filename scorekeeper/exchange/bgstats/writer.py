@@ -52,9 +52,14 @@ def _play(game: GameRecord, players: dict[str, int], zone: tzinfo | None) -> dic
         }
         for seat, standing in zip(game.seats, card.standings.values(), strict=True)
     ]
+    began = _began(game, zone).isoformat(" ", "seconds")
+    totals = {each.seat: each.total for each in card.standings.values() if each.total is not None}
+    lowest = [seat for seat, total in totals.items() if total == min(totals.values())]
     return {
         "uuid": play_id(game.uid),
-        "playDate": _began(game, zone).isoformat(" ", "seconds"),
+        **dict.fromkeys(("playDate", "entryDate", "modificationDate"), began),
+        "manualWinner": card.winners != lowest,  # or the app would overlook a playoff, or crown a leaver
+        "scoringSetting": 0,  # the game's own
         "gameRefId": 1,
         "durationMin": int((max(times) - min(times)).total_seconds() // 60) if times else 0,
         "rounds": game.rules.holes if game.totals_only else len(card.played),

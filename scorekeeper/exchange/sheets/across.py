@@ -1,4 +1,4 @@
-"""Sheets with a row for each player, and a column for each hole."""
+"""Sheets with a column of names. A row is one player's hole, game, or several games."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -6,126 +6,101 @@ from itertools import pairwise
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets import cells, dates
 from scorekeeper.exchange.sheets.blocks import Block, game_columns
-from scorekeeper.exchange.sheets.drafts import END, Draft, Player, Written
-from scorekeeper.exchange.sheets.table import Row, letters
+from scorekeeper.exchange.sheets.drafts import END, Draft, Player
+from scorekeeper.exchange.sheets.table import Row, Written
+from scorekeeper.golf.words import quoted
 
-Columns = dict[int, tuple[int, bool]]  # by column: a hole, and whether this is the total after it
+Side = dict[int, tuple[int, bool]]  # by column: a hole, and whether this is the total after it
 
 
-def drafts(block: Block, reading: Reading) -> Iterator[Draft]:
-    name_at, date_at, date = _name_column(block), block.column("date"), block.date
-    if name_at is None:
-        return
-    if games := game_columns(block.header):
-        yield from _by_game(block, games, name_at, reading)
-        return
-    side_by_side = list(_columns(block))
-    labels = {at: cells.plain(text) for at, text in block.header.cells.items() if at not in side_by_side[0]}
-    for rows in _games(block, name_at):
-        date = block.written(rows[0], date_at) or date
-        exported = block.column("uid") in rows[0].cells
-        for columns in side_by_side:
-            draft = Draft(block.table, rows[0].number, date)
+def drafts(block: Block, name_at: int, reading: Reading) -> Iterator[Draft]:
+    sides, hole_at = list(_sides(block)), block.column("hole")
+    own = {at: cells.plain(block.header.cells[at]) for at in block.columns("own")}
+    for date, rows in _games(block, name_at, reading):
+        for side in sides:
+            headings = (
+                block.written(row, min(side, default=None)) for row in [block.header, *block.titles[-1:]]
+            )
+            date = next((each for each in headings if each and dates.is_meant(each.text)), date)
+            players: dict[str, Player] = {}
             for row in rows:
-                player = _player(row, name_at, columns)
-                if exported:
-                    player.details = {labels[at]: text for at, text in row.cells.items() if at in labels}
-                scored = player.holes or any(cells.number(total.text) != 0 for _, total in player.totals)
-                if scored and not player.name.text:
-                    reading.errors.add(draft.where(player.name), "These scores have no player’s name.")
-                elif scored or exported or (player.totals and len(columns) == 1):
-                    draft.players.append(player)
-            yield draft
+                name = Written(row.cells.get(name_at, ""), row.number, name_at)
+                player = players.setdefault(cells.plain(name.text), Player(name))
+                player.details = {label: row.cells[at] for at, label in own.items() if at in row.cells}
+                _take(player, row, side if hole_at is None else _for_hole(block, row, hole_at, reading))
+            alone = len(side) == 1  # else a total of 0 is only the sum of blanks
+            playing = [
+                each for each in players.values() if each.played or each.details or (each.totals and alone)
+            ]
+            yield block.draft(rows, date, playing)
 
 
-def _by_game(block: Block, games: list[int], name_at: int, reading: Reading) -> Iterator[Draft]:
-    """A column for each game, with totals only."""
-    rows, date = [row for row in block.rows if not _is_summary(row, name_at)], block.date
-    drafts = {}
-    for at in games:
-        headings = (block.written(row, at) for row in [block.header, *block.titles[-1:]])
-        date = next((each for each in headings if each and dates.is_meant(each.text)), date)
-        drafts[at] = Draft(block.table, block.header.number, date)
-    unread = set()
-    for row in rows:
-        name = Written(row.cells.get(name_at, ""), row.number, name_at)
-        if not name.text:
-            reading.errors.add(block.table.where(row.number, name_at), "These scores have no player’s name.")
-            continue
-        for at, text in row.cells.items():
-            if at in drafts and not cells.is_blank(text):
-                drafts[at].players.append(Player(name, totals=[(END, Written(text, row.number, at))]))
-            elif cells.is_score(text) and not block.roles.get(at):
-                unread.add(at)
-    for at in sorted(unread):
-        where = block.table.where(block.header.number, at)
-        reading.warnings.add(where, f"Column {letters(at)} has no date or game’s number, and was left out.")
-    yield from drafts.values()
+def _sides(block: Block) -> Iterator[Side]:
+    """The columns of each game that a row holds. One begins at "Game 2", or where the hole returns to 1."""
+    games, side, last = game_columns(block.header), Side(), 0
+    for at in block.columns("score", "total"):
+        hole = cells.hole(block.header.cells.get(at, ""))
+        if side and (at in games or (hole, False) in side.values()):
+            yield side
+            side, last = {}, 0
+        if at in games or block.roles[at] == "total" or (hole is None and len(block.columns("score")) == 1):
+            side[at] = last or END, True
+        else:
+            last = last + 1 if hole is None else hole
+            side[at] = last, False
+    yield side
 
 
-def _name_column(block: Block) -> int | None:
-    if (labelled := block.column("player")) is not None:
-        return labelled
-    texts = (each for row in block.rows[:1] for each in row.cells.items())
-    return next((at for at, text in texts if not cells.is_score(text) and not dates.readings(text)), None)
+def _for_hole(block: Block, row: Row, hole_at: int, reading: Reading) -> Side:
+    text = row.cells.get(hole_at, "")
+    if (hole := cells.hole(text)) is None and cells.label(text) != "total":
+        block.table.fault(
+            reading, Written(text, row.number, hole_at), f"{quoted(text)} is not a hole’s number."
+        )
+    return {
+        at: (END, True) if hole is None or block.roles[at] == "total" else (hole, False)
+        for at in block.columns("score", "total")
+    }
 
 
-def _columns(block: Block) -> Iterator[Columns]:
-    """One set for each game: a new one begins wherever the hole's number returns to 1."""
-    columns: Columns = {}
-    last = END
-    for at, text in block.header.cells.items():
-        if (hole := cells.hole(text)) is not None:
-            if (hole, False) in columns.values():
-                yield columns
-                columns = {}
-            columns[at], last = (hole, False), hole
-        elif block.roles[at] == "total" or (block.roles[at] == "score" and cells.plain(text) != "cards"):
-            columns[at] = last, True
-    yield columns
-
-
-def _player(row: Row, name_at: int, columns: Columns) -> Player:
-    player = Player(Written(row.cells.get(name_at, ""), row.number, name_at))
-    for at, (hole, is_total) in columns.items():
+def _take(player: Player, row: Row, side: Side) -> None:
+    if row.number != player.name.row and any(at in row.cells for at in side if side[at][1]):
+        player.totals.clear()  # it is on each of the player's rows, and the last is the game's
+    for at, (hole, is_total) in side.items():
         if (text := row.cells.get(at)) and not cells.is_blank(text):
-            if is_total:
-                player.totals.append((hole, Written(text, row.number, at)))
-            else:
-                player.holes[hole] = Written(text, row.number, at)
-    return player
+            player.take(hole, Written(text, row.number, at), is_total)
 
 
-def _games(block: Block, name_at: int) -> Iterator[list[Row]]:
-    """Exported rows go by their game's id, since they may have been sorted by any column."""
-    by_id: dict[str, list[Row]] = {}
-    uid_at = block.column("uid")
-    for row in block.rows:
-        by_id.setdefault("" if uid_at is None else row.cells.get(uid_at, ""), []).append(row)
-    by_hand = [row for row in by_id.pop("", []) if not _is_summary(row, name_at)]
-    yield from by_id.values()
-    yield from _in_order(block, by_hand, name_at)
-
-
-def _is_summary(row: Row, name_at: int) -> bool:
-    """Such as "Par" or "Total". So is a row with no name and no scores."""
-    if name_at in row.cells:
-        return bool(cells.role(row.cells[name_at]))
-    return any(map(cells.role, row.cells.values())) or not any(map(cells.is_score, row.cells.values()))
-
-
-def _in_order(block: Block, rows: list[Row], name_at: int) -> Iterator[list[Row]]:
-    names = [cells.plain(row.cells.get(name_at, "")) for row in rows]
+def _games(block: Block, name_at: int, reading: Reading) -> list[tuple[Written | None, list[Row]]]:
+    """Rows of one date and game's number go together, however sorted, until a player's comes round again."""
+    hole_at, game_at, date_at = map(block.column, ("hole", "game", "date"))
+    uid_at = next((at for at in block.columns("own") if block.header.cells[at] == "Game id"), None)
+    rows = [row for row in block.rows if uid_at in row.cells or not _is_summary(block, row, name_at, reading)]
+    slots = [(cells.plain(row.cells.get(name_at, "")), block.text(row, hole_at)) for row in rows]
     gaps = {after.number for before, after in pairwise(rows) if after.number > before.number + 1}
-    if len(set(names)) == len(names) or len(gaps) == len(rows) - 1:
+    if len(set(slots)) == len(slots) or len(gaps) == len(rows) - 1 or (hole_at, game_at) != (None, None):
         gaps = set()  # spacing, with no second game to set apart
-    marks = [at for at, role in block.roles.items() if role in ("date", "game", "round") and at != name_at]
-    game: dict[str, Row] = {}
-    current: dict[int, str] = {}
-    for name, row in zip(names, rows, strict=True):
-        now = current | {at: row.cells[at] for at in marks if at in row.cells}
-        if game and (name in game or now != current or row.number in gaps):
-            yield list(game.values())
-            game = {}
-        game[name], current = row, now
-    yield from [list(game.values())] if game else []
+    games: list[tuple[Written | None, dict[object, Row]]] = []
+    latest: dict[object, dict[object, Row]] = {}
+    date, number = block.date, ""
+    for slot, row in zip(slots, rows, strict=True):
+        date, number = block.written(row, date_at) or date, block.text(row, game_at) or number
+        timed = date and (hole_at, game_at) != (None, None)  # each row may have a time of its own
+        key = block.text(row, uid_at) or (
+            date and (str((timed and dates.readings(date.text)) or date.text)),
+            number,
+        )
+        if key not in latest or slot in latest[key] or row.number in gaps:
+            latest[key] = {}
+            games.append((date, latest[key]))
+        latest[key][slot] = row
+    return [(date, list(game.values())) for date, game in games]
+
+
+def _is_summary(block: Block, row: Row, name_at: int, reading: Reading) -> bool:
+    """Such as "Par" or "Total". So is a row with no name and no scores."""
+    if not (name := row.cells.get(name_at)):
+        return any(map(cells.label, row.cells.values())) or not any(map(cells.is_score, row.cells.values()))
+    if cells.label(name) not in (None, "total") and cells.plain(name) != "par":
+        reading.warnings.add(block.table.where(row.number), f"{quoted(name)} is no name, and was left out.")
+    return bool(cells.label(name))

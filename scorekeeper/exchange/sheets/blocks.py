@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets import cells, dates
-from scorekeeper.exchange.sheets.drafts import Written
-from scorekeeper.exchange.sheets.table import Row, Table
+from scorekeeper.exchange.sheets.drafts import Draft, Player
+from scorekeeper.exchange.sheets.table import Row, Table, Written
 
 _ABOUT_THE_FILE = re.compile("export|creat|generat|print|updat|modif|saved|download|as of", re.IGNORECASE)
 _MOST_HEADINGS = 200  # rows above the first header; a file with more is something else
@@ -17,21 +17,40 @@ _MOST_HEADINGS = 200  # rows above the first header; a file with more is somethi
 class Block:
     table: Table
     header: Row
-    across: bool  # a row for each player, as opposed to a column
+    across: bool  # its header is one for a row for each player
     date: Written | None  # from a title above it
     titles: list[Row] = field(default_factory=list)  # the rows just above it
     rows: list[Row] = field(default_factory=list)
+    roles: dict[int, str] = field(default_factory=dict)  # by column, once `columns.assign` has given them
 
     def __post_init__(self) -> None:
-        self.roles = {at: cells.role(text) for at, text in self.header.cells.items()}
-        self.is_export = self.across and "uid" in self.roles.values()
+        self.labels = {at: cells.label(text) for at, text in self.header.cells.items()}
+        self.is_export = self.across and {"Game id", "Rule values"} <= set(self.header.cells.values())
 
-    def column(self, *roles: str) -> int | None:
-        return next((at for role in roles for at, found in self.roles.items() if found == role), None)
+    def columns(self, *roles: str) -> list[int]:
+        return [at for at, role in self.roles.items() if role in roles]
+
+    def column(self, role: str) -> int | None:
+        return next(iter(self.columns(role)), None)
+
+    def text(self, row: Row, column: int | None) -> str:
+        return "" if column is None else row.cells.get(column, "")
 
     def written(self, row: Row, column: int | None) -> Written | None:
-        text = None if column is None else row.cells.get(column)
-        return None if text is None or column is None else Written(text, row.number, column)
+        return Written(text, row.number, column or 0) if (text := self.text(row, column)) else None
+
+    def draft(self, rows: list[Row], date: Written | None, players: list[Player]) -> Draft:
+        lengths, places, notes = (
+            tuple(row.cells[at] for at in self.columns(role) for row in rows if at in row.cells)
+            for role in ("length", "place", "note")
+        )
+        holes = cells.number(lengths[0]) if lengths else None
+        return Draft(self.table, rows[0].number, date, players, holes, places, notes)
+
+    def drop_repeat(self, row: Row, first: Row, reading: Reading) -> None:
+        reading.warnings.add(
+            self.table.where(row.number), f"This repeats row {first.number}, and was dropped."
+        )
 
 
 def blocks(table: Table, reading: Reading) -> Iterator[Block]:
@@ -74,14 +93,14 @@ def blocks(table: Table, reading: Reading) -> Iterator[Block]:
 
 
 def _opens_like_a_header(row: Row, block: Block) -> bool:
-    labelled = {"hole", "round", "date", "game"} & set(map(cells.role, row.cells.values()))
+    labelled = {"hole", "round", "date", "game"} & set(map(cells.label, row.cells.values()))
     return bool(labelled) or (not block.across and row.cells.get(0) == block.header.cells.get(0))
 
 
 def _report(rows: list[Row], table: Table, reading: Reading) -> None:
     for row in rows:
         labels = list(row.cells.values())
-        if len(labels) > 1 and not cells.role(labels[0]):
+        if len(labels) > 1 and not cells.label(labels[0]):
             reading.warnings.add(table.where(row.number), "This row has no scores, and was left out.")
     if len(rows) > _MOST_HEADINGS:
         reading.errors.add(table.where(rows[0].number), "The scores stop here, and much else follows.")
@@ -95,33 +114,25 @@ def _has_scores(row: Row, block: Block | None) -> bool:
     # Misspelt scores must be reported, and not taken for a new header.
     first = next(iter(row.cells.values()))
     if block.across:
-        return sum(map(_has_digit, row.cells.values())) > 1 and not dates.readings(first)
-    in_place = (
-        dates.readings(row.cells.get(block.column("date") or 0, "")) and block.column("date") is not None
-    )
-    return bool(cells.named_hole(first) or in_place)
-
-
-def _has_digit(text: str) -> bool:
-    return any(map(str.isdecimal, text))
-
-
-def _has_points(texts: list[str]) -> bool:
-    return any(cells.number(text) is not None for text in texts)
+        return sum(any(map(str.isdecimal, text)) for text in row.cells.values()) > 1 and not dates.readings(
+            first
+        )
+    dated = (row.cells.get(at, "") for at, label in block.labels.items() if label == "date")
+    return bool(cells.named_hole(first)) or any(map(dates.readings, dated))
 
 
 def game_columns(row: Row) -> list[int]:
     """Those headed by a date or "Game 1", if this heads a row for each player and a column for each game."""
     first, corner = next(iter(row.cells.items()))
-    labelled = cells.role(corner) in ("player", "date", "game")
+    labelled = cells.label(corner) in ("player", "date", "game")
     if not (labelled or first) or any(
         cells.is_score(text) or cells.named_hole(text) for text in row.cells.values()
     ):
         return []
     games = [at for at, text in row.cells.items() if cells.names_game(text) or dates.is_meant(text)]
-    if cells.role(corner) == "player":
+    if cells.label(corner) == "player":
         return games
-    only_games = all(at in games or cells.role(text) for at, text in row.cells.items())
+    only_games = all(at in games or cells.label(text) for at, text in row.cells.items())
     return games if only_games and len(games) > 1 and games[1] == games[0] + 1 else []
 
 
@@ -131,29 +142,28 @@ def _heads_holes(row: Row, block: Block | None, above: list[Row]) -> bool:
     if block and cells.number(texts[0]) is not None and not block.across:
         return False
     named = [hole for hole in map(cells.named_hole, texts) if hole]
-    if len(set(named)) > 1 and not (block and not block.across and _has_points(texts)):
+    has_points = any(cells.number(text) is not None for text in texts)
+    if len(set(named)) > 1 and not (block and not block.across and has_points):
         return True
-    roles = list(map(cells.role, texts))
+    labels = list(map(cells.label, texts))
     numbers = [hole for hole in map(cells.hole, texts) if hole is not None]
-    if "player" in roles and "hole" not in roles and not numbers:
-        return (
-            bool({"total", "score"} & set(roles)) and roles.count(None) < 2 and len(set(roles)) == len(roles)
-        )
-    if "player" in roles and numbers == named == [1]:
+    if "player" in labels and not numbers:
+        return "score" in labels or ("total" in labels and labels.count(None) < 2)
+    if "player" in labels and numbers == named == [1]:
         return True
     counted = len(numbers) > 1 and all(
         now in (1, last + 1) for last, now in zip([0, *numbers], numbers, strict=False)
     )
-    if not counted or numbers[1] != 2 or roles[0] == "total":
+    if not counted or numbers[1] != 2 or labels[0] == "total":
         return False
-    if {"player", "hole", "round"} & set(roles):
+    if {"player", "hole", "round"} & set(labels):
         return True
     # With no label to go by, it could as well be scores of 1, 2 and 3.
     bare_corner = next(iter(row.cells)) > 0 and cells.hole(texts[0]) == 1
     if block:
         return block.across and bare_corner
     names = _names_above(above, row)
-    return names is None or sum(not cells.role(text) for text in names.cells.values()) < len(numbers) - 1
+    return names is None or sum(not cells.label(text) for text in names.cells.values()) < len(numbers) - 1
 
 
 def _names_above(above: list[Row], row: Row) -> Row | None:
@@ -165,7 +175,7 @@ def _names_above(above: list[Row], row: Row) -> Row | None:
         return None
     upper, lower = fitting[max(wide[-1] - 1, 0)], fitting[min(wide[-1] + 1, len(fitting) - 1)]
     header = fitting[wide[-1]]
-    if lower is not header and cells.role(next(iter(lower.cells.values()))):
+    if lower is not header and cells.label(next(iter(lower.cells.values()))):
         return _merged([header], lower)
     return header if upper is header else _merged([upper], header)
 
@@ -173,22 +183,23 @@ def _names_above(above: list[Row], row: Row) -> Row | None:
 def _is_summary(row: Row) -> bool:
     """Such as "Winner, South" under a game, or a row that has scores itself."""
     texts = list(row.cells.values())
-    labels = {"hole", "round", "date", "game"} & set(map(cells.role, texts))
-    return (cells.role(texts[0]) in ("other", "total") and not labels) or any(map(cells.is_score, texts))
+    labels = {"hole", "round", "date", "game", "player"} & set(map(cells.label, texts))
+    labels |= {"date"} if cells.plain(texts[0]) in ("year", "season") else set()
+    return (cells.label(texts[0]) in ("other", "total") and not labels) or any(map(cells.is_score, texts))
 
 
 def _merged(above: list[Row], lower: Row) -> Row:
     """Two header rows as one: names may stand over labels such as "Score", or under a heading."""
     merged = dict(lower.cells)
     for upper in above:
-        if cells.role(next(iter(upper.cells.values()))) == "date" and any(
+        if cells.label(next(iter(upper.cells.values()))) == "date" and any(
             map(dates.is_meant, upper.cells.values())
         ):
             continue  # "Date, 28 Nov" is a title, and heads no column
         for at, text in upper.cells.items() if upper.number >= lower.number - 2 else ():
             under = lower.cells.get(at)
-            fills_gap = under is None and (cells.role(text) or at > 0) and not dates.readings(text)
-            if fills_gap or (under and cells.role(under) == "score" and not cells.role(text)):
+            fills_gap = under is None and (cells.label(text) or at > 0) and not dates.readings(text)
+            if fills_gap or (under and cells.label(under) == "score" and not cells.label(text)):
                 merged[at] = text
     return Row(lower.number, dict(sorted(merged.items())))
 

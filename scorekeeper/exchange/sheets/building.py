@@ -10,7 +10,8 @@ from functools import lru_cache
 from scorekeeper.exchange import people
 from scorekeeper.exchange.reading import Choices, Reading
 from scorekeeper.exchange.sheets import cells, dates, exported
-from scorekeeper.exchange.sheets.drafts import Draft, Player, Written
+from scorekeeper.exchange.sheets.drafts import Draft, Player
+from scorekeeper.exchange.sheets.table import NO_RESULT, Written
 from scorekeeper.exchange.sheets.totals import Totals
 from scorekeeper.exchange.written import rules_for_points
 from scorekeeper.golf import GolfError, Rules
@@ -31,7 +32,8 @@ def _points(points: int) -> Entry:
 
 class Builder:
     def __init__(self, drafts: list[Draft], reading: Reading, choices: Choices) -> None:
-        self.reading, self.choices, self.totals = reading, choices, Totals(reading, choices.rules)
+        self.drafts, self.reading, self.choices = drafts, reading, choices
+        self.totals = Totals(reading, choices.rules)
         written = [draft.date.text for draft in drafts if draft.date]
         self.order = dates.shown_order(written)
         if self.order is None:
@@ -39,7 +41,15 @@ class Builder:
         self.order = self.order or choices.dates or "dmy"  # until the user has said, nothing is stored
         self.seen: Counter[object] = Counter()
 
-    def add(self, draft: Draft) -> None:
+    def build(self) -> None:
+        self.drafts.reverse()
+        while self.drafts:  # each is let go as its record is made
+            self._add(self.drafts.pop())
+        if self.reading.undated:
+            count, day = plural(len(self.reading.undated), "game"), self.choices.played_on
+            self.reading.warnings.add("", f"{count} had no date, and will be dated {full_day(day)}.")
+
+    def _add(self, draft: Draft) -> None:
         faults = self._faults()
         named = [(self._name(draft, player), player) for player in draft.players]
         draft.players, names = [player for name, player in named if name], [name for name, _ in named if name]
@@ -65,36 +75,36 @@ class Builder:
         )
         game = exported.restored(draft, blank, names, scores, self.reading)
         if game := game or self._game(draft, blank, names, scores, totals_only):
-            self.reading.undated += played_on is None
+            self.reading.undated |= set() if played_on else {uid}
             self.reading.add(game)
-
-    def finish(self) -> None:
-        if self.reading.undated:
-            count, day = plural(self.reading.undated, "game"), self.choices.played_on
-            self.reading.warnings.add("", f"{count} had no date, and will be dated {full_day(day)}.")
+            self.reading.add_to_night(night, draft.places, draft.notes)
 
     def _faults(self) -> int:
         return len(self.reading.errors) + self.reading.errors.unlisted
 
     def _name(self, draft: Draft, player: Player) -> str:
         try:
+            if player.name.text[:1] in ("", NO_RESULT):
+                raise GolfError("These scores have no player’s name.")
             return people.identify(player.name.text, self.reading, self.choices)
         except GolfError as error:
-            self.reading.errors.add(draft.where(player.name), str(error))
+            draft.table.fault(self.reading, player.name, str(error))
             return ""
 
     def _date(self, draft: Draft) -> date | None:
         if draft.date is None:
             return None
-        found = dates.readings(draft.date.text)
-        if draft.date.is_title and not self.seen["titles"]:
-            self.seen["titles"] += 1
-            self.reading.warnings.add("", f"The date was taken from the heading {quoted(draft.date.text)}.")
+        text, remarks = draft.date.text, self.reading.warnings
+        found = {} if text.startswith(NO_RESULT) else dates.readings(text) or dates.year(text)
+        if draft.date.is_title:
+            remarks.add_once(f"The date was taken from the heading {quoted(text)}.", "title")
+        elif dates.year(text):
+            remarks.add_once(f"A year alone, such as {text[:4]}, is taken as 1 January of that year.", "year")
         if self.order not in found:
             fault = "is not a date with a day, a month and a year, such as 2025-03-14"
             if found:
                 fault = f"does not have the {_ORDERS[self.order or '']} first, as earlier dates do"
-            self.reading.errors.add(draft.where(draft.date), f"{quoted(draft.date.text)} {fault}.")
+            draft.table.fault(self.reading, draft.date, f"{quoted(text)} {fault}.")
         return found.get(self.order or "")
 
     def _scores(self, draft: Draft, player: Player, totals_only: bool) -> Scores:
@@ -107,7 +117,7 @@ class Builder:
                 scores[hole] = self._entry(cell, totals_only)
             except GolfError as error:
                 whose = f"{quoted(cell.text)} for {quoted(player.name.text)[1:-1]} is not a score"
-                self.reading.errors.add(draft.where(cell), f"{whose}. {error}")
+                draft.table.fault(self.reading, cell, f"{whose}. {error}")
         return scores
 
     def _entry(self, cell: Written, totals_only: bool) -> Entry:
@@ -143,9 +153,12 @@ class Builder:
         if (first := min(seat.joined for seat in seats)) > 1:
             self.reading.errors.add(draft.where(), f"This game begins on hole {first}. Where is hole 1?")
             return None
+        if len(seats) == 1:
+            self.reading.warnings.add(draft.where(), f"{seats[0].name} is the only player in this game.")
         if not totals_only and holes < blank.rules.holes:
             self.reading.warnings.add(draft.where(), f"This game has only {plural(holes, 'hole')}.")
-        rules = rules_for_points(blank.rules, (draft.holes or blank.rules.holes) if totals_only else holes)
+        length = draft.holes if draft.holes and 1 <= draft.holes <= 36 else blank.rules.holes
+        rules = rules_for_points(blank.rules, length if totals_only else holes)
         return replace(
             blank, rules=rules, seats=tuple(seats), entries=tuple(entries), totals_only=totals_only
         )

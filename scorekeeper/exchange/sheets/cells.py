@@ -4,13 +4,15 @@ import re
 import unicodedata
 from functools import lru_cache
 
-_ROLES = {
+from scorekeeper.exchange.sheets.table import NO_RESULT
+
+_LABELS = {
     "date": "date, dates, day, night, played, played on, date played, game date, when, timestamp, datum",
-    "hole": "hole, holes, hand, deal, rd, rnd",
-    "round": "round, rounds",
-    "game": "game, games, match",
-    "player": "player, players, name, names, player name, who",
-    "score": "score, scores, points, pts, cards, layout",
+    "hole": "hole, holes, hole id, hand, deal, rd, rnd",
+    "round": "round, rounds, round id",
+    "game": "game, games, game id, match, match id",
+    "player": "player, players, name, names, player name, who, golfer",
+    "score": "score, scores, points, pts, strokes, hole score, round score, hole points, cards, layout",
     "total": (
         "total, totals, tot, sum, subtotal, subtotals, sub total, final, final score, final total, "
         "total score, total points, game total, grand total, running total, running, cumulative, so far, "
@@ -23,15 +25,14 @@ _ROLES = {
         "duration, minutes, id, table, went out, who went out, first out, rules, status, result, "
         "count, number of players, joined, left"
     ),
-    "uid": "game id",
 }
-_ROLE = {word: role for role, words in _ROLES.items() for word in words.split(", ")}
+_LABEL = {word: label for label, known in _LABELS.items() for word in known.split(", ")}
 # A heading made only of these words counts or sums something up, as does one that ends in a measure.
 _MEASURES = "wins losses ties average avg count rank streak handicap percent percentage pct median standing"
 _COUNTING = (
     f"{_MEASURES} game games hole holes round rounds hand hands night nights player players played plays won "
     "lost number num no nr of per to date so far this year season score scores points pts winning losing "
-    "best worst low lowest high highest top rate running cumulative lead gap spread attendance gp ytd"
+    "best worst low lowest high highest top rate running cumulative lead gap spread attendance"
 )
 _NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9})(?:[.,]0*)?(?: ?(?:pts?|points?))?")
 _EXPONENT = re.compile(r"[+-]?[0-9]([.,][0-9]+)?e[+-]?0?[0-9]")
@@ -40,6 +41,7 @@ _HOLE = re.compile(
     r"|([0-9]{1,2})(?:st|nd|rd|th)(?: hole)?"
 )
 _CARDS = re.compile(r"(?:(?:joker|10|-5|[0-9atjqkx*])[cdhs♣♦♥♠♧♢♡♤]?\ufe0f?[\s,/|]*){4,20}+")
+_MISTYPED = re.compile(r"#.*|.{0,7}\d.{0,7}|.*\d.*/.*")
 _DASHES = str.maketrans(dict.fromkeys("−\u2010\u2011\u2012\u2013\u2014", "-"))
 _ABSENT = {"n/a", "na", "#n/a", "dnp", "absent", "away", "x", "none", "null", "."}
 
@@ -48,25 +50,25 @@ def plain(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text[:250]).translate(_DASHES).lower().split())
 
 
+def words(text: str) -> list[str]:
+    """Of a heading, even such as "StartDate" or "hole_no"."""
+    spaced = plain(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text[:250]))
+    return re.findall(r"[^\W\d]+", re.sub(r"\(.*\)| (no|nr|num|number)\.?$", "", spaced))
+
+
 @lru_cache(maxsize=4096)
-def role(text: str) -> str | None:
-    """What a label stands for, unless it could be someone's name."""
-    label = plain(text).replace("_", " ")
-    if label in ("#", "no", "no.", "nr", "nr."):
+def label(text: str) -> str | None:
+    """What a heading or a row's first cell stands for, unless it could be someone's name."""
+    if plain(text) in ("#", "no", "no.", "nr", "nr."):
         return "number"
-    words = " ".join(re.findall(r"[^\W\d]+", re.sub(r"\(.*\)| (no|nr|number)\.?$", "", label)))
-    if words.startswith(("total ", "subtotal ", "after ")) or words.endswith((" total", " subtotal")):
+    if text.startswith(NO_RESULT) or not (parts := words(text)):
+        return None
+    found = _LABEL.get(" ".join(parts))
+    if found == "total" or parts[0] == "after" or {parts[0], parts[-1]} & {"total", "subtotal"}:
         return "total"
-    found = _ROLE.get(words) or ("other" if _counts(words.split(), label) else None)
-    if words == "after" or not re.search(r"\d", label):
-        return "total" if words == "after" else found
-    return found if found == "total" else None  # "Front 9" is a subtotal, but "Player 2" is a name
-
-
-def _counts(words: list[str], label: str) -> bool:
-    if not words:
-        return False
-    return label.endswith("%") or words[-1] in _MEASURES.split() or set(words) <= set(_COUNTING.split())
+    counts = text.endswith("%") or parts[-1] in _MEASURES.split() or set(parts) <= set(_COUNTING.split())
+    # "Front 9" is a subtotal, but "Player 2" is a name.
+    return None if re.search(r"\d", text) else found or ("other" if counts else None)
 
 
 @lru_cache(maxsize=4096)
@@ -107,4 +109,12 @@ def is_score(text: str) -> bool:
             return True
         if re.fullmatch(r"[\d/.-]+|[^\W\d]{1,5}", text):  # a date, or a short name such as Kat
             return False
-    return bool(_CARDS.fullmatch(plain(text)))
+    return text.startswith(NO_RESULT) or bool(_CARDS.fullmatch(plain(text)))
+
+
+def could_be_score(text: str) -> bool:
+    return is_score(text) or bool(_MISTYPED.fullmatch(text))
+
+
+def is_text(text: str) -> bool:
+    return text[0] != "#" and any(map(str.isalpha, text)) and not is_score(text) and not named_hole(text)

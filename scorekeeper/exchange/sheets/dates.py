@@ -56,13 +56,20 @@ def _month(text: str) -> int:
     return next(named, None) or int(text)
 
 
+def year(text: str) -> dict[str, date]:
+    """Like `readings`, for a year alone."""
+    return readings(f"{text[:4]}-01-01") if re.fullmatch(r"(19|20)\d\d([.,]0+)?", text) else {}
+
+
 def is_meant(text: str) -> bool:
-    """Whether it is a date, even one that lacks its year."""
+    """Whether it is a date, even one that lacks its year or has nothing else."""
     found = re.fullmatch(
         r"\d\d?/\d\d?|\d\d?\w{0,2}[ -]([a-z]{3,9})|([a-z]{3,9})[ .-]+\d\d?\w{0,2}", plain(text)
     )
     month = found and (found[1] or found[2] or "")
-    return bool(readings(text)) or (month is not None and any(name.startswith(month) for name in _MONTHS))
+    return bool(readings(text) or year(text)) or (
+        month is not None and any(name.startswith(month) for name in _MONTHS)
+    )
 
 
 def shown_order(texts: Iterable[str]) -> str | None:

@@ -10,7 +10,7 @@ from typing import IO
 
 from scorekeeper.exchange.reading import Unreadable
 from scorekeeper.exchange.sheets import listed
-from scorekeeper.exchange.sheets.table import Budget, Table
+from scorekeeper.exchange.sheets.table import MOST_COLUMNS, Budget, Table
 
 _LONGEST_ROW = 100_000
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")  # a spreadsheet would run text that starts like this
@@ -32,7 +32,8 @@ def _unguarded(cell: str) -> str:
 
 
 def table(text: IO[str]) -> Table:
-    sample = text.read(_LONGEST_ROW).splitlines()[:200]
+    sample = text.read(_LONGEST_ROW).split("\n")
+    sample = (sample[:-1] or sample)[:200]  # the last may be cut short
     text.seek(0)
     if listed.fits(sample):
         return listed.table(text)
@@ -90,7 +91,8 @@ def _split(text: IO[str], delimiter: str) -> Iterator[list[str]]:
             yield row
     except csv.Error:
         raise Unreadable(
-            f"Row {number} or the next is far too long, or has an unclosed quote mark."
+            f"Row {number + 1} has an unclosed quote mark, or is far too long: "
+            f"the limit is {MOST_COLUMNS:,} columns and {_LONGEST_ROW:,} characters."
         ) from None
     is_scores = re.match(r"\W*\d", last) or re.search(rf"[{delimiter}]\W*\d", last)
     if is_scores and not last.endswith("\n") and len(widths) == 1 and width < min(widths):

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from scorekeeper.exchange import fields
 from scorekeeper.exchange.reading import Reading
-from scorekeeper.exchange.sheets import cells
+from scorekeeper.exchange.sheets import cells, pairs
 from scorekeeper.exchange.sheets.drafts import Draft, Player
 from scorekeeper.exchange.sheets.totals import disagreement
 from scorekeeper.golf import GolfError, Rules
-from scorekeeper.golf.facts import Entry
+from scorekeeper.golf.facts import Adjust, Entry
 from scorekeeper.golf.layout import canonical
 from scorekeeper.golf.outcome import SeatOutcome
 from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
@@ -47,11 +47,13 @@ def _game(draft: Draft, blank: GameRecord, names: list[str], scores: list[dict[i
     rules = _rules(about.get("rule values", ""))
     seats, entries = [], []
     went_out: dict[int, int] = {}
+    last = max(hole for own in scores for hole in (0, *own))  # a limit may have ended the game early
     for seat, (name, player, own) in enumerate(zip(names, draft.players, scores, strict=True), 1):
         joined, left = (cells.number(player.details.get(label, "")) for label in ("joined", "left"))
         joined = fields.whole(joined or 1, 1, 36, "Joined")
         seats.append(SeatRecord(name, joined, None if left is None else fields.whole(left, 0, 999, "Left")))
-        entries += [EntryRecord.of(hole, seat, entry) for hole, entry in _entries(player, own, rules).items()]
+        for hole, entry in _entries(player, own, rules, last).items():
+            entries.append(EntryRecord.of(hole, seat, entry)._replace(playoff=hole > last))
         went_out |= {
             int(hole): seat for hole in re.findall("H([1-9][0-9]?)", player.details.get("went out", ""))
         }
@@ -70,19 +72,26 @@ def _game(draft: Draft, blank: GameRecord, names: list[str], scores: list[dict[i
 
 @lru_cache(maxsize=256)
 def _rules(values: str) -> Rules:
-    return Rules.parse({key: value for key, _, value in (pair.partition("=") for pair in values.split())})
+    return Rules.parse(pairs.read(values))
 
 
-def _entries(player: Player, own: dict[int, Entry], rules: Rules) -> dict[int, Entry]:
+def _entries(player: Player, own: dict[int, Entry], rules: Rules, last: int) -> dict[int, Entry]:
     entries = {hole: entry.checked(rules) if entry.layout else entry for hole, entry in own.items()}
     for label, text in player.details.items():
         if label.startswith("playoff ") and (extra := cells.number(label[8:10])):
-            entries[rules.holes + abs(extra)] = Entry.read(None, cells.number(text), rules)
+            entries[last + abs(extra)] = Entry.read(None, cells.number(text), rules)
     for hole, text in enumerate(player.details.get("cards", "").split(";")[:99], 1):
         if text.endswith("points"):
             entries[hole] = Entry.read(None, cells.number(text), rules)
         elif text.strip():
             entries[hole] = Entry(canonical(text.strip(), rules))
+    calls, adjustments = (pairs.read(player.details.get(label, "")) for label in ("calls", "adjustments"))
+    for hole, entry in entries.items() if calls or adjustments else ():
+        claimed, adjust = (
+            fields.typed(each.get(f"H{hole}", []), list, "A hole") for each in (calls, adjustments)
+        )
+        given = dict(zip(Adjust._fields, adjust, strict=False)) or None
+        entries[hole] = Entry.read(entry.layout, entry.points, rules, claimed, given)
     return entries
 
 

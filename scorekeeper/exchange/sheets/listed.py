@@ -43,7 +43,7 @@ def _cells(number: int, line: str, holes: int) -> Iterator[tuple[int, str]]:
 def _parts(line: str) -> tuple[str, list[str], str] | None:
     """A name, its scores and its total, which needs no "=" after 9 or 18 holes that add up to it."""
     found = _LINE.fullmatch(line.strip())
-    if not found or cells.hole(found[1]) or cells.role(found[1]) or dates.readings(found[1]):
+    if not found or cells.hole(found[1]) or cells.label(found[1]) or dates.readings(found[1]):
         return None
     scores = _split(found[2])
     if not any(map(cells.is_score, scores)) or (dates.readings(found[2]) and len(scores) < 5):

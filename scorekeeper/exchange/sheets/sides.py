@@ -30,8 +30,8 @@ def _cuts(block: Block) -> list[int]:
     labels = {at: cells.plain(text) for at, text in block.header.cells.items()}
     counts = Counter(labels.values())
     opening = ("player",) if block.across else ("date", "hole", "round", "game")
-    repeated = [label for at, label in labels.items() if block.roles[at] in opening and counts[label] > 1]
-    names = [label for at, label in labels.items() if not block.roles[at]]
+    repeated = [label for at, label in labels.items() if block.labels[at] in opening and counts[label] > 1]
+    names = [label for at, label in labels.items() if not block.labels[at]]
     run = list(dict.fromkeys(names))
     if not block.across and 1 < len(run) < len(names) and names == run * counts[run[0]]:
         repeated.append(run[0])

@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from scorekeeper.exchange.reading import MOST_GAMES, too_big
+from scorekeeper.exchange.reading import MOST_GAMES, Reading, too_big
+from scorekeeper.golf.words import quoted
 
 MOST_ROWS = 25 * MOST_GAMES
+MOST_COLUMNS = 1_000
+_MOST_TEXT = 50_000_000
 MOST_CELLS = 3_000_000
 NO_RESULT = "\uffff"  # before a formula that was never worked out; no workbook can hold this character
 
@@ -15,14 +18,26 @@ class Row(NamedTuple):
     cells: dict[int, str]  # by column, from 0; blank ones are left out
 
 
+class Written(NamedTuple):
+    text: str
+    row: int
+    column: int
+    is_title: bool = False  # a date from above the header
+
+
 class Table(NamedTuple):
     name: str  # a worksheet's, where there are several
     rows: Iterator[Row]
-    has_formulas: bool = False
 
     def where(self, row: int, column: int | None = None) -> str:
         place = f"Row {row}" if column is None else f"Row {row}, column {letters(column)}"
         return f"{self.name}, {place[0].lower()}{place[1:]}" if self.name else place
+
+    def fault(self, reading: Reading, cell: Written, message: str) -> None:
+        if cell.text.startswith(NO_RESULT):
+            advice = "Open the file in a spreadsheet program, save it, and import it again."
+            message = f"The formula {quoted(cell.text[1:])} has no saved result. {advice}"
+        reading.errors.add(self.where(cell.row, cell.column), message)
 
 
 def letters(column: int) -> str:
@@ -33,17 +48,20 @@ class Budget:
     """Counts rows and cells over a whole file, and keeps one copy of each text."""
 
     def __init__(self) -> None:
-        self.rows = self.cells = 0
+        self.rows = self.cells = self.size = 0
         self.texts: dict[str, str] = {}
 
     def filled(self, lines: Iterable[Iterable[tuple[int, str]]]) -> Iterator[Row]:
         for number, line in enumerate(lines, 1):
             cells = {at: tidy for at, text in line if (tidy := self.texts.get(text) or self._tidy(text))}
             self.rows, self.cells = self.rows + (1 if cells else 0), self.cells + len(cells)
+            self.size += sum(map(len, cells.values()))
+            if max(cells, default=0) >= MOST_COLUMNS:
+                raise too_big(f"{MOST_COLUMNS:,} columns, and row {number} has {max(cells) + 1:,}")
             if self.rows > MOST_ROWS or number > 4 * MOST_ROWS:
                 raise too_big(f"{MOST_GAMES:,} games, in {MOST_ROWS:,} rows")
-            if self.cells > MOST_CELLS:
-                raise too_big(f"{MOST_GAMES:,} games, in {MOST_CELLS:,} cells")
+            if self.cells > MOST_CELLS or self.size > _MOST_TEXT:
+                raise too_big(f"{MOST_GAMES:,} games, in {MOST_CELLS:,} cells and {_MOST_TEXT:,} characters")
             if cells:
                 yield Row(number, cells)
 

@@ -5,6 +5,7 @@ from collections import Counter
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets import cells
 from scorekeeper.exchange.sheets.drafts import Draft, Player
+from scorekeeper.exchange.sheets.table import NO_RESULT
 from scorekeeper.golf import Rules
 from scorekeeper.golf.facts import Entry
 from scorekeeper.golf.standings import score_entry
@@ -34,7 +35,7 @@ class Totals:
                 fitting |= {sums[0] - total for total in sums.values()}
             if end in starts or len(player.totals) == 1:
                 fitting |= {self.running[span] for span in spans}
-            if cells.number(cell.text) not in fitting:
+            if cells.number(cell.text) not in fitting and not cell.text.startswith(NO_RESULT):
                 self.reading.warnings.add(draft.where(cell), disagreement(name, cell.text, sums[0]))
             starts.add(end)
 

@@ -14,7 +14,6 @@ from scorekeeper.exchange.reading import MEGABYTE, MOST_GAMES, Unreadable, too_b
 from scorekeeper.exchange.sheets.table import MOST_CELLS, MOST_ROWS, NO_RESULT, Budget, Table
 
 _WIDTHS = {"Date": 12, "Player": 20, "Status": 11, "Rules": 16, "Rule values": 16, "Cards": 30}
-_MOST_COLUMNS = 1_000
 _FORMULA = re.compile(rb"[<:]f[ >/]")
 
 # It warns of every feature that it does not know, none of which holds a score.
@@ -69,7 +68,7 @@ def tables(data: bytes) -> Iterator[Table]:
     budget = Budget()
     for sheet in shown:
         lines = _lines_with_formulas(sheet, formulas) if formulas else _lines(sheet)
-        yield Table(sheet.title[:40] if len(shown) > 1 else "", budget.filled(lines), bool(formulas))
+        yield Table(sheet.title[:40] if len(shown) > 1 else "", budget.filled(lines))
 
 
 def _has_formulas(data: bytes) -> bool:
@@ -88,7 +87,7 @@ def _lines_with_formulas(sheet: Any, formulas: Any) -> Iterator[Iterable[tuple[i
         sheet.reset_dimensions()
         twin.reset_dimensions()
         for row, written in zip(sheet.iter_rows(), twin.iter_rows(values_only=True), strict=True):
-            yield list(enumerate(map(_result, row[:_MOST_COLUMNS], written)))
+            yield list(enumerate(map(_result, row, written)))
 
 
 def _result(cell: Any, written: object) -> str:
@@ -103,7 +102,7 @@ def _lines(sheet: Any) -> Iterator[Iterable[tuple[int, str]]]:
     with _damage_refused():
         sheet.reset_dimensions()  # some programs write the wrong size
         for row in sheet.iter_rows(values_only=True):
-            yield [(at, _text(value)) for at, value in enumerate(row[:_MOST_COLUMNS]) if value is not None]
+            yield [(at, _text(value)) for at, value in enumerate(row) if value is not None]
 
 
 def _text(value: object) -> str:

@@ -5,11 +5,15 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import NamedTuple
 
+from scorekeeper.exchange.sheets import pairs
+from scorekeeper.golf.facts import Entry
 from scorekeeper.golf.records import GameRecord
 from scorekeeper.golf.scorecard import Cell, Scorecard
 from scorekeeper.golf.standings import tally
 
 _AFTER_HOLES = ("Total", "Place", "Cards", "Went out", "Joined", "Left", "Status", "Rules", "Rule values")
+_LAST = ("Game id", "Calls", "Adjustments")
+OWN_HEADINGS = {*_AFTER_HOLES[1:], *_LAST, "Playoff"}  # what another's sheet would not have
 
 
 class _Line(NamedTuple):
@@ -32,7 +36,7 @@ def rows(games: Iterable[GameRecord]) -> Iterator[list[object]]:
         *("Date", "Game", "Player"),
         *(f"Hole {number + 1}" for number in range(holes)),
         *_AFTER_HOLES,
-        "Game id",
+        *_LAST,
         *(f"Playoff {number + 1}" for number in range(playoff)),
     ]
     for line in lines:
@@ -44,29 +48,33 @@ def _padded(points: list[int | None], length: int) -> list[int | None]:
 
 
 def _lines(game: GameRecord, number: int) -> Iterator[_Line]:
-    card = tally(game.facts)
+    facts = game.facts
+    card = tally(facts)
     holes = () if game.totals_only else card.holes
-    values = " ".join(f"{key}={value}" for key, value in game.rules.changes) or None
-    about = [card.status, game.rules_name, values]
+    about = [card.status, game.rules_name, pairs.write(game.rules.as_dict()), game.uid]
     for at, seat in enumerate(game.seats, 1):
-        cells = [hole.cells.get(at) for hole in holes]
-        points = [cell.final if cell else None for cell in cells]
+        points = [hole.cells[at].final if at in hole.cells else None for hole in holes]
         regular = sum(not hole.playoff for hole in holes)
-        own = [
+        entries = [facts.of_kind(hole.playoff).get((hole.number, at)) for hole in card.holes]
+        cards = map(_entered, entries, (hole.cells.get(at) for hole in card.holes))
+        given = {f"H{hole}": entry for hole, entry in enumerate(entries, 1) if entry}
+        after: list[object] = [
             *(card.standings[at].total, card.standings[at].place),
-            "; ".join(map(_entered, cells)).rstrip("; ") or None,
+            "; ".join(cards).rstrip("; ") or None,
             _went_out(card, at),
             *(seat.joined if seat.joined > 1 else None, seat.left),
+            *about,
+            pairs.write({hole: entry.calls for hole, entry in given.items() if entry.calls}),
+            pairs.write({hole: entry.adjust for hole, entry in given.items() if entry.adjust}),
         ]
-        before = [game.played_on, number, seat.name]
-        yield _Line([*before], points[:regular], points[regular:], [*own, *about, game.uid])
+        yield _Line([game.played_on, number, seat.name], points[:regular], points[regular:], after)
 
 
-def _entered(cell: Cell | None) -> str:
-    """The cards, or bare points where the hole's rules changed them."""
-    if cell and cell.layout:
-        return str(cell.layout)
-    return f"{cell.points} points" if cell and cell.points != cell.final else ""
+def _entered(entry: Entry | None, cell: Cell | None) -> str:
+    """The cards, or bare points where calls, an adjustment or the hole's rules changed them."""
+    if entry is None or cell is None:
+        return ""
+    return entry.layout or (f"{entry.points} points" if entry.points != cell.final else "")
 
 
 def _went_out(card: Scorecard, seat: int) -> str | None:

@@ -189,7 +189,6 @@ def test_written_points_take_no_second_penalty():
         ([*DOWN[:5], ["Break", "pizza"], *DOWN[5:]], "Row 6: This row has no scores"),
         ([ACROSS[0], ["South", "ten", "six"], *ACROSS[1:]], "Row 2: This row has no scores"),
         (DOWN[:6], "only 5 holes"),
-        ([[*HEADER, "Weather"], *([*row, "wet"] for row in HOLES)], "“Weather” does not hold scores"),
     ],
 )
 def test_warnings(rows, said):

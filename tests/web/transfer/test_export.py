@@ -124,3 +124,26 @@ def test_a_club_deletes_itself_and_nothing_else(app, client, new_client, game_id
             table.name for table in db.metadata.sorted_tables if db.session.execute(table.select()).first()
         }
     assert left <= {"devices", "attempts", "settings"}
+
+
+AWKWARD = 'a=b "c"; d|e, \\ _x0041_ 🦊'
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_calls_adjustments_and_a_playoff_after_a_limit_come_back(client, new_client, kind):
+    calls = [{"name": AWKWARD, "points": 30, "to": "self"}, {"name": "Corners", "points": 5, "to": "others"}]
+    rules = {"wild": "joker", "calls": calls, "note": f"={AWKWARD}\nand more", "limit": 40, "tie": "playoff"}
+    game = client.start(["North", "East", "South"], "jokers", **rules)
+    for hole, seat, given in (
+        (1, 1, {"layout": "X 4 5 / 9 8 K", "calls": ["Corners"]}),
+        (1, 2, {"points": 20, "adjust": {"points": -8, "reason": AWKWARD}}),
+        (1, 3, {"points": 9, "calls": [AWKWARD]}),
+        (2, 1, {"points": 3, "adjust": {"points": 1}}),
+        (2, 2, {"layout": "A 2 3 / 4 5 6"}),
+    ):
+        assert client.put(f"/api/v1/games/{game}/holes/{hole}/seats/{seat}", json=given).status_code == 200
+    other = new_client()
+    assert send(other, client.get(f"/transfer/all.{kind}").data).json["warnings"] == []
+    assert scorecards(other) == scorecards(client)
+    [entries] = [each["entries"] for each in other.get("/api/v1/archive").json["games"]]
+    assert other.get("/transfer/all.csv").text.count("Playoff 1") == 1 and len(entries) == 5
