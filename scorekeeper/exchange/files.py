@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import math
 import zipfile
 import zlib
 from functools import partial
@@ -30,6 +31,8 @@ _OTHER_FILES = {
     b"SQLite format 3": "That is a backup of a whole server. Put it back with `scorekeeper restore`.",
     b"%PDF": "That is a PDF, which cannot be read. Import the spreadsheet that it was made from.",
 }
+_SAMPLE = 16 * MEGABYTE
+_ENCODINGS = "Text must be saved as UTF-8, UTF-16 or Windows-1252."
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, OverflowError)
 
 
@@ -86,20 +89,48 @@ def _read_text(data: bytes, choices: Choices) -> Reading:
     for start, message in _OTHER_FILES.items():
         if data.startswith(start):
             raise Unreadable(message)
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # Only the start is shown to the library, which would hold all of it at up to four bytes a character.
+    end = next((at for at in range(_SAMPLE, len(data), 2)[:1000] if data[at] < 0x80), _SAMPLE)
+    # Its judgement of prose is off: a few names among symbols and numbers look a mess in any encoding.
+    decoded = charset_normalizer.from_bytes(
+        data[:end], cp_isolation=["utf_8", "utf_16", "cp1252"], steps=1, chunk_size=1, threshold=math.inf
+    ).best()
     if decoded is None:
-        raise Unreadable(f"{not_scores()} Text must be saved as UTF-8, UTF-16 or Windows-1252.")
-    text = str(decoded).encode()
-    opening = text[:4096].lstrip()
-    if not opening and len(data) < 4096:
+        raise _not_text()
+    encoding = "utf_8_sig" if decoded.encoding == "utf_8" else decoded.encoding
+    del decoded
+    try:
+        return _read_decoded(io.TextIOWrapper(io.BytesIO(data), encoding), choices)
+    except UnicodeError:
+        raise Unreadable(f"Part of that file cannot be read as text. {_ENCODINGS}") from None
+
+
+def _not_text() -> Unreadable:
+    return Unreadable(f"{not_scores()} {_ENCODINGS}")
+
+
+def _read_decoded(stream: IO[str], choices: Choices) -> Reading:
+    start = stream.read(4096)
+    opening = start.lstrip()
+    if not opening and len(start) < 4096:
         raise Unreadable("That file is empty.")
-    if opening.count(b"\0") > 2 or opening.startswith(b"<"):
-        raise not_scores()
-    if not opening.startswith(b"{"):
-        return sheets.read([delimited.table(io.TextIOWrapper(io.BytesIO(text), "utf-8"))], choices)
+    if opening.count("\0") > 2 or opening.startswith("<"):
+        raise _not_text()
+    stream.seek(0)
+    if not opening.startswith("{"):
+        return sheets.read([delimited.table(stream)], choices)
+    text = _as_utf8(stream)
     for name, _ in members(text):
         if name == "format":
             return archive.read(text, choices)
         if name == "plays":
             return bgstats.read(text, choices)
     raise not_scores()
+
+
+def _as_utf8(stream: IO[str]) -> bytes:
+    text = io.BytesIO()
+    for chunk in iter(partial(stream.read, MEGABYTE), ""):
+        if text.write(chunk.encode()) and text.tell() > LARGEST_UNPACKED:
+            raise _too_big_unpacked()
+    return text.getvalue()

@@ -1,26 +1,45 @@
 """Reads a JSON object a piece at a time. Loaded whole, 50 MB of it can fill gigabytes."""
 
+import io
 from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
 
 import ijson
 
-from scorekeeper.exchange.reading import MOST_GAMES, Unreadable, too_big
+from scorekeeper.exchange.reading import MEGABYTE, MOST_GAMES, Unreadable, too_big
 
 _MOST_PIECES = 25 * MOST_GAMES
 _LARGEST_PIECE = 200_000  # values
 _DEPTH = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
+_TOO_LARGE = "That file is damaged: one item in its JSON is far too large."
 Event = tuple[str, Any]
+
+
+class _Metered(io.BytesIO):
+    """Stops the parser within a piece, since even one string can fill a gigabyte."""
+
+    began = 0
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if self.tell() - self.began > 8 * MEGABYTE:
+            raise Unreadable(_TOO_LARGE)
+        return super().read(size)
+
+    def readinto(self, buffer: Any, /) -> int:
+        self.read(0)
+        return super().readinto(buffer)
 
 
 def members(text: bytes) -> Iterator[tuple[str, Any]]:
     """Each name with its value. A list comes as an iterator, which lasts until the next name."""
-    events, room = _events(text), iter(range(_MOST_PIECES))
+    source = _Metered(text)
+    events, room = _events(source), iter(range(_MOST_PIECES))
 
     def piece(first: Event) -> Any:
         if next(room, None) is None:
             raise too_big(f"{MOST_GAMES:,} games")
+        source.began = source.tell()
         return _value(chain([first], events))
 
     next(events)
@@ -35,9 +54,11 @@ def members(text: bytes) -> Iterator[tuple[str, Any]]:
     next(events, None)  # anything after the object is damage
 
 
-def _events(text: bytes) -> Iterator[Event]:
+def _events(source: _Metered) -> Iterator[Event]:
     try:
-        yield from ijson.basic_parse(text, use_float=True)
+        yield from ijson.basic_parse(source, use_float=True)
+    except Unreadable:
+        raise
     except (ijson.JSONError, ValueError) as error:
         cause = str(error).splitlines()[0].rpartition(": ")[2].rstrip(".")
         raise Unreadable(f"That file is damaged or cut short: its JSON cannot be read ({cause}).") from None
@@ -51,4 +72,4 @@ def _value(events: Iterator[Event]) -> Any:
             return builder.value
         if depth > 50:
             break
-    raise Unreadable("That file is damaged: one item in its JSON is far too large.")
+    raise Unreadable(_TOO_LARGE)

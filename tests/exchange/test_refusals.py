@@ -64,7 +64,11 @@ REFUSED = {
     "a web page": (lambda: "<html><td>1</td>", "not a score sheet"),
     "other JSON": (lambda: '{"name": "thing"}', "not a score sheet"),
     "a letter": (lambda: "Dear all,\nsee you at 8, as usual.\n", "No scores"),
-    "scores without names": (lambda: "H1,H2\n3,4\n5,6\n", "No scores"),
+    "10,000 columns": (lambda: sheet([["Date", *(f"P{n}" for n in range(10_000))]] * 2), "1,000 columns"),
+    "a wide workbook": (
+        lambda: b"".join(workbook.write(iter([["Date"], [*[None] * 1000, 0]]))),
+        "1,000 columns",
+    ),
     "an old workbook": (lambda: b"\xd0\xcf\x11\xe0", "Save it as XLSX"),
     "a cut archive": (lambda: ARCHIVE[:-40], "cut short"),
     "a cut workbook": (lambda: own_workbook()[:-200], "cut short"),
@@ -93,6 +97,7 @@ BOMBS = {
     "gzip": lambda: gzip.compress(bytes(MEGABYTE)) * 201,
     "one row": lambda: b"a,b\nc,d\n" + b"," * 20 * MEGABYTE,
     "one list": lambda: b'{"plays":[[' + b"0," * 10 * MEGABYTE + b"0]]}",
+    "one string": lambda: '{"plays":["🦊'.encode() + b"a" * 40 * MEGABYTE + b'"]}',
     "one row of a workbook": lambda: zipped(
         {"xl/workbook.xml": "<a/>", "xl/worksheets/1.xml": "<c/>" * MEGABYTE}
     ),
@@ -106,7 +111,7 @@ def test_a_bomb_is_refused_without_being_unpacked(name):
     try:
         with pytest.raises(Unreadable):
             read(content)
-        assert tracemalloc.get_traced_memory()[1] < 20 * MEGABYTE + 2 * len(content)  # decoded, then as UTF-8
+        assert tracemalloc.get_traced_memory()[1] < 20 * MEGABYTE + 2 * len(content)  # decoded, or as UTF-8
     finally:
         tracemalloc.stop()
 
