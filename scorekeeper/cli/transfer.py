@@ -10,14 +10,14 @@ from typing import IO, Any
 import click
 
 from scorekeeper.cli.options import in_app, option
-from scorekeeper.exchange.reading import LARGEST_FILE
+from scorekeeper.exchange.reading import LARGEST_FILE, ROLES
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.records import night_of
 from scorekeeper.golf.words import listed, plural, quoted
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.transfer import imports
 from scorekeeper.services.transfer.export import FORMATS, export_file
-from scorekeeper.services.transfer.preview import Preview, preview_file
+from scorekeeper.services.transfer.preview import FOR_CORRECTED, Preview, paired, preview_file
 from scorekeeper.storage.models import Club
 
 _GAMES_SHOWN = 50
@@ -79,12 +79,19 @@ def _replacing(file: Path) -> Iterator[IO[bytes]]:
 @click.command("import")
 @click.argument("file", type=click.Path(dir_okay=False, allow_dash=True, path_type=Path))
 @option("--dry-run", is_flag=True, help="Show what would be imported, and store nothing.")
-@option("--undo", is_flag=True, help="Take out what the last import of a file of this name added.")
+@option("--undo", is_flag=True, help="Put what the last import of a file of this name added in the bin.")
 @option("--yes", is_flag=True, help="Undo without asking first.")
 @option("--dates", type=click.Choice(["dmy", "mdy"]), help="Whether the day or the month comes first.")
 @option("--date", metavar="DATE", help="The date of games that have none. By default, today.")
 @option("--rules", metavar="NAME", help="The house rules or preset that score the cards.")
 @option("--game", "games", metavar="NAME", multiple=True, help="A BG Stats game that is Golf.")
+@option("--column", "columns", metavar="HEADING=ROLE", multiple=True, help=f"ROLE is {listed(ROLES, 'or')}.")
+@option("--player", "names", metavar="NAME=PLAYER", multiple=True, help="Who a name in the file is.")
+@option(
+    "--corrected",
+    type=click.Choice(list(FOR_CORRECTED)),
+    help="For a corrected copy of a game. By default, skip.",
+)
 @_club_option
 @in_app
 def import_(file: Path, dry_run: bool, undo: bool, yes: bool, club: str | None, **given: Any) -> None:
@@ -94,14 +101,19 @@ def import_(file: Path, dry_run: bool, undo: bool, yes: bool, club: str | None, 
         _undo(chosen, called, dry_run, yes)
         return
     answers = {name: value for name, value in given.items() if value}
+    answers |= {name: paired(given[name]) for name in ("columns", "names")}
     today = night_of(datetime.now())
     preview = preview_file(chosen and chosen.id, _content(file), answers, today)  # type: ignore[arg-type]
+    if dry_run and preview.reading.columns:
+        click.echo("Columns: " + ", ".join(f"{name}={role}" for name, role in preview.reading.columns))
     problems = preview.reading.errors.lines
     if dry_run and len(problems) > 3:  # the refusal itself names the first three
         click.echo("\n".join(f"Problem: {problem}" for problem in problems))
     preview.check("--{} {}")
     for warning in preview.reading.warnings.lines:
         click.echo(f"Warning: {warning}")
+    if preview.games.corrected and not given["corrected"]:
+        click.echo("To take corrected games, add --corrected replace or --corrected add.")
     if dry_run:
         _describe(preview)
         return
@@ -109,7 +121,7 @@ def import_(file: Path, dry_run: bool, undo: bool, yes: bool, club: str | None, 
     club_id, quiet = chosen.id, len(preview.new) < 500 or not sys.stderr.isatty()
     import_id = imports.begin(club_id, called)
     with click.progressbar(length=len(preview.new), label="Importing", file=sys.stderr, hidden=quiet) as bar:
-        job = imports.run(club_id, import_id, preview.reading, bar.update)
+        job = imports.run(club_id, import_id, preview, bar.update)
     name = clubs.get(club_id).name
     click.echo(f"Added {plural(job.added, 'game')} to {name}, and skipped {job.skipped:,} already there.")
 

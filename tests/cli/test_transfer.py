@@ -164,7 +164,19 @@ def test_undo_takes_out_what_that_file_added_and_nothing_else(run):
     assert len(json.loads(run("export"))["games"]) == 4
     assert "3 games taken out" in run("import", "more.csv", "--undo", "--yes")
     assert "nothing to undo" in refusal(run, "import", "more.csv", "--undo")
-    assert len(json.loads(run("export"))["games"]) == 1
+    assert [bool(game.get("deleted_at")) for game in json.loads(run("export"))["games"]].count(False) == 1
+    assert "Added 3 games" in run("import", "more.csv")
+
+
+def test_roles_names_and_corrections_can_be_given(run, tmp_path):
+    (tmp_path / "own.csv").write_text("Date,Nor,Best,Won\n2025-03-14,40,50,Nor\n")
+    said = run("import", "own.csv", "--dry-run")
+    assert "Date=date, Nor=player, Best=out" in said and "left out: “Best” and “Won”" in said
+    given = ("import", "own.csv", "--column", "Best=player")
+    run(*given, "--player", "Nor=North")
+    (tmp_path / "own.csv").write_text("Date,Nor,Best,Won\n2025-03-14,41,50,Nor\n")
+    assert "add --corrected replace" in run(*given)
+    assert "North 41, Best 50" in run(*given, "--corrected", "replace", "--dry-run")
 
 
 @pytest.mark.parametrize("answer, left", [("y\n", ["North"]), ("\n", ["North", "West"])])
@@ -178,7 +190,9 @@ def test_undo_shows_the_games_and_asks_as_two_files_can_share_a_name(
     monkeypatch.setattr("sys.stdin", io.StringIO(answer))
     said = run("import", "same.csv", "--undo")
     assert "2025-03-15  West 9\nTake out 1 game?" in said and "North" not in said
-    assert sorted(player["name"] for player in json.loads(run("export"))["players"]) == left
+    assert (
+        sorted(each["name"] for each in json.loads(run("export"))["players"] if not each["retired"]) == left
+    )
 
 
 def test_a_file_that_is_not_there_is_named(run):

@@ -1,22 +1,24 @@
 """Carrying out an import, and undoing one.
 
 Games are written unseen, a few at a time, so that other tables' saves get their turn. One last
-transaction shows them all. Whatever a failure, a crash or an undo leaves is swept away likewise.
+transaction shows them all. Whatever a failure or a crash leaves is swept away likewise.
 """
 
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
 
-from scorekeeper.exchange.reading import Reading
 from scorekeeper.golf import GolfError
 from scorekeeper.golf.names import printable
 from scorekeeper.golf.records import GameRecord
 from scorekeeper.golf.words import plural
+from scorekeeper.services import heavy
 from scorekeeper.services.errors import Missing, Refused, found
 from scorekeeper.services.games import records
-from scorekeeper.services.transfer import club_parts, preview
+from scorekeeper.services.transfer import club_parts, known
+from scorekeeper.services.transfer.preview import Preview
 from scorekeeper.storage import clubs, imports, uploads
 from scorekeeper.storage.db.session import OUTAGES, add, outage_reason, remove, writing
 from scorekeeper.storage.models import Game
@@ -51,7 +53,8 @@ def _as_stored(name: str) -> str:
 
 
 def is_alive(job: Import) -> bool:
-    return job.state == "running" and job.updated_at > now() - _SILENCE
+    """A last sign of life that lies in the future shows only that the clock was set back."""
+    return job.state == "running" and abs(now() - job.updated_at) < _SILENCE
 
 
 def begin(club_id: str, name: str, import_id: str | None = None) -> str:
@@ -66,28 +69,44 @@ def begin(club_id: str, name: str, import_id: str | None = None) -> str:
                     if earlier.state == "done":
                         raise Refused("That file has just been imported.")
                     remove(earlier)
-                add(job := Import(id=import_id or token(), club_id=club_id, name=_as_stored(name)))
+                # Undoing goes by their order, which must outlast a clock that is set back.
+                began = max([now(), *(each.started_at + timedelta.resolution for each in recent(club_id))])
+                job = Import(
+                    id=import_id or token(), club_id=club_id, name=_as_stored(name), started_at=began
+                )
+                add(job)
                 return job.id
         time.sleep(0.25)
     raise Refused("Another import is still running in this club. Try again when it has finished.")
 
 
-def run(club_id: str, import_id: str, reading: Reading, report: Callable[[int], object] = int) -> Import:
+def run(club_id: str, import_id: str, preview: Preview, report: Callable[[int], object] = int) -> Import:
     """`report` is told the size of each batch, once it is written."""
     try:
-        new = preview.new_games(club_id, reading)
+        preview = replace(preview, games=known.sort(club_id, preview.reading))  # the club may have moved on
         with writing():
             job = _running(club_id, import_id)
-            job.total, job.skipped = len(new), len(reading.games) - len(new)
-        for batch in _batches(new):
+            job.total, job.skipped = len(preview.new), preview.skipped
+        for batch in _batches(preview.new):
             _stage(club_id, import_id, batch)
             report(len(batch))
-        return _publish(club_id, import_id, reading)
+        job = _publish(club_id, import_id, preview)
     except BaseException as error:
         with suppress(Missing, *OUTAGES):  # if even this cannot be written, a later `tidy` sees to it
             _fail(club_id, import_id, error)
             _sweep(club_id, import_id)
         raise
+    with suppress(*OUTAGES):  # the import stands, whatever stays in the bin
+        heavy.in_steps(lambda: imports.erase_superseded(club_id, import_id, 100))
+        forget_players(club_id)
+    return job
+
+
+@writing()
+def forget_players(club_id: str) -> None:
+    """Those who came with an import that was undone, once their games have left the bin too."""
+    clubs.lock(club_id)
+    imports.erase_unseated(list(club_parts.left_by_undone(club_id)))
 
 
 def _batches(games: Sequence[GameRecord]) -> Iterator[list[GameRecord]]:
@@ -119,15 +138,19 @@ def _stage(club_id: str, import_id: str, batch: list[GameRecord]) -> None:
     with writing():
         job = _running(club_id, import_id)
         club_parts.add_players(job, (seat.name for game in batch for seat in game.seats))
+        imports.supersede(job, [game.uid for game in batch])
         records.store(club_id, games, import_id)
         job.added += len(games)
 
 
 @writing()
-def _publish(club_id: str, import_id: str, reading: Reading) -> Import:
+def _publish(club_id: str, import_id: str, preview: Preview) -> Import:
     job = _running(club_id, import_id)
-    club_parts.publish(job, reading.club)
-    imports.set_staged(import_id, False)
+    club_parts.publish(job, preview.reading, preview.choices.names)
+    if preview.for_corrected == "replace" and preview.games.corrected:
+        job.made = job.made | {"replaced": [each.old.uid for each in preview.games.corrected]}
+        imports.set_deleted(club_id, job.made["replaced"], now())
+    imports.show(import_id)
     uploads.drop(import_id)
     job.state = "done"
     return job
@@ -143,23 +166,29 @@ def _fail(club_id: str, import_id: str, error: BaseException) -> None:
 
 
 def undo(club_id: str, import_id: str) -> str:
-    """Says what went. Games that were changed here are only marked as deleted."""
-    with writing():
+    """Its games go to the bin, and those that they replaced come back. Says what happened."""
+    with heavy.turn(get(club_id, import_id).added), writing():
         job = _locked(club_id, import_id)
+        said = f"Import undone: {plural(job.added, 'game')} taken out, and put in the bin."
+        if job.state == "undone":
+            return said
         if job.state != "done":
-            raise Refused("That import has been undone already, or never finished.")
+            raise Refused("That import never finished, so there is nothing to undo.")
         for later in recent(club_id):
-            if later.started_at > job.started_at and later.skipped and later.added:
+            if (
+                later.started_at > job.started_at
+                and later.added
+                and (later.skipped or "replaced" in later.made)
+            ):
                 raise Refused(
                     f"Undo the later import, {later.name}, first. It may hold some of the same games."
                 )
-        changed = imports.bin_changed_games(import_id)
-        imports.set_staged(import_id, True)
+        job.state, job.updated_at = "undone", now()
+        imports.bin_games(import_id, job.updated_at)
+        imports.set_deleted(club_id, job.made.get("replaced", []), None)
         club_parts.withdraw(job)
-        job.state = "undone"
     _sweep(club_id, import_id)
-    kept = f" The {changed:,} changed since can be put back from the bin." if changed else ""
-    return f"Import undone: {plural(job.added, 'game')} taken out.{kept}"
+    return said
 
 
 def tidy(club_id: str | None = None) -> None:
@@ -179,7 +208,7 @@ def _sweep(club_id: str, import_id: str) -> None:
                 return
             if job.state == "running":
                 job.state, job.failure = "failed", STOPPED
-            if not imports.erase_staged(import_id, 200):
+            if not imports.erase_staged(import_id, 100):
                 imports.erase_unseated(job.made.get("players", []))
                 job.swept = True
         time.sleep(0.01)  # lets a waiting save in

@@ -1,21 +1,28 @@
 """What an import would do. Nothing here writes."""
 
-from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, timedelta, tzinfo
 from typing import NamedTuple, TypedDict
 
 from scorekeeper.exchange import files
-from scorekeeper.exchange.bgstats.reader import play_id
 from scorekeeper.exchange.people import key_of
-from scorekeeper.exchange.reading import Choices, Reading
-from scorekeeper.exchange.sheets.building import UID_PREFIX
+from scorekeeper.exchange.reading import ROLES, Choices, Reading
+from scorekeeper.exchange.sheets.cells import plain
+from scorekeeper.golf.names import clean_name
 from scorekeeper.golf.records import GameRecord
-from scorekeeper.golf.words import listed, plural, quoted
+from scorekeeper.golf.words import full_day, listed, plural, quoted
 from scorekeeper.services.clubs.offers import all_offers
 from scorekeeper.services.errors import Refused
-from scorekeeper.storage import clubs, players, records
+from scorekeeper.services.transfer import club_parts, known
+from scorekeeper.storage import clubs, nights, players
 from scorekeeper.storage.models import Player
+
+FOR_CORRECTED = {
+    "skip": "It is skipped, unless you choose to replace that game or to add it as another.",
+    "replace": "It replaces that game, which goes to the bin.",
+    "add": "It is added as another game.",
+}
 
 
 class Answers(TypedDict, total=False):
@@ -25,7 +32,17 @@ class Answers(TypedDict, total=False):
     date: str  # for games that have none
     rules: str  # the id or name of a rule set or a preset
     games: list[str]  # the BG Stats games that are Golf
-    names: dict[str, str]
+    names: dict[str, str]  # who each is, or "" for nobody
+    columns: dict[str, str]  # a role, by heading
+    corrected: str  # one of FOR_CORRECTED
+
+
+def paired(given: Iterable[str]) -> dict[str, str]:
+    """From texts such as "GP=player"."""
+    pairs = [each.rpartition("=") for each in given]
+    if lone := [value for name, _, value in pairs if not name]:
+        raise Refused(f"{quoted(lone[0])} needs a name, an equals sign and a value, such as Winner=out.")
+    return {name.strip(): value.strip() for name, _, value in pairs}
 
 
 class Match(NamedTuple):
@@ -39,8 +56,14 @@ class Match(NamedTuple):
 class Preview:
     reading: Reading
     choices: Choices
-    new: list[GameRecord]
+    games: known.Sorted
     matches: list[Match]
+    for_corrected: str
+
+    @property
+    def new(self) -> list[GameRecord]:
+        taken = [each.game for each in self.games.corrected if self.for_corrected != "skip"]
+        return self.games.new + taken
 
     @property
     def skipped(self) -> int:
@@ -77,18 +100,42 @@ class Preview:
             )
 
 
-def preview_file(club_id: str | None, data: bytes, answers: Answers, today: date) -> Preview:
-    choices = _choices(club_id, answers, today)
+def preview_file(
+    club_id: str | None, data: bytes, answers: Answers, today: date, zone: tzinfo | None = None
+) -> Preview:
+    choices, for_corrected = _choices(club_id, answers, today, zone), answers.get("corrected", "skip")
+    if for_corrected not in FOR_CORRECTED:
+        raise Refused(f"For a corrected game, choose {listed(FOR_CORRECTED, 'or')}.")
     reading = files.read(data, choices)
-    if not (reading.games or reading.errors or reading.club or choices.names) and (
+    if not (reading.games or reading.errors or reading.club or answers.get("names")) and (
         not reading.titles or any(title.chosen for title in reading.titles)
     ):
         raise Refused(" ".join(["No games could be read from that.", *reading.warnings[:3]]))
+    _account_for_columns(reading, choices)
     _warn_of_misfits(club_id, reading, today)
-    known = {player.name_key: player for player in players.of_club(club_id)} if club_id else {}
+    roster = {player.name_key: player for player in players.of_club(club_id)} if club_id else {}
     meant = ((key, written, choices.names.get(key, written)) for key, written in reading.names.items())
-    matches = [Match(key, written, name, known.get(key_of(name))) for key, written, name in meant]
-    return Preview(reading, choices, new_games(club_id, reading) if club_id else reading.games, matches)
+    matches = [Match(key, written, name, roster.get(key_of(name))) for key, written, name in meant]
+    for match in matches:
+        if key_of(match.name) != match.key and match.key not in map(key_of, answers.get("names", ())):
+            reading.warnings.add("", f"{match.written} is taken to be {match.name}, as in an earlier import.")
+    games = known.sort(club_id, reading) if club_id else known.Sorted(reading.games, [])
+    for old, game in games.corrected:
+        totals = ", ".join(
+            f"{seat.name} {own.total}" for seat, own in zip(game.seats, game.outcome.seats, strict=True)
+        )
+        like = f"“{totals}” looks like a corrected copy of a game of {full_day(old.played_on)} that is here."
+        reading.warnings.add("", f"{like} {FOR_CORRECTED[for_corrected]}")
+    return Preview(reading, choices, games, matches, for_corrected)
+
+
+def _account_for_columns(reading: Reading, choices: Choices) -> None:
+    headings = {plain(name): name for name, _ in reading.columns}
+    if unknown := [name for name in choices.columns if plain(name) not in headings]:
+        some = listed(map(quoted, list(headings.values())[:30]), "and") or "none"
+        raise Refused(f"There is no column called {quoted(unknown[0])}. That file has {some}.")
+    if left_out := [f"“{name}”" for name, role in reading.columns if role == "out"]:
+        reading.warnings.add_once(f"{plural(len(left_out), 'column')} left out: {listed(left_out)}.")
 
 
 def _warn_of_misfits(club_id: str | None, reading: Reading, today: date) -> None:
@@ -97,12 +144,20 @@ def _warn_of_misfits(club_id: str | None, reading: Reading, today: date) -> None
         mixed = "These games are simulated, and would count along with this club’s own."
         demo = f"These games would go into {club.name}, whose games are simulated. Use your own club."
         reading.warnings.add("", mixed if simulated else demo)
+    for own in nights.of_club(club.id) if club and reading.nights else ():
+        given = reading.nights.get(own.played_on)
+        if given and any(
+            here and text not in here for here, text in ((own.place, given.place), (own.note, given.note))
+        ):
+            reading.warnings.add(
+                "", f"{full_day(own.played_on)} has another place or note here, which is kept."
+            )
     latest = max((game.played_on for game in reading.games), default=today)
     if latest > today + timedelta(days=2):  # leaving room for any time zone
         reading.warnings.add("", f"A game is dated {latest}, which is in the future.")
 
 
-def _choices(club_id: str | None, answers: Answers, today: date) -> Choices:
+def _choices(club_id: str | None, answers: Answers, today: date, zone: tzinfo | None) -> Choices:
     offers, wanted = all_offers(club_id), answers.get("rules")
     fitting = (
         each
@@ -114,8 +169,8 @@ def _choices(club_id: str | None, answers: Answers, today: date) -> Choices:
         )
     )
     if (offer := next(fitting, None)) is None:
-        names = listed((each.name for each in offers), "or")
-        raise Refused(f"There are no rules called {quoted(wanted)}. Choose {names}.")
+        some = listed((each.name for each in offers), "or")
+        raise Refused(f"There are no rules called {quoted(wanted)}. Choose {some}.")
     if answers.get("dates") not in (None, "dmy", "mdy"):
         raise Refused("The order of dates is dmy (day first) or mdy (month first).")
     try:
@@ -125,58 +180,9 @@ def _choices(club_id: str | None, answers: Answers, today: date) -> Choices:
     if not 1900 <= played_on.year < 2200:
         raise Refused(f"{quoted(answers.get('date'))} is not a date such as 2025-03-14.")
     titles = tuple(answers["games"]) if "games" in answers else None
-    return Choices(played_on, offer.rules, offer.name, answers.get("dates"), titles, answers.get("names", {}))
-
-
-def new_games(club_id: str, reading: Reading) -> list[GameRecord]:
-    """Those that the club lacks: by identity, or for another's file, by date, players and totals."""
-    identity = play_id if reading.kind == "bgstats" else str
-    held = {identity(game.uid): game for game in records.held(club_id)}
-    matched = [held.pop(game.uid, None) for game in reading.games]
-    _warn_of_skipped(reading, [(old, game) for old, game in zip(matched, reading.games, strict=True) if old])
-    alike = defaultdict(list)
-    for old in held.values() if reading.kind != "archive" else ():
-        if not old.deleted:
-            alike[old.played_on, frozenset(old.totals)].append(old)
-    unknown = (game for old, game in zip(matched, reading.games, strict=True) if old is None)
-    return [game for game in unknown if not _claim(game, alike.get((game.played_on, _keys(game)), []))]
-
-
-def _warn_of_skipped(reading: Reading, known: list[tuple[records.Held, GameRecord]]) -> None:
-    remarks = []
-    if deleted := sum(old.deleted and not game.deleted_at for old, game in known):
-        remarks.append(
-            f"{plural(deleted, 'game')} skipped, as deleted here. They can be put back from the bin."
-        )
-    # Totals without names, since a player may have been renamed.
-    if differing := [
-        old for old, game in known if Counter(old.totals.values()) != Counter(_totals(game).values())
-    ]:
-        days = listed(sorted({old.played_on.isoformat() for old in differing})[:5])
-        remarks.append(
-            f"{plural(len(differing), 'game')} here already, with other scores than the file’s ({days}). "
-            "The scores here are kept. Correct them on the scorecard if the file is right."
-        )
-    for remark in remarks:
-        if remark not in reading.warnings:
-            reading.warnings.add("", remark)
-
-
-def _totals(game: GameRecord) -> dict[str, int | None]:
-    return {key_of(seat.name): own.total for seat, own in zip(game.seats, game.outcome.seats, strict=True)}
-
-
-def _keys(game: GameRecord) -> frozenset[str]:
-    return frozenset(key_of(seat.name) for seat in game.seats)
-
-
-def _claim(game: GameRecord, alike: list[records.Held]) -> bool:
-    """A stored game stands for one of the file's at most, so that two equal games stay two."""
-    totals = _totals(game) if alike else {}
-    for old in alike:
-        # Two games from sheets are known by their holes, which must have differed.
-        by_holes = all(each.uid.startswith(UID_PREFIX) and not each.totals_only for each in (old, game))
-        if old.totals == totals and not by_holes:
-            alike.remove(old)
-            return True
-    return False
+    columns = answers.get("columns", {})
+    if wrong := [role for role in columns.values() if role not in ROLES]:
+        raise Refused(f"A column’s role is {listed(ROLES, 'or')}, and not {quoted(wrong[0])}.")
+    names = club_parts.remembered_names(club_id) if club_id else {}
+    names |= {key_of(written): who and clean_name(who) for written, who in answers.get("names", {}).items()}
+    return Choices(played_on, offer.rules, offer.name, answers.get("dates"), titles, names, columns, zone)

@@ -4,13 +4,15 @@ from typing import Any
 
 from flask import Response, request
 
+from scorekeeper.services import heavy
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.transfer import imports
 from scorekeeper.services.transfer.preview import preview_file
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, clock, device
 from scorekeeper.web.api.base import blueprint
-from scorekeeper.web.transfer.base import download, given_answers, importing_club_id, takes_uploads
+from scorekeeper.web.transfer.answers import given_answers
+from scorekeeper.web.transfer.base import download, importing_club_id, takes_uploads
 
 
 @blueprint.get("/archive")
@@ -26,8 +28,10 @@ def create_import() -> dict[str, Any]:
     files = request.files.getlist("file")
     if len(files) != 1:
         raise Refused("Send one file, as multipart/form-data, in the field called file.")
-    preview = preview_file(importing_club_id(), files[0].read(), given_answers(), clock.tonight())
-    preview.check()
-    club_id = device.ensure_club().id
-    job = imports.run(club_id, imports.begin(club_id, files[0].filename or "A file"), preview.reading)
+    with heavy.turn():
+        data, name = files[0].read(), files[0].filename or "A file"
+        preview = preview_file(importing_club_id(), data, given_answers(), clock.tonight(), clock.zone())
+        preview.check()
+        club_id = device.ensure_club().id
+        job = imports.run(club_id, imports.begin(club_id, name), preview)
     return {"added": job.added, "skipped": job.skipped, "warnings": preview.reading.warnings.lines}

@@ -7,10 +7,12 @@ from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import FileField, TextAreaField
 
+from scorekeeper.exchange.reading import ROLES
 from scorekeeper.exchange.sheets import dates
 from scorekeeper.golf import GolfError
-from scorekeeper.golf.names import clean_name, printable
+from scorekeeper.golf.names import printable
 from scorekeeper.golf.standings import tally
+from scorekeeper.services import heavy
 from scorekeeper.services.clubs import clubs, offers, players
 from scorekeeper.services.errors import Missing, Refused
 from scorekeeper.services.transfer import imports, uploads
@@ -20,7 +22,8 @@ from scorekeeper.web import access, clock, device
 from scorekeeper.web.forms import Form, form_page, refusals_beside
 from scorekeeper.web.templating import notify
 from scorekeeper.web.transfer import background
-from scorekeeper.web.transfer.base import blueprint, given_answers, importing_club_id, takes_uploads
+from scorekeeper.web.transfer.answers import given_answers
+from scorekeeper.web.transfer.base import blueprint, importing_club_id, takes_uploads
 
 _GAMES_SHOWN = 30
 _QUICK_SECONDS = 1.5  # an import that takes longer shows its progress
@@ -38,7 +41,7 @@ def page() -> ResponseReturnValue:
     form = UploadForm()
     if form.validate_on_submit():
         access.check_organiser()
-        with refusals_beside(form.text if "text" in request.form else form.file):
+        with refusals_beside(form.text if "text" in request.form else form.file), heavy.turn():
             name, data = _sent(form)
             _preview(data, {})  # what cannot be read at all is never kept
             upload = uploads.keep(device.ensure().id, device.address(), name, data)
@@ -62,28 +65,44 @@ def _sent(form: UploadForm) -> tuple[str, bytes]:
 
 
 def _preview(data: bytes, answers: Answers) -> Preview:
-    return preview_file(importing_club_id(), data, answers, clock.tonight())
+    return preview_file(importing_club_id(), data, answers, clock.tonight(), clock.zone())
 
 
 @blueprint.route("/transfer/uploads/<upload_id>", methods=["GET", "POST"])
 @access.importer
 def preview(upload_id: str) -> ResponseReturnValue:
+    if not _has_begun(upload_id):
+        with heavy.turn():
+            if not _has_begun(upload_id):  # while this waited for its turn
+                return _preview_page(upload_id)
+    return redirect(url_for(".progress", import_id=upload_id), 303)
+
+
+def _has_begun(upload_id: str) -> bool:
+    """As at a second tap on Import, or Back after it."""
+    with suppress(Missing):
+        if club := device.current_club():
+            return (job := imports.get(club.id, upload_id)).state in ("done", "undone") or imports.is_alive(
+                job
+            )
+    return False
+
+
+def _preview_page(upload_id: str) -> ResponseReturnValue:
     phone, club = device.current() or abort(404), device.current_club()
-    with suppress(Missing):  # a second tap on Import, or Back after it
-        if club and ((job := imports.get(club.id, upload_id)).state == "done" or imports.is_alive(job)):
-            return redirect(url_for(".progress", import_id=upload_id), 303)
     upload = uploads.get(phone.id, upload_id)
     name, data, refusal = upload.name, uploads.content(upload), None
     kept = Answers(**upload.answers)  # type: ignore[typeddict-item]
     if request.method == "POST":
         try:
-            answers = _answers()
+            answers = given_answers()
             shown = _preview(data, answers)
         except GolfError as error:
             refusal = str(error)
         else:
             uploads.answer(phone.id, upload_id, answers)
-            if "import" in request.form and shown.ready:
+            # Other roles give other games, which are shown before they are added.
+            if "import" in request.form and shown.ready and answers["columns"] == kept.get("columns", {}):
                 return _start(upload_id, name, shown)
             return redirect(request.path, 303)
     shown = _preview(data, kept)
@@ -93,6 +112,8 @@ def preview(upload_id: str) -> ResponseReturnValue:
         upload_id=upload_id,
         preview=shown,
         refusal=refusal,
+        columns=list(shown.reading.columns),
+        roles=ROLES,
         games=[(game, tally(game.facts)) for game in shown.new[:_GAMES_SHOWN]],
         either_way=dates.readings(shown.reading.unclear_date or ""),
         offers=offers.all_offers(club.id if club else None),
@@ -100,17 +121,11 @@ def preview(upload_id: str) -> ResponseReturnValue:
     )
 
 
-def _answers() -> Answers:
-    """A name's field is "who:" and its key. Its value is a player's name, or blank for nobody."""
-    fields = ((name[4:], value) for name, value in request.form.items() if name.startswith("who:"))
-    return given_answers() | {"names": {key: who and clean_name(who) for key, who in fields}}
-
-
 def _start(upload_id: str, name: str, shown: Preview) -> ResponseReturnValue:
     club_id = device.ensure_club().id
     imports.begin(club_id, name, upload_id)
     with suppress(TimeoutError):
-        background.start(partial(imports.run, club_id, upload_id, shown.reading)).result(_QUICK_SECONDS)
+        background.start(partial(imports.run, club_id, upload_id, shown)).result(_QUICK_SECONDS)
     return redirect(url_for(".progress", import_id=upload_id), 303)
 
 

@@ -79,7 +79,7 @@ def test_a_sheet_that_has_grown_adds_only_its_new_games(client):
 
 def test_a_game_that_was_scored_here_is_known_by_its_totals(client):
     game = client.play(client.start(holes=1), [40, 50])
-    twice = f"Date,east,north\n{game['played_on']},50,40\n{game['played_on']},50,40\n"
+    twice = f"Date,Game,east,north\n{game['played_on']},1,50,40\n{game['played_on']},2,50,40\n"
     assert [send(client, twice).json["added"] for _ in range(2)] == [1, 0]
 
 
@@ -135,25 +135,6 @@ def test_problems_stop_an_import(app, client):
     assert refused.status_code == 422 and soup(refused).textarea.text.strip() == "my <b>scores"
 
 
-def test_undo_takes_back_all_that_an_archive_brought(client, new_client):
-    other = new_client()
-    send(other, many_games(5).replace("East", "Guest"))
-    client.start()
-    before = client.get("/api/v1/archive").data
-    done = accept(client, upload(client, other.get("/api/v1/archive").data))
-    assert "5 games taken out" in text_of(client.press(done, "Undo this import"))
-    assert client.get("/api/v1/archive").data == before
-    assert send(client, many_games(5)).json["added"] == 5
-
-
-def test_undo_keeps_a_game_that_was_corrected_among_the_deleted(client):
-    done = accept(client, upload(client, many_games(3)))
-    client.enter(games(client)[0]["id"], 1, 1, 77, replaces=1)
-    client.press(done, "Undo this import")
-    [kept] = client.get("/api/v1/archive").json["games"]
-    assert games(client) == [] and kept["deleted_at"] and kept["entries"][1][3] == 77
-
-
 def test_half_way_nothing_shows_but_progress_and_other_saves_go_on(client, monkeypatch):
     playing = client.start()
     preview, halfway, go_on = upload(client, many_games(TWO_BATCHES)), threading.Event(), threading.Event()
@@ -179,7 +160,8 @@ def test_a_failure_half_way_leaves_nothing(app, client, monkeypatch):
     assert (count(app, Game), count(app, Player)) == (0, 0)
 
 
-def test_what_a_crash_left_is_cleared_by_the_next_import(app, client, monkeypatch):
+@pytest.mark.parametrize("ago", [timedelta(minutes=1), timedelta(days=-30)], ids=["later", "clock set back"])
+def test_what_a_crash_left_is_cleared_by_the_next_import(app, client, monkeypatch, ago):
     def crash(*_):
         dying.setattr(stored_clubs, "lock", crash)  # a dead process cannot record its failure
         raise SystemExit
@@ -190,7 +172,7 @@ def test_what_a_crash_left_is_cleared_by_the_next_import(app, client, monkeypatc
         send(client, many_games(TWO_BATCHES).replace("East", "Ghost"))
     assert (count(app, Game), len(games(client))) == (401, 1)
     with app.app_context(), writing():
-        db.session.execute(update(Import).values(updated_at=now() - timedelta(minutes=1)))
+        db.session.execute(update(Import).values(updated_at=now() - ago))
     assert send(client, many_games(TWO_BATCHES)).json["added"] == 450
     assert (count(app, Game), count(app, Player)) == (451, 2)
 
@@ -199,19 +181,6 @@ def test_a_server_by_invitation_reads_no_strangers_file(app, client, monkeypatch
     monkeypatch.setitem(app.config, "INVITE_ONLY", True)
     assert send(client, sheet(DOWN)).status_code == upload(client, sheet(DOWN)).status_code == 403
     assert count(app, Upload) == 0
-
-
-def test_an_import_that_a_later_one_leans_on_is_undone_after_it(client):
-    january, both = (
-        "Date,North,East\n2025-01-20,40,50\n",
-        "Date,North,East\n2025-01-20,40,50\n2025-02-20,7,9\n",
-    )
-    first, second = (accept(client, upload(client, each)) for each in (january, both))
-    assert "Undo the later import" in text_of(client.press(first, "Undo this import"))
-    assert len(games(client)) == 2
-    for done in (second, first):
-        client.press(done, "Undo this import")
-    assert games(client) == []
 
 
 def test_a_known_game_with_other_scores_is_skipped_with_a_warning(client):
@@ -225,3 +194,35 @@ def test_a_known_game_with_other_scores_is_skipped_with_a_warning(client):
 
 def test_a_date_in_the_future_is_a_warning(client):
     assert "in the future" in send(client, "Date,North,East\n2152-01-20,40,50\n").json["warnings"][0]
+
+
+def test_columns_left_out_are_named_and_roles_can_be_changed(client):
+    text = "Date,North,Best,Won,\n2025-03-14,40,50,North,7\n"
+    preview = upload(client, text)
+    assert "3 columns left out: “Best”, “Won” and “Column E”." in text_of(preview)
+    changed = accept(client, preview, **{"column:Best": "player"})
+    assert "Best 50" in text_of(changed)  # shown before anything is added
+    assert "1 game added" in text_of(accept(client, changed, **{"column:Best": "player"}))
+    answer = send(client, text, column=["best=player"]).json
+    assert (answer["skipped"], answer["warnings"]) == (1, ["2 columns left out: “Won” and “Column E”."])
+
+
+@pytest.mark.parametrize(
+    "given, said",
+    [
+        ({"column": "West=out"}, "no column called “West”"),
+        ({"column": "North=chief"}, "role is player, names"),
+        ({"column": "North"}, "an equals sign"),
+        ({"corrected": "maybe"}, "skip, replace or add"),
+    ],
+)
+def test_answers_that_make_no_sense(client, given, said):
+    assert said in send(client, sheet(DOWN), **given).json["error"]
+
+
+def test_places_and_notes_fill_what_a_night_lacks(client):
+    send(client, "Date,North,East,Place\n2025-03-14,40,50,Lake\n")
+    answer = send(client, "Date,North,East,Where,Notes\n2025-03-14,7,9,Pub,New deck\n").json
+    assert "another place or note here" in answer["warnings"][0]
+    [night] = client.get("/api/v1/archive").json["nights"]
+    assert (night["place"], night["note"]) == ("Lake", "New deck")
