@@ -1,82 +1,136 @@
-import "./site.js";
+// The play page: turns taps and news into events for next(), records its steps, and draws its states.
+import { asked } from "./play/asked.js";
+import "./phone.js";
+import "./sync.js";
 import { nameOf } from "./lib/cards.js";
 import { find, listen, settleBriefly, show, toast } from "./lib/dom.js";
-import { watch } from "./lib/watch.js";
+import { entryOrder } from "./pad/hand.js";
 import { listenToKeys } from "./pad/keys.js";
-import { ACTIONS, answerWentOut, askJokerPoints, pickPlace, pressCard, pressDigit } from "./play/entering.js";
-import { drawPause } from "./play/pause.js";
-import { catchUp, enterHole, moveTo, resume, spot } from "./play/spot.js";
-import { accept, hasJokers, keypad, table } from "./play/table.js";
-import { drawEntering, drawHeading, drawLast, drawTurns } from "./play/view.js";
+import { drawPage, screenName } from "./play/draw.js";
+import { club, games, inHand, keepWith, keptWith, openGame, record, standing, startGame, startRematch } from "./play/games.js";
+import { FRESH, next } from "./play/next.js";
+import { fetchRemarks, remarksOn } from "./play/remarks.js";
+import { onStart } from "./play/screens/new-game.js";
+import { clearAdjust, onAdjust } from "./play/screens/score.js";
 
-let pressing = false;
+const keypad = find("[data-keypad]");
+let now = FRESH;
+let acting = false;
+let sheetInHistory = false;
 
-function drawKeypad() {
-  show(find("[data-entering]"), spot.seat);
-  show(find("[data-pause]"), !spot.seat);
-  drawHeading();
-  drawTurns();
-  drawLast();
-  if (spot.seat) drawEntering();
-  else drawPause();
+const aboutGame = (game) => ({ game, order: entryOrder(game.plan.size, game.plan.width) });
+const whereabouts = (state) => [state.game?.ref, screenName(state), state.sheet?.seat, state.sheet?.hole].join();
+
+function takeUp(wish = { afresh: true }) {
+  const game = inHand();
+  if (!game) return FRESH;
+  return next({ ...FRESH, totals: now.totals, ...keptWith(game.ref) }, { type: "open", ...wish, ...aboutGame(game) });
+}
+
+function advance(event) {
+  if (event.type === "game") openGame(event.ref);
+  if (event.type === "start") startGame(event.choices);
+  if (event.type === "rematch") startRematch();
+  const game = inHand();
+  if (!game || game.ref !== now.game?.ref) return takeUp();
+  if (event.type === "news") return game === now.game ? now : next(now, { type: "news", ...aboutGame(game) });
+  const state = next(now, event);
+  if (state.refusal) toast(state.refusal);
+  if (!state.step) return state;
+  record(state.step);
+  return next(state, { type: "recorded", ...aboutGame(inHand()) });
 }
 
 // A press changes several things at once. They are drawn together, when it is over.
-function press(act) {
-  const wasEntering = spot.seat;
-  pressing = true;
+function dispatch(event) {
+  if (acting) return;
+  const before = now;
+  acting = true;
   try {
-    act();
+    now = advance(event);
   } finally {
-    pressing = false;
+    acting = false;
   }
-  if (!spot.seat) catchUp();
-  // One tap too many on the last card must not land on the button that takes its key's place.
-  if (wasEntering && !spot.seat) settleBriefly(find("[data-pause]"));
-  drawKeypad();
+  const moved = whereabouts(before) !== whereabouts(now);
+  // A tap that was meant for what was there must not land on what takes its place.
+  if (event.type === "news" && (moved || before.seat !== now.seat || before.hole !== now.hole)) settleBriefly(keypad);
+  if ((moved && before.draft && !now.draft && !before.sheet) || event.type === "swap") settleBriefly(find("[data-pause]"));
+  present();
+  if (moved || (!now.seat && before.hole !== now.hole)) arrive(before);
 }
 
-function onNews() {
-  if (pressing) return;
-  const before = `${spot.hole}:${spot.seat}`;
-  catchUp();
-  if (before !== `${spot.hole}:${spot.seat}`) settleBriefly(keypad);
-  drawKeypad();
+function present() {
+  const { game, ...kept } = now;
+  const known = club();
+  drawPage(now, { known, kept: now.sheet || !game ? games() : [], away: standing().lost, remarks: remarksOn(now) });
+  if (game) keepWith(game.ref, kept);
+  fetchRemarks(now, present);
 }
 
-listenToKeys(keypad, {
-  card(card) {
-    find("[data-spoken]").replaceChildren(nameOf(card));
-    const place = () => press(() => pressCard(card));
-    if (card === "X" && !hasJokers()) askJokerPoints(place);
-    else place();
-  },
-  place: (place) => press(() => pickPlace(place)),
-  digit: (digit) => press(() => pressDigit(digit)),
-  action: (name) => press(ACTIONS[name]),
-});
+function arrive(before) {
+  const scroller = find("[data-scroll]");
+  if (scroller.moved) scroller.scrollTo(0, 0);
+  if (before.sheet?.name === "score") clearAdjust();
+  if (!now.sheet) return before.sheet && document.activeElement.blur();
+  scroller.focus({ preventScroll: true });
+  if (!sheetInHistory) history.pushState(null, "");
+  sheetInHistory = true;
+}
 
-keypad.addEventListener("click", ({ target }) => {
-  const { seat, nextHole: hole, wentOut } = target.closest("button")?.dataset ?? {};
-  if (seat) press(() => moveTo(spot.hole, Number(seat)));
-  if (hole) press(() => enterHole(Number(hole)));
-  if (wentOut) press(() => answerWentOut(Number(wentOut)));
-});
+const closeSheet = () => dispatch({ type: "look", sheet: null });
 
-// Between holes, Return goes on, unless it is meant for a control that is still on show.
-addEventListener("keydown", (event) => {
-  const focused = event.target.closest?.("a, button, dialog");
-  if (event.key !== "Enter" || event.defaultPrevented || spot.seat || focused?.offsetParent) return;
-  find("[data-onward]")?.click();
-});
+function pressCard(card) {
+  const place = () => dispatch({ type: "card", card });
+  find("[data-spoken]").replaceChildren(nameOf(card));
+  if (now.game.plan.keys.includes(card)) return place();
+  const dialog = find("[data-jokers]");
+  // On submit, since the close event can come after the next tap.
+  dialog.onsubmit = ({ submitter: { value } }) => {
+    if (!value) return;
+    dispatch({ type: "jokers", points: Number(value === "other" ? find("input", dialog).value : value) });
+    place();
+  };
+  dialog.showModal();
+}
 
-listen("table", onNews);
-listen("reach", onNews);
-resume();
-drawKeypad();
-watch(
-  table.game.id,
-  () => table.game.revision,
-  accept,
-  () => toast("This game is no longer open to this phone."),
-);
+function onKeydown(event) {
+  if (event.target.closest?.("dialog") || event.defaultPrevented) return;
+  if (event.key === "Escape") closeSheet();
+  // Between holes, Return goes on, unless it is meant for a control that is still on show.
+  const focused = event.target.closest?.("a, button, summary, input, select");
+  if (event.key === "Enter" && !focused?.offsetParent) find("[data-next-hole]")?.click();
+}
+
+function begin() {
+  listenToKeys(keypad, {
+    card: pressCard,
+    place: (place) => dispatch({ type: "place", place }),
+    digit: (digit) => dispatch({ type: "digit", digit }),
+    action: (type) => dispatch({ type }),
+  });
+  document.addEventListener("click", ({ target }) => {
+    const event = target.closest("[data-event]")?.dataset.event;
+    if (event) dispatch(JSON.parse(event));
+  });
+  onStart((choices) => dispatch({ type: "start", choices }));
+  onAdjust((adjust) => dispatch({ type: "adjust", hole: now.sheet.hole, seat: now.sheet.seat, adjust }));
+  addEventListener("keydown", onKeydown);
+  // Back closes a sheet. One that was closed by hand has left its entry, which Back passes through.
+  addEventListener("popstate", () => {
+    if (!sheetInHistory) return;
+    sheetInHistory = false;
+    if (now.sheet) closeSheet();
+    else history.back();
+  });
+  // Noted here, since reading a scroll position would force a layout in the middle of a tap.
+  find("[data-scroll]").onscroll = ({ target }) => Object.assign(target, { moved: target.scrollTop > 0 });
+  listen("games", () => dispatch({ type: "news" }));
+  find("[data-typed]").remove();
+  show(keypad, true);
+  now = takeUp(asked);
+  if (asked.sheet) now = { ...now, sheet: asked.sheet };
+  present();
+}
+
+// An older browser cannot read the styles, and keeps the typed form.
+if (CSS.supports("color", "revert-layer")) begin();

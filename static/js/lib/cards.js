@@ -12,15 +12,20 @@ export function notation(cards, width) {
   return cards.map((card, place) => (place && place % width === 0 ? `/ ${card}` : card)).join(" ");
 }
 
-// Cards that differ from those of `other`, another layout, are marked.
-export function drawLayout(layout, size, other = layout) {
+export function drawCards(cards) {
+  const faces = cards.map((card) => make("span", { class: "card", "data-face": card }, faceOf(card)));
+  return make("span", { class: "run", role: "img", "aria-label": cards.map(nameOf).join(", ") }, faces);
+}
+
+// Cards that differ from those of `other`, another layout, are marked, and so are the `lit` places.
+export function drawLayout(layout, size, other = layout, lit = []) {
   const rows = layout.split("/").map((row) => cardsOf(row.trim()));
   const label = rows.map((row) => row.map(nameOf).join(", ")).join(" over ");
   return make(
     "span",
     { class: `layout ${size} wide-${rows[0].length}`, role: "img", "aria-label": label },
     rows.flat().map((card, place) => {
-      const look = card === cardsOf(other)[place] ? "card" : "card differs";
+      const look = `card${card === cardsOf(other)[place] ? "" : " differs"}${lit.includes(place) ? " lit" : ""}`;
       return make("span", { class: look, "data-face": card }, faceOf(card));
     }),
   );

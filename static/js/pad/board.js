@@ -1,8 +1,7 @@
 import { faceOf, nameOf } from "../lib/cards.js";
 import { setAttribute, setText } from "../lib/dom.js";
 
-export function drawBoard(board, hand, order) {
-  const lit = litPlaces(board.dataset, hand.cards);
+export function drawBoard(board, hand, order, lit = litByMarkup(board.dataset, hand.cards)) {
   for (const [place, slot] of [...board.children].entries()) {
     const card = hand.cards[place];
     const turn = ["1st", "2nd", "3rd"][order.indexOf(place)] ?? `${order.indexOf(place) + 1}th`;
@@ -16,8 +15,8 @@ export function drawBoard(board, hand, order) {
   }
 }
 
-// Only a highlight: the points always come from the server.
-function litPlaces({ match, lines }, cards) {
+// For a board that has no plan.
+function litByMarkup({ match, lines }, cards) {
   const ranks = cards.map((card) => card?.replace(/^J./, "J"));
   const alike = (places) => places.every((place) => ranks[place] && ranks[place] === ranks[places[0]]);
   if (match !== "anywhere") return JSON.parse(lines).filter(alike).flat();
