@@ -82,7 +82,7 @@ const closeSheet = () => dispatch({ type: "look", sheet: null });
 function pressCard(card) {
   const place = () => dispatch({ type: "card", card });
   find("[data-spoken]").replaceChildren(nameOf(card));
-  if (now.game.plan.keys.includes(card)) return place();
+  if (card !== "X" || now.game.plan.jokers) return place();
   const dialog = find("[data-jokers]");
   // On submit, since the close event can come after the next tap.
   dialog.onsubmit = ({ submitter: { value } }) => {

@@ -17,7 +17,7 @@ export function buildPad(board, keys, { size, width, keys: cards }) {
   keys.replaceChildren(
     ...cards.filter((card) => !["JH", "JS", "X"].includes(card)).map(rank),
     ...(cards.includes("JH") ? [word("JH", "1-eyed jack")] : []),
-    ...(cards.includes("K") ? [word("X", "Joker")] : []),
+    ...(cards.includes("X") ? [word("X", "Joker")] : []),
     plain("total", "Total"),
     plain("undo", "Undo"),
   );

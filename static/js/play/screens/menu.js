@@ -1,8 +1,9 @@
 // This game's rules and ending, the other games on this phone, and the ways to the server's pages.
+import { drawCards, withMinus } from "../../lib/cards.js";
 import { make } from "../../lib/dom.js";
 import { isPlaying, openHoles } from "../holes.js";
-import { whoWins } from "../words.js";
-import { control, listOf, lookAt, rowText } from "./parts.js";
+import { counted, whoWins } from "../words.js";
+import { control, listOf, lookAt, rowText, withSign } from "./parts.js";
 
 export function menuScreen({ game }, { kept, known, away }) {
   const link = (href, title, hint) => !away && make("a", { class: "row", href }, rowText(title, hint));
@@ -17,6 +18,7 @@ export function menuScreen({ game }, { kept, known, away }) {
   const fold = (title, ...inside) => make("details", { class: "list" }, make("summary", {}, title), ...inside);
   const ways = [
     known && row(lookAt("new"), "New game"),
+    game.id && link(`/games/${game.id}/card`, "Rule card"),
     game.id && link(`/games/${game.id}`, "This game’s page", "Players, rules, changes and sharing"),
     link("/", "Home"),
   ].filter(Boolean);
@@ -24,12 +26,24 @@ export function menuScreen({ game }, { kept, known, away }) {
     title: "Menu",
     subtitle: game.name,
     body: [
-      fold("The rules", make("ul", { class: "inset rule-lines" }, game.plan.words.map((line) => make("li", {}, line))), game.id && link(`/games/${game.id}/card`, "Rule card")),
       ways.length > 0 && listOf(ways),
+      fold("The rules in short", make("ul", { class: "inset stack" }, rulesInShort(game.plan).map((line) => make("li", {}, line)))),
       otherGames(others),
       endings.length > 0 && fold(isPlaying(game) ? "Stop early" : "Take it up again", endings),
     ].flat(),
   };
+}
+
+function rulesInShort(plan) {
+  const valued = plan.keys.filter((card) => ![null, Number(card)].includes(plan.cards[card].value));
+  const worth = (card) => make("span", { class: "reason" }, drawCards([card]), " ", withMinus(plan.cards[card].value));
+  return [
+    valued.length > 0 && make("span", { class: "chips" }, valued.map(worth)),
+    ...plan.hole_rules,
+    ...plan.calls.map(({ name, points, to }) => `${name}: ${withSign(points)}${{ instead: " instead", others: " for the others" }[to] ?? ""}.`),
+    `The lowest total wins after ${counted(plan.holes, "hole")}${plan.limit === null ? "" : `, or when a total reaches ${plan.limit}`}.`,
+    plan.playoff && "A tie is played off.",
+  ].filter(Boolean);
 }
 
 export function otherGames(kept) {

@@ -4,10 +4,11 @@ import { make } from "../../lib/dom.js";
 import { entryIn } from "../holes.js";
 import { control, withSign } from "./parts.js";
 
-// Each as {cards, words, points}. Cards at their face value need no words.
+// Each as {cards, values, words, points}. Cards at their face value need no words.
 export function reasonsFor(cell) {
-  const ofItem = ({ cards, rule, reason, points }) => ({
+  const ofItem = ({ cards, rule, reason, points, values }) => ({
     cards,
+    values: values.length > 1 && values.map(withMinus).join(" + "),
     words: (rule || !cards.length) && reason,
     points: withMinus(points),
   });
@@ -23,7 +24,7 @@ export const reasonsInLine = (cell) =>
 
 export function reasonsInFull(cell) {
   const line = (look, points, ...said) => make("div", { class: look }, make("dt", {}, said), make("dd", {}, points));
-  const lines = reasonsFor(cell).map(({ cards, words, points }) => line(false, points, cards.length > 0 && drawCards(cards), words));
+  const lines = reasonsFor(cell).map(({ cards, values, words, points }) => line(false, points, cards.length > 0 && drawCards(cards), words || values));
   return make("dl", { class: "reasons" }, lines, line("sum", withMinus(cell.final), "Score"));
 }
 
