@@ -7,8 +7,20 @@ import { find, listen, settleBriefly, show, toast } from "./lib/dom.js";
 import { entryOrder } from "./pad/hand.js";
 import { listenToKeys } from "./pad/keys.js";
 import { drawPage, screenName } from "./play/draw.js";
-import { club, games, inHand, keepWith, keptWith, openGame, record, standing, startGame, startRematch } from "./play/games.js";
+import {
+  club,
+  games,
+  inHand,
+  keepWith,
+  keptWith,
+  openGame,
+  record,
+  standing,
+  startGame,
+  startRematch,
+} from "./play/games.js";
 import { FRESH, next } from "./play/next.js";
+import { takeOldDrafts } from "./play/old-drafts.js";
 import { fetchRemarks, remarksOn } from "./play/remarks.js";
 import { onStart } from "./play/screens/new-game.js";
 import { clearAdjust, onAdjust } from "./play/screens/score.js";
@@ -24,7 +36,8 @@ const whereabouts = (state) => [state.game?.ref, screenName(state), state.sheet?
 function takeUp(wish = { afresh: true }) {
   const game = inHand();
   if (!game) return FRESH;
-  return next({ ...FRESH, totals: now.totals, ...keptWith(game.ref) }, { type: "open", ...wish, ...aboutGame(game) });
+  const kept = keptWith(game.ref) ?? { parked: takeOldDrafts(game) };
+  return next({ ...FRESH, totals: now.totals, ...kept }, { type: "open", ...wish, ...aboutGame(game) });
 }
 
 function advance(event) {
@@ -54,7 +67,8 @@ function dispatch(event) {
   const moved = whereabouts(before) !== whereabouts(now);
   // A tap that was meant for what was there must not land on what takes its place.
   if (event.type === "news" && (moved || before.seat !== now.seat || before.hole !== now.hole)) settleBriefly(keypad);
-  if ((moved && before.draft && !now.draft && !before.sheet) || event.type === "swap") settleBriefly(find("[data-pause]"));
+  if ((moved && before.draft && !now.draft && !before.sheet) || event.type === "swap")
+    settleBriefly(find("[data-pause]"));
   present();
   if (moved || (!now.seat && before.hole !== now.hole)) arrive(before);
 }

@@ -59,7 +59,9 @@ def play(*moves: str | Json | list[Json], players: int = 2, own: int | None = No
     """A move is keys, such as "7 K undo total #5 save", or an event, or another phone's steps."""
     events: list[Json] = []
     for move in moves:
-        events += map(_key, move.split()) if isinstance(move, str) else move if isinstance(move, list) else [move]
+        events += (
+            map(_key, move.split()) if isinstance(move, str) else move if isinstance(move, list) else [move]
+        )
     names = enumerate(["North", "East", "South"][:players], 1)
     seats = [{"seat": seat, "id": seat, "name": name} for seat, name in names]
     seating = [{"number": each["seat"], "joined": 1, "left": None} for each in seats]
@@ -102,7 +104,10 @@ def saved(state: Json) -> list[tuple[int, int, str | int]]:
 def test_the_last_card_saves_and_the_last_seat_ends_the_hole() -> None:
     assert where(play("A 2 3 4 5 6")) == ("entering", 1, 2)
     state = play("A 2 3 4 5 6", KINGS, "K")
-    assert (where(state), saved(state)) == (("between", 1, None), [(1, 1, "A 2 3 / 4 5 6"), (1, 2, "K K K / K K A")])
+    assert (where(state), saved(state)) == (
+        ("between", 1, None),
+        [(1, 1, "A 2 3 / 4 5 6"), (1, 2, "K K K / K K A")],
+    )
 
 
 def test_undo_reaches_back_into_the_last_layout_even_from_the_next_hole() -> None:
@@ -114,18 +119,34 @@ def test_undo_reaches_back_into_the_last_layout_even_from_the_next_hole() -> Non
 def test_any_player_and_any_card_can_be_tapped_and_a_half_typed_layout_waits() -> None:
     moves = "K K", tap("seat", seat=3), "A 2 3 4 5 6", tap("seat", seat=3), tap("place", place=1), "Q"
     state = play(*moves, players=3)
-    assert (saved(state)[-1], where(state), board(state)) == ((1, 3, "A Q 3 / 4 5 6"), ("entering", 1, 1), "K K . . . .")
+    assert (saved(state)[-1], where(state), board(state)) == (
+        (1, 3, "A Q 3 / 4 5 6"),
+        ("entering", 1, 1),
+        "K K . . . .",
+    )
 
 
 @pytest.mark.parametrize(
     "typed, points",
-    [("10+5", 15), ("12-2", 10), ("-5+2-10", -13), ("4-", -4), ("7+", 7), ("--3", 3), ("5+-2", 3), ("007", 7), ("-5<7", 7)],
+    [
+        ("10+5", 15),
+        ("12-2", 10),
+        ("-5+2-10", -13),
+        ("4-", -4),
+        ("7+", 7),
+        ("--3", 3),
+        ("5+-2", 3),
+        ("007", 7),
+        ("-5<7", 7),
+    ],
 )
 def test_a_total_is_added_up(typed: str, points: int) -> None:
     assert saved(play(total(typed))) == [(1, 1, points)]
 
 
-@pytest.mark.parametrize("typed, refusal", [("", "Type the total"), ("-", "Type the total"), ("300+300", "to 500")])
+@pytest.mark.parametrize(
+    "typed, refusal", [("", "Type the total"), ("-", "Type the total"), ("300+300", "to 500")]
+)
 def test_a_total_that_is_blank_or_too_large_is_refused(typed: str, refusal: str) -> None:
     state = play(total(typed))
     assert (refusal in state["refusal"], state["steps"]) == (True, [])
@@ -157,7 +178,11 @@ def test_a_host_with_no_seat_skips_a_guest_until_entering_for_them() -> None:
     assert where(play(KINGS, "skip")) == ("between", 1, None)
     moves = KINGS, "skip", tap("hole", hole=2), KINGS
     assert where(play(*moves)) == where(play(*moves, tap("open", afresh=True))) == ("between", 2, None)
-    assert where(play(*moves, tap("correct", hole=2, seat=2), KINGS, tap("hole", hole=3), KINGS)) == ("entering", 3, 2)
+    assert where(play(*moves, tap("correct", hole=2, seat=2), KINGS, tap("hole", hole=3), KINGS)) == (
+        "entering",
+        3,
+        2,
+    )
     assert where(play("skip skip", tap("hole", hole=2))) == ("entering", 2, 1)
 
 
@@ -198,7 +223,10 @@ def test_keys_do_nothing_under_a_sheet() -> None:
         ("4", ""),
         ("20", "The result has changed: now East wins. Before, North had won."),
         ("9", "The result has changed: nobody has won yet. Before, North had won."),
-        ("50", "now East wins. Before, North had won. Set aside, since the game no longer reaches it: hole 2."),
+        (
+            "50",
+            "now East wins. Before, North had won. Set aside, since the game no longer reaches it: hole 2.",
+        ),
     ],
 )
 def test_a_correction_says_what_it_did_to_the_result(points: str, notice: str) -> None:
@@ -212,7 +240,10 @@ def test_a_correction_says_what_it_did_to_the_result(points: str, notice: str) -
     [
         (["North", "Northumbria", "East"], ["North", "No…umbria", "East"]),
         (["North by east", "North by west"], ["No…east", "No…west"]),
-        (["Player one A", "Player one B", "Player two A", "Player two B"], ["P…o…A", "P…o…B", "P…t…A", "P…t…B"]),
+        (
+            ["Player one A", "Player one B", "Player two A", "Player two B"],
+            ["P…o…A", "P…o…B", "P…t…A", "P…t…B"],
+        ),
         (["A long name", "Something else"], ["A long name", "Something else"]),
     ],
 )

@@ -10,7 +10,8 @@ export function buildPad(board, keys, { size, width, keys: cards }) {
   board.dataset.width = width;
   const key = (attributes, label) => make("button", { type: "button", ...attributes }, label);
   board.replaceChildren(...Array.from({ length: size }, (_, place) => key({ "data-place": place })));
-  const rank = (card) => key({ "data-card": card, "aria-label": /[AJQK]/.test(card) && `${card}, ${nameOf(card)}` }, faceOf(card));
+  const rank = (card) =>
+    key({ "data-card": card, "aria-label": /[AJQK]/.test(card) && `${card}, ${nameOf(card)}` }, faceOf(card));
   const word = (card, label) => key({ class: "word", "data-card": card }, label);
   const plain = (action, label) => key({ class: "word plain", "data-action": action }, label);
   keys.classList.toggle("with-one-eyed", cards.includes("JH"));

@@ -3,7 +3,7 @@ export const holeIn = (game, number) => game.card.holes[number - 1];
 export const seatIn = (game, number) => game.seats[number - 1];
 export const isPlaying = (game) => game.card.status === "playing";
 
-export function entryIn(game, number, seat) {
+export function entryAt(game, number, seat) {
   const hole = holeIn(game, number);
   const here = (entry) => entry.hole === number && entry.seat === seat && !entry.playoff === !hole.playoff;
   return (hole && game.facts.entries.find(here)) ?? null;

@@ -1,7 +1,17 @@
 // How the phone moves about a game. Each function takes a state and gives the next: see next.js.
 import { cardsOf } from "../lib/cards.js";
 import { emptyHand, fullHand } from "../pad/hand.js";
-import { asksWhoWentOut, entryIn, holeAfter, holeIn, isPlaying, missingIn, openHoles, sameScore, seatIn } from "./holes.js";
+import {
+  asksWhoWentOut,
+  entryAt,
+  holeAfter,
+  holeIn,
+  isPlaying,
+  missingIn,
+  openHoles,
+  sameScore,
+  seatIn,
+} from "./holes.js";
 
 export const atKeys = (state) => state.mode === "entering" || state.mode === "correcting";
 export const isBegun = (draft) => draft.hand.cards.some(Boolean) || draft.sum !== "";
@@ -11,13 +21,13 @@ export const atSlot = (hole, seat) => (slot) => slot.hole === hole && slot.seat 
 function leaveKeys(state) {
   const { hole, seat, draft, game } = state;
   const waits = draft && isBegun(draft) ? [...state.parked, { hole, seat, draft }] : state.parked;
-  const parked = waits.filter((slot) => !entryIn(game, slot.hole, slot.seat));
+  const parked = waits.filter((slot) => !entryAt(game, slot.hole, slot.seat));
   return { ...state, seat: null, draft: null, parked, justSaved: false };
 }
 
 export function openSeat(from, hole, seat) {
   const state = leaveKeys(from);
-  const was = entryIn(state.game, hole, seat);
+  const was = entryAt(state.game, hole, seat);
   const hand = was?.layout ? fullHand(cardsOf(was.layout), state.order) : emptyHand(state.order);
   return {
     ...state,
@@ -66,7 +76,7 @@ export function catchUp(state) {
   const { game, hole, seat, draft } = state;
   if (!holeIn(game, hole) || (atKeys(state) && !seatIn(game, seat))) return toCurrentHole({ ...state, draft: null });
   if (!atKeys(state)) return goOn(goRound(state, hole));
-  if (state.mode === "correcting" && (draft.typed || sameScore(draft.was, entryIn(game, hole, seat)))) return state;
+  if (state.mode === "correcting" && (draft.typed || sameScore(draft.was, entryAt(game, hole, seat)))) return state;
   if (state.mode === "correcting") return openSeat({ ...state, draft: null }, hole, seat);
   if (isBegun(draft)) return state;
   if (!isPlaying(game)) return toCurrentHole(state);
@@ -99,6 +109,8 @@ export function refit(state, game, order) {
     parked: reseated(state.parked).filter((slot) => fits(slot.draft)),
     trail: reseated(state.trail),
     skipped: state.skipped.map(moved),
-    sheet: state.sheet?.seat ? reseated([state.sheet]).find((at) => holeIn(game, at.hole)?.cells[at.seat]) : state.sheet,
+    sheet: state.sheet?.seat
+      ? reseated([state.sheet]).find((at) => holeIn(game, at.hole)?.cells[at.seat])
+      : state.sheet,
   };
 }

@@ -1,8 +1,20 @@
 // The play page as a pure function: next(state, event) gives the state to draw.
 import { notation } from "../lib/cards.js";
 import { isFull, withCard, withoutLast } from "../pad/hand.js";
-import { entryIn, holeIn, seatIn } from "./holes.js";
-import { atKeys, atSlot, beginHole, catchUp, goOn, goRound, isBegun, openSeat, refit, showHole, toCurrentHole } from "./moves.js";
+import { entryAt, holeIn, seatIn } from "./holes.js";
+import {
+  atKeys,
+  atSlot,
+  beginHole,
+  catchUp,
+  goOn,
+  goRound,
+  isBegun,
+  openSeat,
+  refit,
+  showHole,
+  toCurrentHole,
+} from "./moves.js";
 import { addUp, withKey, withoutKey } from "./sum.js";
 import { upset } from "./words.js";
 
@@ -65,7 +77,7 @@ const TYPING = {
 
 // Opens a score in the form that it has, cards or a total.
 function correcting(state, hole, seat) {
-  const entry = entryIn(state.game, hole, seat);
+  const entry = entryAt(state.game, hole, seat);
   const totals = state.game.facts.totals_only || (entry ? !entry.layout : state.totals);
   return { ...openSeat(state, hole, seat), totals, sheet: null };
 }
@@ -74,7 +86,7 @@ function correcting(state, hole, seat) {
 function reachBack(state) {
   const here = state.trail.findIndex(atSlot(state.hole, state.seat));
   const earlier = here < 0 ? state.trail : state.trail.slice(0, here);
-  const last = earlier.filter(({ hole, seat }) => entryIn(state.game, hole, seat)).at(-1);
+  const last = earlier.filter(({ hole, seat }) => entryAt(state.game, hole, seat)).at(-1);
   if (!last) return state;
   const opened = correcting(state, last.hole, last.seat);
   const { hand, was } = opened.draft;
@@ -90,7 +102,7 @@ const EVENTS = {
     const leftBehind = afresh && state.mode === "correcting";
     if (holeIn(game, hole) && (hole !== state.hole || leftBehind)) return goRound(state, hole);
     if (leftBehind || !holeIn(game, state.hole)) return toCurrentHole(state);
-    const taken = state.mode === "entering" && !isBegun(state.draft) && entryIn(game, state.hole, state.seat);
+    const taken = state.mode === "entering" && !isBegun(state.draft) && entryAt(game, state.hole, state.seat);
     return catchUp(taken ? goRound(state, state.hole) : state);
   },
   news: (state, { game, order }) =>
@@ -119,7 +131,7 @@ const EVENTS = {
     return withStep(answered, { kind: "went_out", hole, seat: seat || null });
   },
   call(state, { hole, seat, name }) {
-    const claimed = entryIn(state.game, hole, seat).calls ?? [];
+    const claimed = entryAt(state.game, hole, seat).calls ?? [];
     const calls = claimed.includes(name) ? claimed.filter((call) => call !== name) : [...claimed, name];
     return withStep(state, { kind: "entry", hole, seat, calls });
   },

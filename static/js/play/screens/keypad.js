@@ -4,7 +4,7 @@ import { withMinus } from "../../lib/cards.js";
 import { find, make, redraw, setAttribute, setText, show } from "../../lib/dom.js";
 import { drawBoard } from "../../pad/board.js";
 import { buildPad } from "../../pad/build.js";
-import { entryIn, holeIn, isPlaying, missingIn, sameScore, seatIn } from "../holes.js";
+import { entryAt, holeIn, isPlaying, missingIn, sameScore, seatIn } from "../holes.js";
 import { isBegun } from "../moves.js";
 import { addUp } from "../sum.js";
 import { toldApart } from "../words.js";
@@ -20,7 +20,10 @@ const turnButton = () => make("button", { type: "button" }, make("bdi"), make("b
 export function drawTurns(state) {
   const playing = ({ seat }) => holeIn(state.game, state.hole).due.includes(seat) || seat === state.seat;
   const seats = state ? state.game.seats.filter(playing) : [];
-  const labels = toldApart(seats.map(({ name }) => name), Math.max(6, Math.floor(42 / seats.length)));
+  const labels = toldApart(
+    seats.map(({ name }) => name),
+    Math.max(6, Math.floor(42 / seats.length)),
+  );
   // The buttons stay, so that news from another phone cannot take one from under a thumb.
   while (turns.children.length > seats.length) turns.lastChild.remove();
   while (turns.children.length < seats.length) turns.append(turnButton());
@@ -32,7 +35,7 @@ export function drawTurns(state) {
 }
 
 function drawTurn(button, { game, hole, seat: current }, { seat, name, colour }, label) {
-  const entry = entryIn(game, hole, seat);
+  const entry = entryAt(game, hole, seat);
   const [named, total, spoken] = button.children;
   setAttribute(button, "class", `p${colour}`);
   setAttribute(button, "data-seat", seat);
@@ -51,16 +54,21 @@ export function drawLast({ game, trail }) {
   const cell = holeIn(game, hole)?.cells[seat];
   find("[data-keypad]").classList.toggle("with-calls", game.plan.calls.length > 0);
   redraw(find("[data-calls]"), cell ? callChips(game, hole, seat) : []);
-  if (!cell) return redraw(find("[data-last]"), make("p", { class: "last" }, "Each score shows here, with its reasons."));
+  if (!cell)
+    return redraw(find("[data-last]"), make("p", { class: "last" }, "Each score shows here, with its reasons."));
   const why = reasonsInLine(cell);
   const who = make("b", {}, make("bdi", {}, seatIn(game, seat).name), ": ");
   const line = make("span", {}, who, why.length ? why : "Just the total");
-  redraw(find("[data-last]"), control("last", lookAt("score", { hole, seat }), {}, line, make("b", {}, withMinus(cell.final))));
+  redraw(
+    find("[data-last]"),
+    control("last", lookAt("score", { hole, seat }), {}, line, make("b", {}, withMinus(cell.final))),
+  );
 }
 
 function caution({ game, hole, seat, mode, draft, notice }) {
-  const entry = entryIn(game, hole, seat);
-  if (entry && !sameScore(entry, draft.was)) return draft.was ? "Changed since you began" : "Already in, from another phone";
+  const entry = entryAt(game, hole, seat);
+  if (entry && !sameScore(entry, draft.was))
+    return draft.was ? "Changed since you began" : "Already in, from another phone";
   if (notice || entry) return notice;
   if (!isPlaying(game)) return `This game has been ${game.card.status}`;
   if (mode === "entering" && !holeIn(game, hole).due.includes(seat)) return "No longer playing this hole";
@@ -69,8 +77,12 @@ function caution({ game, hole, seat, mode, draft, notice }) {
 
 function hintFor({ game, hole, draft, totals, order }) {
   const { was, hand } = draft;
-  if (was && totals) return was.layout ? "A total replaces the cards" : `Saved as ${withMinus(was.points)}. Type a new total`;
-  if (was) return hand.cursor === null ? "Tap a card to change it, or retype them all" : "The old score stays until you finish";
+  if (was && totals)
+    return was.layout ? "A total replaces the cards" : `Saved as ${withMinus(was.points)}. Type a new total`;
+  if (was)
+    return hand.cursor === null
+      ? "Tap a card to change it, or retype them all"
+      : "The old score stays until you finish";
   if (totals) return "Type the total, or a sum";
   const ended = game.ownSeat && !isBegun(draft) && howItEnded(game, hole - 1);
   return ended || (order[1] === 1 ? "Along the top row, then the next" : "Down each column");

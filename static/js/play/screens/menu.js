@@ -2,7 +2,7 @@
 import { drawCards, withMinus } from "../../lib/cards.js";
 import { make } from "../../lib/dom.js";
 import { isPlaying, openHoles } from "../holes.js";
-import { counted, whoWins } from "../words.js";
+import { plural, whoWins } from "../words.js";
 import { control, listOf, lookAt, rowText, withSign } from "./parts.js";
 
 export function menuScreen({ game }, { kept, known, away }) {
@@ -27,7 +27,14 @@ export function menuScreen({ game }, { kept, known, away }) {
     subtitle: game.name,
     body: [
       ways.length > 0 && listOf(ways),
-      fold("The rules in short", make("ul", { class: "inset stack" }, rulesInShort(game.plan).map((line) => make("li", {}, line)))),
+      fold(
+        "The rules in short",
+        make(
+          "ul",
+          { class: "inset stack" },
+          rulesInShort(game.plan).map((line) => make("li", {}, line)),
+        ),
+      ),
       otherGames(others),
       endings.length > 0 && fold(isPlaying(game) ? "Stop early" : "Take it up again", endings),
     ].flat(),
@@ -40,8 +47,11 @@ function rulesInShort(plan) {
   return [
     valued.length > 0 && make("span", { class: "chips" }, valued.map(worth)),
     ...plan.hole_rules,
-    ...plan.calls.map(({ name, points, to }) => `${name}: ${withSign(points)}${{ instead: " instead", others: " for the others" }[to] ?? ""}.`),
-    `The lowest total wins after ${counted(plan.holes, "hole")}${plan.limit === null ? "" : `, or when a total reaches ${plan.limit}`}.`,
+    ...plan.calls.map(
+      ({ name, points, to }) =>
+        `${name}: ${withSign(points)}${{ instead: " instead", others: " for the others" }[to] ?? ""}.`,
+    ),
+    `The lowest total wins after ${plural(plan.holes, "hole")}${plan.limit === null ? "" : `, or when a total reaches ${plan.limit}`}.`,
     plan.playoff && "A tie is played off.",
   ].filter(Boolean);
 }
@@ -49,7 +59,8 @@ function rulesInShort(plan) {
 export function otherGames(kept) {
   const progress = (game) =>
     isPlaying(game) ? `Carry on at hole ${openHoles(game)[0]}` : game.card.winners.length ? whoWins(game) : "Abandoned";
-  const day = (night) => new Date(`${night}T12:00`).toLocaleDateString("en", { weekday: "short", day: "numeric", month: "short" });
+  const day = (night) =>
+    new Date(`${night}T12:00`).toLocaleDateString("en", { weekday: "short", day: "numeric", month: "short" });
   const row = (game) => {
     const hint = `${day(game.night)} · ${game.seats.map(({ name }) => name).join(", ")}`;
     return control("row", { type: "game", ref: game.ref }, {}, rowText(progress(game), hint));

@@ -1,7 +1,7 @@
 // Starting a game, from what the phone knows of the club.
 import { find, make, redraw, setText } from "../../lib/dom.js";
 import { forget, recall, remember } from "../../lib/store.js";
-import { counted } from "../words.js";
+import { plural } from "../words.js";
 import { otherGames } from "./menu.js";
 import { playerTag } from "./parts.js";
 
@@ -16,7 +16,14 @@ export function newGameScreen({ game }, { known, kept }) {
   newClub = known;
   const title = "New game";
   const after = game ? [] : otherGames(kept);
-  if (!known) return { title, body: [make("p", { class: "sheet" }, "To start games here, open your club’s link once, with the server in reach."), ...after] };
+  if (!known)
+    return {
+      title,
+      body: [
+        make("p", { class: "sheet" }, "To start games here, open your club’s link once, with the server in reach."),
+        ...after,
+      ],
+    };
   lineup ??= recall("new-game") ?? { names: known.last };
   drawLineup();
   const start = make("button", { class: "button primary", form: newForm.id, value: "start" }, "Start game");
@@ -30,13 +37,24 @@ const chosenDealer = () => Math.max(0, lineup.names.indexOf(lineup.dealer));
 function drawLineup() {
   const { names } = lineup;
   const edit = (look, act, name, label, body, pressed) =>
-    make("button", { class: look, type: "button", "data-edit": act, value: name, "aria-label": label, "aria-pressed": pressed }, body);
+    make(
+      "button",
+      { class: look, type: "button", "data-edit": act, value: name, "aria-label": label, "aria-pressed": pressed },
+      body,
+    );
   const icon = (name) => find(`[data-icon="${name}"]`).content.firstElementChild.cloneNode(true);
   const seatRow = (name, at) =>
     make(
       "li",
       {},
-      edit("deals", "deal", name, `${name} deals first`, at === chosenDealer() && "Deals", String(at === chosenDealer())),
+      edit(
+        "deals",
+        "deal",
+        name,
+        `${name} deals first`,
+        at === chosenDealer() && "Deals",
+        String(at === chosenDealer()),
+      ),
       make("bdi", {}, name),
       at > 0 && edit("icon-button", "up", name, `Move ${name} up`, icon("up")),
       edit("icon-button", "remove", name, `Remove ${name}`, icon("close")),
@@ -45,9 +63,18 @@ function drawLineup() {
   const option = (value, label, chosen) => make("option", { value, selected: value === chosen && "" }, label);
   const lengths = [...new Set([chosenOffer().plan.holes, 3, 6, 9, 18])].sort((one, other) => one - other);
   redraw(find("ol", newForm), names.map(seatRow));
-  redraw(find(".chips", newForm), unseated.map((player) => edit("chip", "add", player.name, `Add ${player.name}`, [playerTag(player), "+"])));
-  redraw(newFields.offer, newClub.offers.map(({ id, name }) => option(id, name, chosenOffer().id)));
-  redraw(newFields.holes, lengths.map((holes) => option(holes, counted(holes, "hole"), chosenHoles())));
+  redraw(
+    find(".chips", newForm),
+    unseated.map((player) => edit("chip", "add", player.name, `Add ${player.name}`, [playerTag(player), "+"])),
+  );
+  redraw(
+    newFields.offer,
+    newClub.offers.map(({ id, name }) => option(id, name, chosenOffer().id)),
+  );
+  redraw(
+    newFields.holes,
+    lengths.map((holes) => option(holes, plural(holes, "hole"), chosenHoles())),
+  );
   setText(find("[data-offer-line]"), chosenOffer().line);
 }
 
@@ -85,12 +112,14 @@ export function onStart(start) {
     const button = target.closest("[data-edit]");
     if (button) changeLineup(LINEUP_EDITS[button.dataset.edit](button.value));
   };
-  newFields.offer.onchange = () => changeLineup({ offer: newClub.offers[newFields.offer.selectedIndex].id, holes: null });
+  newFields.offer.onchange = () =>
+    changeLineup({ offer: newClub.offers[newFields.offer.selectedIndex].id, holes: null });
   newFields.holes.onchange = () => changeLineup({ holes: Number(newFields.holes.value) });
   // Return seats the name that is typed, and with none it starts the game.
   newForm.onsubmit = (event) => {
     event.preventDefault();
-    const adding = event.submitter.value === "add" && (newFields.player.value.trim() || document.activeElement !== newFields.player);
+    const adding =
+      event.submitter.value === "add" && (newFields.player.value.trim() || document.activeElement !== newFields.player);
     if (!lineup || !seatTyped() || adding) return newFields.player.focus();
     try {
       start({ names: lineup.names, offer: chosenOffer().id, holes: chosenHoles(), dealer: chosenDealer() + 1 });

@@ -10,10 +10,20 @@ export const lookAt = (name, slot) => ({ type: "look", sheet: { name, ...slot } 
 export const withSign = (points) => (points > 0 ? `+${points}` : withMinus(points));
 export const figure = (points) => withMinus(points ?? "–");
 export const playerTag = ({ name, colour, badge }) =>
-  make("b", { class: `player p${colour}` }, make("i", { class: "badge", "data-badge": badge, "aria-hidden": "true" }), make("bdi", {}, name));
+  make(
+    "b",
+    { class: `player p${colour}` },
+    make("i", { class: "badge", "data-badge": badge, "aria-hidden": "true" }),
+    make("bdi", {}, name),
+  );
 export const remarkOf = (text) => make("p", { class: "remark" }, text);
 export const rowText = (title, hint) => make("span", {}, make("b", {}, title), hint && make("small", {}, hint));
-export const listOf = (rows) => make("ul", { class: "list" }, rows.filter(Boolean).map((row) => make("li", {}, row)));
+export const listOf = (rows) =>
+  make(
+    "ul",
+    { class: "list" },
+    rows.filter(Boolean).map((row) => make("li", {}, row)),
+  );
 export const totalIn = (game, seat) => game.card.standings.find((each) => each.seat === seat).total;
 
 // A score is opened, and a blank is entered.

@@ -1,7 +1,7 @@
 // Why a score is what it is: cards as cards, and their points as numbers.
 import { drawCards, withMinus } from "../../lib/cards.js";
 import { make } from "../../lib/dom.js";
-import { entryIn } from "../holes.js";
+import { entryAt } from "../holes.js";
 import { control, withSign } from "./parts.js";
 
 // Each as {cards, values, words, points}. Cards at their face value need no words.
@@ -24,14 +24,21 @@ export const reasonsInLine = (cell) =>
 
 export function reasonsInFull(cell) {
   const line = (look, points, ...said) => make("div", { class: look }, make("dt", {}, said), make("dd", {}, points));
-  const lines = reasonsFor(cell).map(({ cards, values, words, points }) => line(false, points, cards.length > 0 && drawCards(cards), words || values));
+  const lines = reasonsFor(cell).map(({ cards, values, words, points }) =>
+    line(false, points, cards.length > 0 && drawCards(cards), words || values),
+  );
   return make("dl", { class: "reasons" }, lines, line("sum", withMinus(cell.final), "Score"));
 }
 
 // One tap claims a call, and another takes it back.
 export function callChips(game, hole, seat) {
-  const entry = game.writable && entryIn(game, hole, seat);
+  const entry = game.writable && entryAt(game, hole, seat);
   const chip = ({ name }) =>
-    control("chip", { type: "call", hole, seat, name }, { "aria-pressed": String(Boolean(entry.calls?.includes(name))) }, name);
+    control(
+      "chip",
+      { type: "call", hole, seat, name },
+      { "aria-pressed": String(Boolean(entry.calls?.includes(name))) },
+      name,
+    );
   return entry ? game.plan.calls.map(chip) : [];
 }

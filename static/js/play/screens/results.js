@@ -1,8 +1,8 @@
 // Between holes and at the end: the standings in order, the scorecard, and the way on.
 import { drawLayout, withMinus } from "../../lib/cards.js";
 import { make } from "../../lib/dom.js";
-import { entryIn, holeAfter, holeIn, missingIn, seatIn } from "../holes.js";
-import { counted, nth, whoWins } from "../words.js";
+import { entryAt, holeAfter, holeIn, missingIn, seatIn } from "../holes.js";
+import { plural, nth, whoWins } from "../words.js";
 import { control, figure, listOf, openSlot, playerTag, remarkOf, withSign } from "./parts.js";
 import { scorecardOf } from "./scorecard.js";
 
@@ -12,33 +12,53 @@ export function resultsScreen(state, { remarks }) {
   const order = (standing) => standing.place ?? game.seats.length + 1;
   const standings = [...game.card.standings].sort((one, other) => order(one) - order(other));
   const nextUp = mode === "between" && holeIn(game, holeAfter(game, state.hole));
-  const columns = make("p", { class: "columns", "aria-hidden": "true" }, make("span", {}, `Hole ${hole.number}`), make("span", {}, "Total"));
+  const columns = make(
+    "p",
+    { class: "columns", "aria-hidden": "true" },
+    make("span", {}, `Hole ${hole.number}`),
+    make("span", {}, "Total"),
+  );
   return {
     title: mode === "over" && (game.card.winners.length ? "Final score" : "Game over"),
     subtitle: nextUp ? `${seatIn(game, nextUp.dealer).name} deals hole ${nextUp.number}` : mode === "over" && game.name,
     body: [
       mode === "over" && verdict(game, standings),
-      make("div", { class: "standings" }, columns, listOf(standings.map((standing) => standingRow(game, hole, standing)))),
+      make(
+        "div",
+        { class: "standings" },
+        columns,
+        listOf(standings.map((standing) => standingRow(game, hole, standing))),
+      ),
       [...hole.warnings, ...remarks].map(remarkOf),
       scorecardOf(game),
     ].flat(),
-    foot: sheet ? [] : mode === "asking" ? wentOutQuestion(state) : make("div", { class: "onward" }, undoKey(state, "button"), wayOn(state)),
+    foot: sheet
+      ? []
+      : mode === "asking"
+        ? wentOutQuestion(state)
+        : make("div", { class: "onward" }, undoKey(state, "button"), wayOn(state)),
   };
 }
 
 function verdict(game, standings) {
   const { status, winners, holes } = game.card;
-  if (!winners.length) return remarkOf(status === "abandoned" ? "This game was abandoned." : "No hole was finished, so nobody won.");
+  if (!winners.length)
+    return remarkOf(status === "abandoned" ? "This game was abandoned." : "No hole was finished, so nobody won.");
   const runnerUp = standings.find(({ place }) => place > 1);
   const tieBreak = holes.at(-1).playoff ? "in a playoff" : "on the last hole that differed";
-  const margin = runnerUp && (runnerUp.behind ? `by ${counted(runnerUp.behind, "point")}` : tieBreak);
+  const margin = runnerUp && (runnerUp.behind ? `by ${plural(runnerUp.behind, "point")}` : tieBreak);
   const played = holes.filter((hole) => hole.complete && !hole.playoff).length;
   const early = played < game.plan.holes && !game.facts.totals_only;
-  const ending = early && (game.facts.ended ? `after ${counted(played, "hole")}` : `when a total reached ${game.plan.limit}`);
+  const ending =
+    early && (game.facts.ended ? `after ${plural(played, "hole")}` : `when a total reached ${game.plan.limit}`);
   return make(
     "div",
     { class: "winner" },
-    make("span", { class: "fan", "aria-hidden": "true" }, [..."WIN"].map((letter) => make("span", { class: "card" }, letter))),
+    make(
+      "span",
+      { class: "fan", "aria-hidden": "true" },
+      [..."WIN"].map((letter) => make("span", { class: "card" }, letter)),
+    ),
     make("h2", { "data-winner": "" }, whoWins(game)),
     make("p", {}, [`with ${withMinus(standings[0].total)}`, margin, ending].filter(Boolean).join(", ")),
   );
@@ -51,7 +71,7 @@ function standingRow(game, hole, { seat, total, place }) {
     game.facts.seats[seat - 1].left !== null && "Left",
     due && !cell && game.card.status === "playing" && "Not in yet",
     hole.went_out === seat && "Went out",
-    ...(entryIn(game, hole.number, seat)?.calls ?? []),
+    ...(entryAt(game, hole.number, seat)?.calls ?? []),
     ...(cell?.adjustments ?? []).map(({ reason, points }) => `${reason} ${withSign(points)}`),
   ].filter(Boolean);
   const said = notes.filter((note) => !notes.some((other) => other !== note && other.startsWith(note)));
@@ -62,7 +82,13 @@ function standingRow(game, hole, { seat, total, place }) {
     make("i", {}, place && nth(place)),
     make("span", {}, playerTag(seatIn(game, seat)), said.length > 0 && make("small", {}, said.join(" · "))),
     cell?.layout && drawLayout(cell.layout, "mini"),
-    make("i", {}, make("span", { class: "unseen" }, "this hole "), figure(cell?.final), make("span", { class: "unseen" }, ", total")),
+    make(
+      "i",
+      {},
+      make("span", { class: "unseen" }, "this hole "),
+      figure(cell?.final),
+      make("span", { class: "unseen" }, ", total"),
+    ),
     make("b", { "data-total-of": seat }, figure(total)),
   );
 }
@@ -71,7 +97,10 @@ function wentOutQuestion(state) {
   const { game, hole } = state;
   const answer = (seat, label) => control("chip", { type: "wentOut", hole, seat }, { "data-went-out": seat }, label);
   const names = holeIn(game, hole).due.map((seat) => answer(seat, make("bdi", {}, seatIn(game, seat).name)));
-  return [make("h2", {}, "Who went out?"), make("div", { class: "chips" }, names, answer(0, "Not sure"), undoKey(state, "chip"))];
+  return [
+    make("h2", {}, "Who went out?"),
+    make("div", { class: "chips" }, names, answer(0, "Not sure"), undoKey(state, "chip")),
+  ];
 }
 
 function undoKey({ trail, answered, hole }, look) {
@@ -83,12 +112,22 @@ function wayOn({ game, hole, mode }) {
   const waiting = (label) => make("button", { class: "button plain", disabled: "" }, label);
   if (mode === "over") {
     if (!game.rematch && !game.member) return waiting("A rematch will show here");
-    return control("button primary", { type: "rematch" }, { "data-rematch": "" }, game.rematch ? "Join the rematch" : "Rematch");
+    return control(
+      "button primary",
+      { type: "rematch" },
+      { "data-rematch": "" },
+      game.rematch ? "Join the rematch" : "Rematch",
+    );
   }
   const onward = holeAfter(game, hole);
   if (!onward) return waiting("Waiting for the others");
   const complete = !missingIn(game, hole).length;
   const plain = onward === hole + 1 && complete ? "Next hole" : `Go to hole ${onward}`;
   const label = holeIn(game, onward).playoff ? "A tie! Play off" : plain;
-  return control(`button ${complete ? "primary" : "plain"}`, { type: "hole", hole: onward }, { "data-next-hole": onward }, label);
+  return control(
+    `button ${complete ? "primary" : "plain"}`,
+    { type: "hole", hole: onward },
+    { "data-next-hole": onward },
+    label,
+  );
 }
