@@ -13,13 +13,14 @@ def recorded(name):
 
 
 def put_database(folder):
-    """Only what runs out with time is moved to now: a cookie lasts a year, and an upload a day."""
+    """Only what runs out with time is moved to now: cookies, uploads and table links."""
     folder.mkdir(exist_ok=True)
     file = folder / "scorekeeper.db"
     with closing(sqlite3.connect(file)) as connection:
         connection.executescript((DATA / "database-0003.sql").read_text(encoding="utf-8"))
         connection.executescript(
             "UPDATE devices SET seen_at = datetime('now') || '.000000';"
+            "UPDATE games SET updated_at = datetime('now') || '.000000';"
             "UPDATE uploads SET created_at = datetime('now') || '.000000';"
         )
     return file

@@ -9,6 +9,7 @@ import pytest
 from scorekeeper import create_app
 from tests.released.stored import lost, lost_from_archive, put_database, recorded
 from tests.released.surface import run
+from tests.support.ageing import let_pass
 from tests.support.client import Client, soup
 
 pytestmark = pytest.mark.sqlite
@@ -135,6 +136,18 @@ def test_its_links_work(opened):
     guest.open_link(game["table_url"])
     assert guest.enter(game["id"], 1, 1, 7).status_code == 200
     assert "Zoë" in Client(opened).text(LINKS["share"])
+
+
+def test_its_members_are_organisers_and_its_table_links_end(opened, member):
+    assert member.get("/club/delete").status_code == 200
+    player = Client(opened)
+    player.open_link(member.get("/api/v1/club").json["players_url"])
+    assert player.get("/api/v1/club").json["invite_url"] is None
+    let_pass(opened, days=2)
+    for game in LISTED:
+        assert Client(opened).get(game["table_url"]).status_code == (
+            303 if game["status"] == "playing" else 404
+        )
 
 
 def test_a_request_that_it_has_seen_changes_nothing(member):

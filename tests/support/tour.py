@@ -71,7 +71,12 @@ class Tour:
             **{"home": "/", "new": "/games/new", "join": "/join", "scorecard": game},
             **{part.replace("/", "-"): f"{game}/{part}" for part in parts},
             **{"winner": f"/games/{self.over}", "screen-over": f"/games/{self.over}/screen"},
-            **{"club": "/club", "club-player": f"/club/players/{player}", "club-delete": "/club/delete"},
+            **{
+                "club": "/club",
+                "club-phone": "/club/phone",
+                "club-player": f"/club/players/{player}",
+                "club-delete": "/club/delete",
+            },
         }
 
     def _rule_screens(self):

@@ -58,6 +58,7 @@ def entry(visit: Visit, hole: int, seat: int) -> ResponseReturnValue:
         return to_scorecard(visit.game_id)
     return form_page(
         "games/entry.html",
+        visit=visit,
         scored=scored,
         hole=scored.card.hole(hole),
         seat=scored.seat(seat),

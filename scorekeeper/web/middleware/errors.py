@@ -67,4 +67,5 @@ def _answer(status: int, message: str, headers: dict[str, str] | None = None) ->
     if request.path.startswith(("/api/", "/healthz")):
         return jsonify(error=message), status, headers or {}
     title = _TITLES.get(status, "That did not work")
-    return render_template("site/error.html", title=title, message=message), status, headers or {}
+    page = render_template("site/error.html", title=title, message=message, status=status)
+    return page, status, headers or {}
