@@ -77,6 +77,23 @@ def members(club_id: str) -> Sequence[Device]:
     return db.session.scalars(query.order_by(Membership.joined_at)).all()
 
 
+def memberships(club_id: str) -> Sequence[tuple[Device, Membership]]:
+    query = select(Device, Membership).join(Membership).where(Membership.club_id == club_id, Device.confirmed)
+    return db.session.execute(query.order_by(Membership.joined_at)).all()
+
+
+def club_with_code(code: str) -> Club | None:
+    live = and_(Membership.code == code, Membership.code_until > now())
+    return db.session.scalar(select(Club).join(Membership).where(live))
+
+
+def any_club_in_use() -> bool:
+    phones = select(Membership).join(Device).where(Membership.club_id == Club.id, Device.confirmed)
+    games = select(Game).where(Game.club_id == Club.id)
+    used = select(Club.id).where(~Club.simulated, phones.exists() | games.exists())
+    return db.session.scalar(used.limit(1)) is not None
+
+
 def membership(device_id: str, club_id: str) -> Membership | None:
     return db.session.get(Membership, (device_id, club_id))
 
@@ -87,6 +104,20 @@ def pass_for(device_id: str, game_id: str) -> Pass | None:
 
 def passes(game_id: str) -> Sequence[Pass]:
     return db.session.scalars(select(Pass).where(Pass.game_id == game_id)).all()
+
+
+def at_table(game_id: str) -> Sequence[tuple[Device, Pass]]:
+    query = select(Device, Pass).join(Pass).where(Pass.game_id == game_id, Device.confirmed)
+    return db.session.execute(query.order_by(Device.label)).all()
+
+
+def open_tables(club_id: str) -> Sequence[Game]:
+    still_open = (Game.status == "playing") | (Game.ended_at > now() - TABLE_LIFE)
+    return db.session.scalars(select(Game).where(Game.club_id == club_id, still_open)).all()
+
+
+def table_before(game_id: str) -> Game | None:
+    return db.session.scalar(select(Game).where(Game.rematch_id == game_id))
 
 
 def drop_passes(device_id: str, club_id: str) -> None:

@@ -5,8 +5,9 @@ from contextlib import suppress
 from flask import Flask, Request, Response, abort, current_app, g, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
-from scorekeeper.services.access import devices, limits
+from scorekeeper.services.access import devices, limits, members
 from scorekeeper.services.clubs import clubs
+from scorekeeper.services.errors import Missing, Stale, TooMany
 from scorekeeper.storage.db.session import OUTAGES
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Club, Device
@@ -19,6 +20,10 @@ _KINDS = {
     "Android": "Android phone",
     "Mozilla": "Computer",
 }
+
+
+class Undecided(Exception):
+    """A form would found a club beside one that may be its sender's own. The text says why a key failed."""
 
 
 class _FormSessions(SecureCookieSessionInterface):
@@ -76,12 +81,28 @@ def is_organiser() -> bool:
 
 
 def ensure_club() -> Club:
-    """A visitor with no link founds a club of their own."""
+    """A visitor with no link founds a club of their own. A form says so first: club/_founding.html."""
     if club := current_club():
         return club
     check_may_found()
+    if request.blueprint != "api":
+        if key := request.form.get("club_key", "").strip():
+            return _join_instead(key)
+        if "new_club" not in request.form and clubs.any_in_use():
+            raise Undecided
     limits.check(limits.NEW_CLUBS, address())  # so that a refused visitor leaves no device behind
     return clubs.found_for(ensure().id, address())
+
+
+def _join_instead(key: str) -> Club:
+    try:
+        invitation = members.by_key(key, address())
+    except (Missing, TooMany) as error:
+        raise Undecided(error) from error
+    club = clubs.admit(ensure().id, *invitation)
+    if request.blueprint == "transfer":  # its preview knew neither this club's players nor this phone's role
+        raise Stale(f"You are in {club.name}. Check the preview again, then import.")
+    return club
 
 
 def address() -> str:

@@ -1,4 +1,4 @@
-"""Every route, tried by everyone who is not a member."""
+"""Every route, tried by everyone who is not an organiser."""
 
 import io
 import zipfile
@@ -7,6 +7,8 @@ import pytest
 
 from scorekeeper import create_app
 from scorekeeper.web import access
+from tests.support.ageing import let_pass
+from tests.support.client import soup, text_of
 from tests.support.everything import Everything, send
 
 # Spelled out, so that a view given too generous a decorator fails here.
@@ -16,6 +18,12 @@ OPEN_TO_GUESTS = {
     *("games.entry", "games.take_back", "games.swap", "games.went_out", "games.undo_entry", "games.claim"),
     *("games.choose_seat", "games.invite", "games.screen", "rules.game_card"),
 }
+ONLY_FOR_ORGANISERS = {
+    *("club.delete_club", "club.bring", "club.undo_merge", "games.empty_bin"),
+    *("club.replace_invite", "club.set_role", "club.sign_out"),
+    *("transfer.preview", "transfer.progress", "transfer.undo", "transfer.discard", "api.create_import"),
+}
+READ_ALONE = ("", "/changes", "/invite", "/holes/1/seats/1")
 NOT_THE_CLUBS = {"fingerprint", "name", "kind", "day", "night"}  # arguments that anyone could have
 
 
@@ -67,14 +75,63 @@ def test_nobody_else_sees_or_changes_anything(club, new_client, who):
         if response.status_code not in expected or any(secret in shown for secret in secrets):
             faults.append((request.method, request.url, response.status_code))
     assert faults == []
-    after = club.rows()
-    assert [row for table, rows in before.items() for row in rows if row not in after[table]] == []
+    assert _lost(before, club.rows()) == []
+
+
+def test_a_player_is_refused_what_only_organisers_may_do_and_is_never_offered_it(app, club, new_client):
+    player = new_client()
+    player.open_link(club.owner.get("/api/v1/club").json["players_url"])
+    token, before, faults = player.token(), club.rows(), []
+    requests = [each for each in club.requests() if each.endpoint != "club.accept_invite"]
+    assert {
+        each.endpoint for each in requests if each.policy in ("organiser", "importer")
+    } <= ONLY_FOR_ORGANISERS
+    barred = [each for each in requests if each.endpoint in ONLY_FOR_ORGANISERS]
+    assert [each.url for each in barred if send(player, each, token).status_code != 404] == []
+    for url, fields in (
+        (f"/club/players/{club.values['player_id'][0]}", {"into": "anyone"}),
+        ("/transfer", {"text": "Hole,North\n1,5"}),
+    ):
+        assert "Only an organiser" in text_of(player.submit(url, fields))
+    assert _lost(before, club.rows()) == []
+
+    hidden = [club.keys["i"], 'name="into"', 'type="file"', *(f'"{each.url}"' for each in barred)]
+    for request in requests:
+        if request.method == "GET" and request not in barred:
+            response = player.get(request.url)
+            shown = _everything_in(response)
+            if response.status_code >= 400 or any(each in shown for each in hidden):
+                faults.append((request.url, response.status_code))
+    assert faults == []
+
+
+def test_a_table_link_that_has_ended_only_reads_and_admits_nobody(app, club, new_client):
+    guest, link = new_client(), f"/t/{club.keys['t']}"
+    guest.open_link(link)
+    let_pass(app, days=1, seconds=1)
+    token = guest.token()
+    guest.page(link)
+    before = club.rows()
+    for request in club.requests(game_id=[club.finished]):
+        if "game_id" in request.arguments:
+            response, reading = send(guest, request, token), request.method == "GET"
+            if request.endpoint in OPEN_TO_GUESTS and reading:
+                assert response.status_code == 200, request
+            else:
+                assert response.status_code in ({403} if request.policy == "at_table" else {404}), request
+    assert not any(soup(guest.page(f"/games/{club.finished}{part}")).select("form") for part in READ_ALONE)
+    assert "lets no new phone in" in text_of(new_client().get(link))
+    assert club.rows() == before
 
 
 def test_each_key_opens_only_its_own_door(club, new_client):
     for door in club.keys:
         for kind, key in club.keys.items():
             assert (new_client().get(f"/{door}/{key}").status_code < 400) is (door == kind)
+
+
+def _lost(before, after):
+    return [row for table, rows in before.items() for row in rows if row not in after[table]]
 
 
 def _everything_in(response):

@@ -1,26 +1,25 @@
 """Joining one game's table, by link or by code."""
 
-import secrets
 from collections.abc import Iterator, Mapping
 from datetime import timedelta
 
-from scorekeeper.services.access import limits
+from scorekeeper.services.access import codes, labels
 from scorekeeper.services.errors import Missing, found
-from scorekeeper.services.games.scored import load
 from scorekeeper.storage import devices, games
 from scorekeeper.storage.db.session import add, writing
 from scorekeeper.storage.devices import table_is_open
 from scorekeeper.storage.models import Game, Pass
 from scorekeeper.storage.models.columns import now
 
-# No two of these look alike, and without vowels they spell nothing.
-CODE_LETTERS = "CDFHJKMNPRTWX3479"
 CODE_LENGTH = 6
 CODE_LIFE = timedelta(days=1)
 
 
 def by_link(token: str) -> Game:
-    return found(games.by_table_token(token), "game")
+    game = games.by_table_token(token)
+    if game is None:
+        raise Missing("This table link no longer works. Ask someone in the game for the new one.")
+    return game
 
 
 def live_code(game: Game) -> str | None:
@@ -28,26 +27,15 @@ def live_code(game: Game) -> str | None:
 
 
 def by_code(typed: str, address: str) -> Game:
-    code = "".join(char for char in typed.upper() if char.isalnum())
-    with writing():
-        limits.check(limits.WRONG_CODES, address)
-        game = games.by_code(code, now() - CODE_LIFE)
-        if game is None:
-            limits.count(limits.WRONG_CODES, address)
-    if game is None:
-        raise Missing("No game has that code. Check it, or scan the QR code: a code lasts one day.")
-    return game
+    wrong = "No game has that code. Check it, or scan the QR code: a code lasts one day."
+    return codes.look_up(typed, address, lambda code: games.by_code(code, now() - CODE_LIFE), wrong)
 
 
 def new_code() -> str:
     while True:
-        code = random_code(CODE_LENGTH)
+        code = codes.draw(CODE_LENGTH)
         if games.by_code(code, now() - CODE_LIFE) is None:
             return code
-
-
-def random_code(length: int) -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
 
 
 def check_admits(device_id: str | None, game: Game) -> None:
@@ -61,8 +49,10 @@ def join(device_id: str, game_id: str) -> tuple[Game, int | None]:
     """Let a device into a game and its rematches. Returns the latest that it may open, and its seat there."""
     first = found(games.lock(game_id), "game")
     check_admits(device_id, first)
+    if table_is_open(first) and not _may_read(device_id, first):
+        labels.tell_apart(found(devices.get(device_id), "device"), first.club_id, first.id)
     latest: tuple[Game, int | None] = first, None
-    for game in _with_rematches(first):
+    for game in with_rematches(first):
         held = devices.pass_for(device_id, game.id)
         if table_is_open(first):
             held = held or Pass(device_id=device_id, game_id=game.id, link_game_id=first.id)
@@ -83,22 +73,11 @@ def follow(game: Game, rematch: Game, seats: Mapping[int, int]) -> None:
             add(Pass(device_id=held.device_id, game_id=rematch.id, seat=seat, link_game_id=link_id))
 
 
-@writing()
-def take_seat(device_id: str, game_id: str, seat: int | None) -> None:
-    """From now on the device opens on this seat's layout; with None, it scores for everyone."""
-    found(games.lock(game_id), "game")
-    held = devices.pass_for(device_id, game_id) or Pass(device_id=device_id, game_id=game_id)
-    held.seat = seat
-    add(held)
-    if seat is not None:
-        found(devices.get(device_id), "device").label = f"{load(game_id).seat(seat).name}’s phone"
-
-
 def _may_read(device_id: str, game: Game) -> bool:
     return bool(devices.pass_for(device_id, game.id) or devices.membership(device_id, game.club_id))
 
 
-def _with_rematches(game: Game | None) -> Iterator[Game]:
+def with_rematches(game: Game | None) -> Iterator[Game]:
     while game:
         yield game
         game = games.get(game.rematch_id) if game.rematch_id else None

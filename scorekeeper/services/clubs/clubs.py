@@ -1,14 +1,13 @@
-"""Founding, joining and looking after a club."""
+"""Founding a club, joining it and naming it."""
 
 from collections.abc import Sequence
 
 from scorekeeper.golf.names import clean_name
-from scorekeeper.services.access import limits
-from scorekeeper.services.errors import Missing, found
+from scorekeeper.services.access import labels, limits
+from scorekeeper.services.errors import found
 from scorekeeper.storage import clubs, devices, server
-from scorekeeper.storage.db.session import add, remove, writing
-from scorekeeper.storage.models import Club, Device, Membership
-from scorekeeper.storage.models.columns import link_token
+from scorekeeper.storage.db.session import add, writing
+from scorekeeper.storage.models import Club, Membership
 
 DEFAULT_NAME = "Our table"
 
@@ -25,8 +24,9 @@ def of_device(device_id: str) -> Sequence[Club]:
     return devices.clubs_of(device_id)
 
 
-def members(club_id: str) -> Sequence[Device]:
-    return devices.members(club_id)
+def any_in_use() -> bool:
+    """Neither the demo counts, nor the first start's club while it has no phone and no game."""
+    return devices.any_club_in_use()
 
 
 def is_organiser(device_id: str, club_id: str) -> bool:
@@ -65,24 +65,20 @@ def found_for(device_id: str, address: str) -> Club:
     if club_id := found(devices.get(device_id), "device").club_id:
         return get(club_id)  # a second tap, while the first was founding it
     limits.count(limits.NEW_CLUBS, address)
-    return admit(device_id, create().id, organiser=True)
-
-
-def by_invite(invite: str) -> Club:
-    club = clubs.by_invite(invite)
-    if club is None:
-        raise Missing("This invite no longer works. Ask someone in the club for the new one.")
-    return club
+    return admit(device_id, create().id)
 
 
 @writing()
 def admit(device_id: str, club_id: str, organiser: bool = True) -> Club:
     """A weaker link never takes away what a stronger one gave."""
-    club = found(clubs.lock(club_id), "club")
-    held = devices.membership(device_id, club_id) or Membership(device_id=device_id, club_id=club_id)
-    held.organiser = held.organiser or organiser
-    add(held)
-    return switch(device_id, club.id)
+    found(clubs.lock(club_id), "club")
+    held = devices.membership(device_id, club_id)
+    if held is None:
+        labels.tell_apart(found(devices.get(device_id), "device"), club_id)
+        add(Membership(device_id=device_id, club_id=club_id, organiser=organiser))
+    elif organiser:
+        held.organiser = True
+    return switch(device_id, club_id)
 
 
 @writing()
@@ -93,20 +89,5 @@ def switch(device_id: str, club_id: str) -> Club:
 
 
 @writing()
-def sign_out(club_id: str, device_id: str) -> Device:
-    remove(found(devices.membership(device_id, club_id), "device"))
-    devices.drop_passes(device_id, club_id)
-    device = found(devices.get(device_id), "device")
-    if device.club_id == club_id:
-        device.club_id = next((club.id for club in devices.clubs_of(device_id)), None)
-    return device
-
-
-@writing()
 def rename(club_id: str, name: str) -> None:
     get(club_id).name = clean_name(name, "A club’s name")
-
-
-@writing()
-def replace_invite(club_id: str) -> None:
-    get(club_id).invite = link_token()

@@ -1,41 +1,106 @@
-"""The club's invite, and the devices that it has let in."""
+"""The club's links, and the phones that they have let in."""
 
-from flask import redirect, url_for
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from wtforms import StringField
 
-from scorekeeper.services.clubs import clubs
-from scorekeeper.services.clubs.bring import can_bring
+from scorekeeper.services.access import labels, members
+from scorekeeper.services.clubs import clubs, players
+from scorekeeper.services.errors import Missing, Stale
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, device
 from scorekeeper.web.club.base import blueprint, to_club
+from scorekeeper.web.forms import Form, form_page, refusals_beside, saw
 from scorekeeper.web.templating import notify
 
 
-@blueprint.get("/i/<invite>")
-@access.anyone
-def accept_invite(invite: str) -> ResponseReturnValue:
-    club, phone = clubs.by_invite(invite), device.ensure()
-    before = clubs.of_device(phone.id)
-    clubs.admit(phone.id, club.id, organiser=invite == club.invite)
-    if club.id not in [each.id for each in before] and any(can_bring(phone.id, own, club) for own in before):
-        return to_club(f"You have joined {club.name}. You can bring your own games along.")
-    return redirect(url_for("site.home"), 303)
+class PhoneForm(Form):
+    player = StringField(default="")
+    label = StringField("Or give it a name", default="")
 
 
 @blueprint.post("/club/invite")
 @access.organiser
 def replace_invite(club: Club) -> ResponseReturnValue:
-    clubs.replace_invite(club.id)
-    return to_club("The old invite no longer works. Phones that are already in stay in.")
+    members.replace_link(club.id, request.form.get("link") != "players", saw())
+    return to_club("The old link no longer works. Phones that are already in stay in.")
+
+
+@blueprint.post("/club/code")
+@access.member
+def show_code(club: Club) -> ResponseReturnValue:
+    members.show_code(device.ensure().id, club.id)
+    return redirect(url_for("club.page", _anchor="code"), 303)
+
+
+@blueprint.route("/club/phone", methods=["GET", "POST"])
+@access.member
+def name_phone(club: Club) -> ResponseReturnValue:
+    form, phone = PhoneForm(), device.ensure()
+    if form.validate_on_submit():
+        with refusals_beside(form.label):
+            label = labels.choose(phone.id, club.id, form.label.data or "", form.player.data or "")
+            notify(f"This is now {label}.")
+            return redirect(url_for("site.home"), 303)
+    roster = [player for player in players.roster(club.id) if not player.retired]
+    return form_page("club/phone.html", form=form, phone=phone, players=roster)
+
+
+@blueprint.app_template_global()
+def is_nameless() -> bool:
+    """Whether to ask whose phone this is: there are others to tell it from, and it has taken no seat."""
+    phone = device.current()
+    if phone is None or phone.club_id is None or phone.named or labels.owned_by("") in phone.label:
+        return False
+    return len(members.phones(phone.club_id)) > 1
+
+
+@blueprint.post("/club/devices/<device_id>/<any(organiser, player):role>")
+@access.organiser
+def set_role(club: Club, device_id: str, role: str) -> ResponseReturnValue:
+    with _gone_meanwhile():
+        label = members.set_role(club.id, device_id, role == "organiser").label
+    if role == "organiser":
+        return to_club(
+            f"{label} is now an organiser.", url_for(".set_role", device_id=device_id, role="player")
+        )
+    return to_club(f"{label} is no longer an organiser. If it kept the organisers’ link, replace that too.")
 
 
 @blueprint.post("/club/devices/<device_id>/sign-out")
 @access.member
 def sign_out(club: Club, device_id: str) -> ResponseReturnValue:
-    if device_id != device.ensure().id:
-        access.check_organiser()
-    notify(f"{clubs.sign_out(club.id, device_id).label} is signed out. The invite lets it back in.")
-    return redirect(url_for("site.home" if device_id == device.ensure().id else "club.page"), 303)
+    if device_id == device.ensure().id:
+        return _leave(club, device_id)
+    access.check_organiser()
+    with _gone_meanwhile():
+        label = members.sign_out(club.id, device_id).label
+    return to_club(
+        f"{label} is signed out, and games in play have new table links. "
+        "To keep it out, replace the link that it came by."
+    )
+
+
+def _leave(club: Club, device_id: str) -> ResponseReturnValue:
+    try:
+        members.leave(club.id, device_id, sure="sure" in request.form)
+    except members.LastOrganiser:
+        return render_template("club/last_organiser.html", club=club), 409
+    notify("This phone is signed out. A link or a code lets it back in.")
+    return redirect(url_for("site.home"), 303)
+
+
+@contextmanager
+def _gone_meanwhile() -> Iterator[None]:
+    try:
+        yield
+    except Missing:
+        if saw():
+            raise Stale("That phone has been signed out already.") from None
+        raise
 
 
 @blueprint.post("/club/switch/<other_id>")

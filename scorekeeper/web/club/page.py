@@ -2,10 +2,11 @@
 
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.services.access import members
 from scorekeeper.services.clubs import clubs, players
 from scorekeeper.services.clubs.bring import can_bring
 from scorekeeper.storage.models import Club
-from scorekeeper.web import access, device
+from scorekeeper.web import access, device, links
 from scorekeeper.web.club.base import blueprint, to_club
 from scorekeeper.web.forms import NameForm, form_page, refusals_beside
 
@@ -24,8 +25,11 @@ def page(club: Club) -> ResponseReturnValue:
         club=club,
         form=form,
         phone=phone,
+        players_url=links.players_url(club),
         players=players.roster(club.id),
-        devices=clubs.members(club.id),
+        phones=members.phones(club.id),
+        code=members.live_code(phone.id, club.id),
+        code_minutes=members.CODE_MINUTES,
         others=[(each, [player.name for player in players.roster(each.id)]) for each in others],
         bringable=[(each, clubs.game_count(each.id)) for each in others if can_bring(phone.id, each, club)],
     )

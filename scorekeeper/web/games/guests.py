@@ -1,54 +1,29 @@
-"""More phones at a game: its link, its code and their seats."""
+"""The phones at a game: its link, their seats, and removing one."""
 
 from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import IntegerField, StringField
-from wtforms.validators import InputRequired
+from wtforms import IntegerField
 
-from scorekeeper.services.access import links
-from scorekeeper.services.errors import Missing, TooMany
+from scorekeeper.services.access import devices, guests, links
 from scorekeeper.services.games.scored import load
-from scorekeeper.storage.devices import Visit
+from scorekeeper.storage.devices import Visit, table_is_open
 from scorekeeper.storage.models import Game
 from scorekeeper.web import access, device
-from scorekeeper.web.forms import Form, form_page
+from scorekeeper.web.forms import Form, form_page, saw
 from scorekeeper.web.games.base import blueprint
+from scorekeeper.web.templating import notify
 
-
-class CodeForm(Form):
-    code = StringField("The game’s code", [InputRequired("Type the six letters and digits of the code.")])
+blueprint.add_app_template_global(table_is_open)
 
 
 class SeatForm(Form):
     seat = IntegerField()
 
 
-@blueprint.get("/t/<token>")
-@access.anyone
-def open_link(token: str) -> ResponseReturnValue:
-    return _join(links.by_link(token))
-
-
-@blueprint.route("/join", methods=["GET", "POST"])
-@access.anyone
-def by_code() -> ResponseReturnValue:
-    form = CodeForm()
-    if form.validate_on_submit():
-        try:
-            return _join(links.by_code(form.code.data or "", device.address()))
-        except (Missing, TooMany) as error:
-            form.code.errors = [str(error)]
-            return render_template("games/join.html", form=form), 429 if isinstance(error, TooMany) else 422
-    return form_page("games/join.html", form=form)
-
-
-def _join(game: Game) -> ResponseReturnValue:
-    known = device.current()
-    links.check_admits(known.id if known else None, game)  # so that a refused visitor leaves no device behind
-    latest, seat = links.join(device.ensure().id, game.id)
-    if latest.status != "playing":
-        return redirect(url_for("games.scorecard", game_id=latest.id), 303)
-    return redirect(url_for("games.play" if seat else "games.choose_seat", game_id=latest.id), 303)
+@blueprint.app_template_global()
+def may_open(game: Game) -> bool:
+    """A guest is left out of a rematch that began after their link ended."""
+    return devices.visit(device.cookie(), game.id) is not None
 
 
 @blueprint.route("/games/<game_id>/seat", methods=["GET", "POST"])
@@ -56,13 +31,39 @@ def _join(game: Game) -> ResponseReturnValue:
 def choose_seat(visit: Visit) -> ResponseReturnValue:
     form = SeatForm()
     if form.validate_on_submit():
-        links.take_seat(visit.device_id, visit.game_id, form.seat.data or None)
+        guests.take_seat(visit.device_id, visit.game_id, form.seat.data or None)
         return redirect(url_for("games.play", game_id=visit.game_id), 303)
-    return form_page("games/choose_seat.html", scored=load(visit.game_id), visit=visit)
+    taken = guests.taken_seats(visit.game_id, visit.device_id)
+    return form_page("games/choose_seat.html", scored=load(visit.game_id), visit=visit, taken=taken)
 
 
 @blueprint.get("/games/<game_id>/invite")
 @access.at_table
 def invite(visit: Visit) -> str:
     scored = load(visit.game_id)
-    return render_template("games/invite.html", scored=scored, visit=visit, code=links.live_code(scored.game))
+    return render_template(
+        "games/invite.html",
+        scored=scored,
+        visit=visit,
+        code=links.live_code(scored.game),
+        guests=guests.of_game(scored.game) if visit.member else [],
+    )
+
+
+@blueprint.post("/games/<game_id>/invite")
+@access.game_member
+def replace_link(visit: Visit) -> ResponseReturnValue:
+    guests.replace_link(visit.game_id, saw())
+    return _to_invite(visit, "The old link and code no longer work. Guests who are already in stay in.")
+
+
+@blueprint.post("/games/<game_id>/guests/<device_id>/remove")
+@access.game_member
+def remove_guest(visit: Visit, device_id: str) -> ResponseReturnValue:
+    guests.remove(visit.game_id, device_id)
+    return _to_invite(visit, "That guest is out, and their entries stay. To keep them out, replace the link.")
+
+
+def _to_invite(visit: Visit, message: str) -> ResponseReturnValue:
+    notify(message)
+    return redirect(url_for("games.invite", game_id=visit.game_id), 303)

@@ -32,7 +32,7 @@ def member(client, new_client, game_id):
 
 def test_an_invite_makes_a_member_until_it_is_replaced(client, member, new_client, game_id):
     old = club(client)["invite_url"]
-    client.press(client.page("/club"), "Replace the invite")
+    client.press(client.page("/club"), "Replace the organisers’ link")
     assert "no longer works" in text_of(new_client().get(old))
     assert game_ids(member) == {game_id}
 

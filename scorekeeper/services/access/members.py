@@ -1,0 +1,115 @@
+"""A club's phones: how they get in, what each may do, and signing one out."""
+
+import re
+from datetime import timedelta
+from typing import NamedTuple
+
+from scorekeeper.services import seen
+from scorekeeper.services.access import codes, guests
+from scorekeeper.services.access.devices import COOKIE_LIFE
+from scorekeeper.services.errors import Missing, Refused, found
+from scorekeeper.storage import clubs, devices
+from scorekeeper.storage.db.session import remove, writing
+from scorekeeper.storage.models import Device, Membership
+from scorekeeper.storage.models.columns import link_token, now
+
+CODE_LENGTH = 8
+CODE_MINUTES = 10
+_LINK = re.compile(r"/i/([A-Za-z0-9]+)")
+
+
+class LastOrganiser(Refused):
+    pass
+
+
+class Invitation(NamedTuple):
+    club_id: str
+    organiser: bool
+
+
+def by_link(token: str) -> Invitation:
+    club = clubs.by_invite(token)
+    if club is None:
+        raise Missing("This invite no longer works. Ask someone in the club for the new one.")
+    return Invitation(club.id, token == club.invite)
+
+
+def by_key(text: str, address: str) -> Invitation:
+    """A pasted link, whatever address it names, or a member's code, which admits a player."""
+    if link := _LINK.search(text):
+        return by_link(link[1])
+    wrong = f"No club has that code. A code lasts {CODE_MINUTES} minutes, so ask for a new one."
+    return Invitation(codes.look_up(text, address, devices.club_with_code, wrong).id, False)
+
+
+def phones(club_id: str) -> list[tuple[Device, Membership]]:
+    return [each for each in devices.memberships(club_id) if now() - each[0].seen_at < COOKIE_LIFE]
+
+
+def live_code(device_id: str, club_id: str) -> str | None:
+    held = found(devices.membership(device_id, club_id), "club")
+    return held.code if held.code_until and held.code_until > now() else None
+
+
+@writing()
+def show_code(device_id: str, club_id: str) -> None:
+    held = found(devices.membership(device_id, club_id), "club")
+    held.code = live_code(device_id, club_id) or codes.draw(CODE_LENGTH)
+    held.code_until = now() + timedelta(minutes=CODE_MINUTES)
+
+
+@writing()
+def replace_link(club_id: str, organisers: bool, saw: str | None) -> None:
+    club = found(clubs.lock(club_id), "club")
+    seen.check(saw, club.invite if organisers else club.players_invite, "That link")
+    if organisers:
+        club.invite = link_token()
+    else:
+        club.players_invite = link_token()
+        for _, held in devices.memberships(club_id):
+            held.code = held.code_until = None
+
+
+@writing()
+def set_role(club_id: str, device_id: str, organiser: bool) -> Device:
+    held = _locked(club_id, device_id)
+    if not organiser:
+        _check_not_last(held)
+    held.organiser = organiser
+    return found(devices.get(device_id), "device")
+
+
+@writing()
+def leave(club_id: str, device_id: str, sure: bool) -> None:
+    held = _locked(club_id, device_id)
+    if not sure:
+        _check_not_last(held)
+    _drop(held)
+
+
+@writing()
+def sign_out(club_id: str, device_id: str) -> Device:
+    """Another's phone. It has seen every table link, so those that still work are replaced."""
+    held = _locked(club_id, device_id)
+    _check_not_last(held)
+    guests.renew_links(devices.open_tables(club_id))
+    return _drop(held)
+
+
+def _locked(club_id: str, device_id: str) -> Membership:
+    clubs.lock(club_id)
+    return found(devices.membership(device_id, club_id), "phone")
+
+
+def _check_not_last(held: Membership) -> None:
+    if [each.device_id for _, each in phones(held.club_id) if each.organiser] == [held.device_id]:
+        raise LastOrganiser("That is the club’s only organiser. Make another phone an organiser first.")
+
+
+def _drop(held: Membership) -> Device:
+    device, club_id = found(devices.get(held.device_id), "device"), held.club_id
+    remove(held)
+    devices.drop_passes(device.id, club_id)
+    if device.club_id == club_id:
+        device.club_id = next((club.id for club in devices.clubs_of(device.id)), None)
+    return device
