@@ -3,7 +3,7 @@
 # ruff: noqa: E402
 import gc
 
-gc.set_threshold(20_000)  # before the imports: the default spends a fifth of a start finding no garbage
+gc.disable()  # until the imports are done: it would spend an eighth of a start finding no garbage
 
 import io
 import sys
@@ -18,6 +18,10 @@ from scorekeeper.settings import SettingsError
 from scorekeeper.storage.db.engines import UnusableDatabase
 from scorekeeper.storage.db.migrate import MigrationError
 from scorekeeper.storage.db.session import OUTAGES, outage_reason
+
+gc.freeze()
+gc.set_threshold(20_000)  # the default costs a big import a tenth of its time, in pauses that stall saves
+gc.enable()
 
 
 @click.group(

@@ -1,15 +1,12 @@
-"""Brings the database up to date at start."""
+"""Brings the database up to date at start. Alembic is a fifth of a start, so it is imported when needed."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from alembic import command
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from flask import Flask
-from flask_migrate import Migrate
 from sqlalchemy import Connection, text
 
 from scorekeeper.storage.db import backups
@@ -17,6 +14,7 @@ from scorekeeper.storage.db.file import refuse_lost
 from scorekeeper.storage.db.session import db, is_sqlite, write_turn
 
 FOLDER = Path(__file__).parent / "migrations"
+LATEST = "0008"  # a test holds this to the newest migration
 
 
 class MigrationError(Exception):
@@ -29,10 +27,16 @@ def migrate(app: Flask, revision: str = "head") -> None:
             if not file.exists() or not file.stat().st_size:
                 refuse_lost(file)
             try:
-                refuse_newer(backups.revision(file))
+                found = backups.revision(file)
             except backups.BackupError as error:
                 advice = f"`scorekeeper restore` can put back a copy from {backups.folder(file)}."
                 raise MigrationError(f"{error} {advice}") from None
+            if found == LATEST and not os.getenv("FLASK_RUN_FROM_CLI"):  # `flask db` needs the rest
+                return
+            refuse_newer(found)
+
+        from alembic import command
+        from flask_migrate import Migrate
 
         folder = str(FOLDER).replace("%", "%%")  # Alembic reads it as a line of an .ini file
         command.upgrade(Migrate(app, db, directory=folder, render_as_batch=True).get_config(), revision)
@@ -41,6 +45,8 @@ def migrate(app: Flask, revision: str = "head") -> None:
 @cache
 def revisions() -> list[str]:
     """Oldest first."""
+    from alembic.script import ScriptDirectory
+
     return [script.revision for script in ScriptDirectory(str(FOLDER)).walk_revisions()][::-1]
 
 
@@ -57,6 +63,8 @@ def refuse_newer(revision: str | None, what: str = "This database") -> None:
 
 def _prepare(connection: Connection) -> None:
     """Under the migration's lock, so that of several processes only one makes a backup."""
+    from alembic.runtime.migration import MigrationContext
+
     current = MigrationContext.configure(connection).get_current_revision()
     refuse_newer(current)
     if (file := database_file()) and current is None:

@@ -11,7 +11,7 @@ from flask import Flask
 from scorekeeper import create_app, settings
 from scorekeeper.services.games import scored
 from scorekeeper.storage.db import session
-from scorekeeper.storage.db.migrate import MigrationError, migrate, revisions
+from scorekeeper.storage.db.migrate import LATEST, MigrationError, migrate, revisions
 from scorekeeper.storage.db.session import db
 
 WHEN, DAY = datetime(2025, 3, 14, 20), date(2025, 3, 14)
@@ -87,6 +87,10 @@ def test_an_upgrade_keeps_every_row(tmp_path, new_database, revision):
     assert len(before["entries"]) == 12
     with app.app_context():
         assert [each.total for each in scored.load("g").card.ranking] == [33, 34]
+
+
+def test_a_start_knows_the_newest_migration():
+    assert revisions()[-1] == LATEST, "Change LATEST in storage/db/migrate.py, or no database is upgraded."
 
 
 def test_the_models_match_the_migrations(context):
