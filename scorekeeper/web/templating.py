@@ -4,7 +4,6 @@ from flask import Flask, flash, request, session
 from jinja2 import StrictUndefined
 
 from scorekeeper.golf import cards, words
-from scorekeeper.golf.scorecard import Cell
 from scorekeeper.web import clock, links
 
 
@@ -37,13 +36,6 @@ def notify(message: str, undo: str | None = None) -> None:
 
 def total(points: int | None) -> str:
     return "–" if points is None else words.number(points)
-
-
-def why(cell: Cell) -> str:
-    """A score's reasons in one line."""
-    parts = [f"{item.reason} = {words.number(item.points)}" for item in cell.items]
-    parts += [f"{change.reason} {words.signed(change.points)}" for change in cell.adjustments]
-    return " · ".join(parts)
 
 
 def _keep_forms_valid() -> None:

@@ -17,7 +17,7 @@ from tests.support.server import ROOT, Server
 def test_score_prints_the_items(capsys):
     main(["score", "A 2 K / A 7 X", "--preset", "jokers"])
     lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
-    assert lines == ["Pair of aces 0", "2 + 7 9", "K + Joker -2", "Total 7"]
+    assert lines == ["Pair of aces 0", "2 + 7 9", "King (0) + joker (−2) -2", "Total 7"]
 
 
 @pytest.mark.parametrize(

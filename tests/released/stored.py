@@ -1,11 +1,13 @@
 """The data that a release wrote. See data/README.md."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 DATA = Path(__file__).parent / "data"
+TERM = r"(−?\d+|[AJQK][♥♠]?|Joker|[A-Za-z -]+ \(−?\d+\))"
 
 
 def recorded(name):
@@ -33,6 +35,9 @@ def lost(old, new, at=""):
         return gone + [line for key in old if key in new for line in lost(old[key], new[key], f"{at}/{key}")]
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return lost(dict(enumerate(old)), dict(enumerate(new)), at)
+    if at.endswith("/why") and isinstance(new, str):
+        # "2 + 9 = 7" is now "Two (−2) + 9 = 7", so the terms of a sum are left out.
+        old, new = (re.sub(rf"(^|· ){TERM}( \+ {TERM})* =", r"\1=", text) for text in (old, new))
     return [] if old == new else [f"{at} was {old!r}, and is {new!r}"]
 
 

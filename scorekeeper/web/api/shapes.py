@@ -8,7 +8,6 @@ from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.storage.entries import Current
 from scorekeeper.storage.models import Game
 from scorekeeper.web import links
-from scorekeeper.web.templating import why
 
 Json = dict[str, Any]
 
@@ -71,6 +70,6 @@ def entry(seat: int, stored: Current, cell: Cell) -> Json:
         "layout": cell.layout and str(cell.layout),
         "points": cell.points,
         "final": cell.final,
-        "why": why(cell),
+        "why": cell.why,
         **(stored.entry.extras if stored.entry else {}),
     }

@@ -13,7 +13,7 @@ from scorekeeper.services.games import entries
 from scorekeeper.services.games.scored import ScoredGame, load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web.forms import Form, refusals_beside
-from scorekeeper.web.templating import notify, why
+from scorekeeper.web.templating import notify
 
 
 class TypedForm(Form):
@@ -63,6 +63,6 @@ def announce(scored: ScoredGame, visit: Visit, hole: int, seat: int) -> ScoredGa
         notify(f"Saved, and set aside: hole {hole} is no longer part of this game.")
         return scored
     cell, undo = played.cells[seat], undo_url(scored, hole, seat)
-    message = f"{scored.seat(seat).name} scores {number(cell.final)} on hole {hole}. {why(cell)}"
+    message = f"{scored.seat(seat).name} scores {number(cell.final)} on hole {hole}. {cell.why}"
     notify(message, undo if scored.game.revision > visit.revision else None)
     return scored
