@@ -21,11 +21,13 @@ def score(layout: tuple[str, ...], preset: str, changes: tuple[str, ...], as_jso
     rules = golf.Rules.preset(preset).but(dict(map(_pair, changes)))
     result = golf.score(golf.Layout.parse(" ".join(layout), rules), rules)
     if as_json:
-        click.echo(json.dumps({"total": result.total, "items": [item._asdict() for item in result.items]}))
+        items = [item._asdict() | {"values": item.values} for item in result.items]
+        click.echo(json.dumps({"total": result.total, "items": items}))
         return
-    for item in result.items:
-        click.echo(f"{item.reason:<30}{item.points:>5}")
-    click.echo(f"{'Total':<30}{result.total:>5}")
+    lines = [*((item.text, item.points) for item in result.items), ("Total", result.total)]
+    width = max(30, *(len(text) for text, _ in lines))
+    for text, points in lines:
+        click.echo(f"{text:<{width}}{points:>5}")
 
 
 def _pair(change: str) -> tuple[str, str]:

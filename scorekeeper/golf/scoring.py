@@ -50,6 +50,7 @@ def score(layout: Layout, rules: Rules) -> Score:
     return Score(sum([item.points for item in items]), tuple(items))
 
 
+@lru_cache(maxsize=64)
 def set_words(rule: str, size: int) -> str:
     """What a match or a group is called, with {} for the name of its rank."""
     count = spelled(size).capitalize()

@@ -4,8 +4,9 @@ Every match and group is of one rank, so each rank is solved alone, once for eac
 that it could borrow, and the wild cards are then shared out. Sets of places are bit masks.
 """
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import lru_cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 from scorekeeper.golf.cards import JOKER, rank
@@ -38,7 +39,8 @@ class Placing(NamedTuple):
 
 
 Choice = tuple[int, tuple[Found, ...]]  # with its cost
-Values = dict[int, int]  # of some cards, by the mask of each
+Held = tuple[tuple[int, int], ...]  # cards, each as its mask and its value
+Lines = list[tuple[int, int]]  # each as its order and its mask
 
 
 def mask_of(places: Iterable[int]) -> int:
@@ -62,14 +64,17 @@ def placings(rules: Rules) -> tuple[Placing, ...]:
 
 
 def best_sets(cards: tuple[str, ...], rules: Rules) -> list[Found]:
-    held: dict[str, tuple[tuple[int, int], ...]] = {}
+    held: dict[str, Held] = {}
+    values, wild = rules.card_values, rules.wild
     for place, card in enumerate(cards):
         kind = rank(card)
-        held[kind] = (*held.get(kind, ()), (1 << place, rules.card_values[card]))
-    wilds = held.get(rules.wild or "", ())
+        held[kind] = (*held.get(kind, ()), (1 << place, values[card]))
+    wilds = held.get(wild or "", ())
     shared: dict[int, Choice] = {0: (0, ())}
     for kind, own in held.items():
-        choices = _choices(kind, () if kind == rules.wild else own, wilds, rules)
+        if len(own) == 1 and not wilds:
+            continue
+        choices = _choices(kind, () if kind == wild else own, wilds, rules)
         before, shared = shared, {}
         for used, (cost, found) in before.items():
             for lent, (more, also) in choices:
@@ -79,65 +84,93 @@ def best_sets(cards: tuple[str, ...], rules: Rules) -> list[Found]:
 
 
 @lru_cache(maxsize=2048)
-def _choices(
-    kind: str, own: tuple[tuple[int, int], ...], wilds: tuple[tuple[int, int], ...], rules: Rules
-) -> tuple[tuple[int, Choice], ...]:
+def _choices(kind: str, own: Held, wilds: Held, rules: Rules) -> tuple[tuple[int, Choice], ...]:
     """The best that one rank can do with each set of wild cards that it can use."""
-    values, mine = dict(own + wilds), sum(dict(own))
-    covers, adding = _covers(kind, sum(values), rules), rules["bonuses"] == "add"
-    every_line = [(order, mask_of(line)) for order, line in enumerate(rules.lines, _FIRST_MATCH)]
-    outside: dict[tuple[int, int], tuple[int, int, tuple[Found, ...]]] = {}
+    one = _Rank(kind, dict(own + wilds), sum(dict(own)), *match_terms(kind, rules))
+    covers = _covers(kind, sum(one.values), rules)
+    adding, pairing = rules["bonuses"] == "add", rules["match"] == "anywhere"
+    possible = [each for each in _lines(rules) if each[1] & sum(one.values) == each[1]]
+    known: dict[tuple[int, int], tuple[int, int, tuple[Found, ...]]] = {}
     best: dict[int, Choice] = {}
     for lent in _subsets(sum(dict(wilds))):
-        cards, standing = mine | lent, lent if own else 0
-        lines = [(order, line) for order, line in every_line if line & cards == line]
-        lined, borrowing = _union(line for _, line in lines), standing.bit_count() * _WILD
+        cards, standing = one.own | lent, lent if own else 0
+        lines = [each for each in possible if each[1] & cards == each[1]]
+        lined = cards if pairing else reduce(or_, [line for _, line in lines], 0)
+        # A wild card stands for another rank only to be matched or to join a group.
+        needed, options = standing & ~lined, []
         for taken in _subsets(cards):
-            if taken not in covers:
-                continue
-            free = cards if adding else cards ^ taken
-            key = free, free & lined  # all that their points depend on
-            if key not in outside:
-                outside[key] = _outside(kind, values, mine, free, lines, rules)
-            cost, matched, _ = outside[key]
-            cost += covers[taken][0] + borrowing
-            # A wild card stands for another rank only to be matched or to join a group.
-            if not standing & ~(matched | taken) and (lent not in best or cost < best[lent][0]):
-                best[lent], chosen = (cost, covers[taken][1]), free
-        if lent in best:
-            best[lent] = best[lent][0], best[lent][1] + _outside(kind, values, mine, chosen, lines, rules)[2]
+            if taken & needed == needed and taken in covers:
+                free = cards if adding else cards ^ taken
+                if (key := (free, free & lined)) not in known:  # all that their points depend on
+                    known[key] = one.outside(free, one.pairs(free) if pairing else lines)
+                points, left, _ = known[key]
+                if not standing & left & ~taken:
+                    options.append((covers[taken][0] + points * _POINT, taken, free))
+        if options:
+            cost, taken, free = min(options)
+            matches = one.outside(free, one.pairs(free) if pairing else lines)[2]
+            best[lent] = cost + standing.bit_count() * _WILD, covers[taken][1] + matches
     return tuple(best.items())
 
 
 def _covers(kind: str, cards: int, rules: Rules) -> dict[int, Choice]:
     """For every set of these cards that bonus groups can cover, the best groups that cover it."""
     best: dict[int, Choice] = {0: (0, ())}
-    for order, (mask, points, rule, only, overlaps) in enumerate(placings(rules)):
-        if mask & cards == mask and only in (None, kind):
-            group = Found(order, kind, mask, mask, points, rule)
-            beside = [(taken, best[taken]) for taken in best if overlaps or not taken & mask]
-            for taken, (cost, found) in beside:
-                cost += points * _POINT + _GROUP
-                if taken | mask not in best or cost < best[taken | mask][0]:
-                    best[taken | mask] = cost, (*found, group)
+    for order, (mask, points, rule, only, overlaps) in _placings_within(cards, rules):
+        if only in (None, kind):
+            group, more = Found(order, kind, mask, mask, points, rule), points * _POINT + _GROUP
+            beside = best if overlaps else _subsets(cards ^ mask)
+            for taken, (cost, found) in [(each, best[each]) for each in beside if each in best]:
+                if taken | mask not in best or cost + more < best[taken | mask][0]:
+                    best[taken | mask] = cost + more, (*found, group)
     return best
 
 
-def _outside(
-    kind: str, values: Values, mine: int, free: int, lines: list[tuple[int, int]], rules: Rules
-) -> tuple[int, int, tuple[Found, ...]]:
-    """The cost of a rank's cards outside its groups, which of them are matched, and how."""
-    left, found = free, []
-    for order, line in _pairs(values, mine, free) if rules["match"] == "anywhere" else lines:
-        counted, left = line & left, left & ~line  # a card in two lines is counted in the first
-        fixed, keeps = match_terms(kind, rules)
-        if fixed is not None and line & free == line:
-            found.append(Found(order, kind, line, counted, fixed, "joker_pair"))
-        elif counted:
-            kept = sum([min(value, 0) for card, value in values.items() if card & counted]) if keeps else 0
-            found.append(Found(order, kind, line, counted, kept, "negative_pairs" if kept else "match"))
-    points = sum([each.points for each in found] + [value for card, value in values.items() if card & left])
-    return points * _POINT, free ^ left, tuple(found)
+@lru_cache(maxsize=1024)
+def _placings_within(cards: int, rules: Rules) -> list[tuple[int, Placing]]:
+    return [(order, each) for order, each in enumerate(placings(rules)) if each.mask & cards == each.mask]
+
+
+@lru_cache(maxsize=64)
+def _lines(rules: Rules) -> Lines:
+    return list(enumerate(map(mask_of, rules.lines), _FIRST_MATCH))
+
+
+class _Rank(NamedTuple):
+    kind: str
+    values: dict[int, int]  # of its own cards and the wild ones, by the mask of each
+    own: int
+    fixed: int | None
+    keeps: bool
+
+    def outside(self, free: int, lines: Lines) -> tuple[int, int, tuple[Found, ...]]:
+        """What its cards outside groups score, which of them are left unmatched, and the matches."""
+        kind, values, _, fixed, keeps = self
+        left, points, found = free, 0, []
+        for order, line in lines:
+            counted, left = line & left, left & ~line  # a card in two lines is counted in the first
+            if fixed is not None and line & free == line:
+                found.append(Found(order, kind, line, counted, fixed, "joker_pair"))
+                points += fixed
+            elif counted:
+                kept = (
+                    sum([each for card, each in values.items() if card & counted and each < 0])
+                    if keeps
+                    else 0
+                )
+                found.append(Found(order, kind, line, counted, kept, "negative_pairs" if kept else "match"))
+                points += kept
+        return points + sum([each for card, each in values.items() if card & left]), left, tuple(found)
+
+    def pairs(self, free: int) -> Lines:
+        # Dearest first, so that the odd card out is the cheapest, and of equals not a wild card.
+        dearest = sorted(
+            [(-each, card & self.own, card) for card, each in self.values.items() if card & free]
+        )
+        return [
+            (_FIRST_MATCH + (_DEAREST + less) * _PLACES + other, one | other)
+            for (_, _, one), (less, _, other) in zip(dearest[::2], dearest[1::2], strict=False)
+        ]
 
 
 def match_terms(kind: str, rules: Rules) -> tuple[int | None, bool]:
@@ -147,23 +180,10 @@ def match_terms(kind: str, rules: Rules) -> tuple[int | None, bool]:
     return None, rules["negative_pairs"] in (("keep", "keep-jokers") if kind == JOKER else ("keep",))
 
 
-def _pairs(values: Values, mine: int, free: int) -> list[tuple[int, int]]:
-    # Dearest first, so that the odd card out is the cheapest, and of equals not a wild card.
-    dearest = sorted((card for card in values if card & free), key=lambda at: (-values[at], at & mine, at))
-    pairs = zip(dearest[::2], dearest[1::2], strict=False)
-    return [(_FIRST_MATCH + (_DEAREST - values[pair[1]]) * _PLACES + pair[1], sum(pair)) for pair in pairs]
-
-
-def _subsets(mask: int) -> Iterator[int]:
+@lru_cache(maxsize=1024)
+def _subsets(mask: int) -> tuple[int, ...]:
     """In rising order."""
-    subset = 0
-    yield subset
-    while subset := (subset - mask) & mask:
-        yield subset
-
-
-def _union(masks: Iterable[int]) -> int:
-    union = 0
-    for mask in masks:
-        union |= mask
-    return union
+    subsets = [0]
+    for place in places_in(mask):
+        subsets += [subset | 1 << place for subset in subsets]
+    return tuple(subsets)

@@ -3,7 +3,6 @@
 Rules are drawn from the definitions, so a new rule or value is tried as soon as it is defined.
 """
 
-from collections.abc import Iterator
 from random import Random
 
 from scorekeeper.golf import GolfError, Layout, Rules, decks, score
@@ -18,13 +17,14 @@ from tests.support.node import run_js
 NAMES = ("Run of six", "Queen, of: “spades”", "Straße", "{} $& <b>")
 
 
-def random_value(chance: Random, rule):
+def random_value(chance: Random, rule, usual=True):
     if rule.key == "calls":
         names = chance.sample(NAMES, chance.randint(1, len(NAMES)))
         points = (-20, -20, -5, 0, 3, 21)
         return [{"name": name, "points": chance.choice(points), "to": chance.choice([*TO])} for name in names]
-    if rule.span and chance.random() < 0.3:
-        return chance.choice([chance.randint(*rule.span), min(max(0, rule.span[0]), rule.span[1])])
+    if rule.span and (not usual or chance.random() < 0.3):
+        every = [value for value in range(rule.span[0], rule.span[1] + 1) if value != rule.default]
+        return chance.choice([chance.choice(every), min(every, key=abs)])
     return chance.choice([*rule.choices][1:] or [rule.default])
 
 
@@ -45,21 +45,24 @@ def random_rules(chance: Random, **fixed) -> Rules:
             continue
 
 
-def random_layout(chance: Random, rules: Rules, most_wild: int = 4) -> Layout:
+def random_layout(chance: Random, rules: Rules, most_wild: int = 3) -> Layout:
     """From a few cards, so that ranks repeat, and often those that rules single out."""
     deck = list(rules.card_values)
     special = [card for card in deck if rank(card) in (JOKER, "J", rules.wild)] or deck
-    few = chance.choices(deck, k=chance.choice((1, 2, 3, 8))) + chance.choices(special, k=chance.randrange(3))
+    few = chance.choices(deck, k=chance.choice((1, 2, 2, 3, 3, 4, 6, 12))) + chance.choices(
+        special, k=chance.randrange(3)
+    )
     cards = chance.choices(few, k=rules.shape.size)
     for place in [place for place, card in enumerate(cards) if rank(card) == rules.wild][most_wild:]:
         cards[place] = chance.choice([card for card in deck if rank(card) != rules.wild])
     return Layout(tuple(cards), rules.shape.width)
 
 
-def random_game(chance: Random) -> Facts:
+def random_game(chance: Random, **fixed) -> Facts:
     """Short, with close scores, gaps, comings and goings, and entries past its end."""
     holes = chance.randint(1, 5)
-    rules = random_rules(chance, holes=holes, limit=chance.choice(("none", "none", 2, 21, 40)))
+    ending = {"holes": holes, "limit": chance.choice(("none", "none", 2, 21, 40))}
+    rules = random_rules(chance, **ending | fixed)
     count = chance.choice((1, 2, 2, 3, 3, 4, 5, 9))
     seats = []
     for number in range(1, count + 1):
@@ -137,31 +140,33 @@ def card_data(facts: Facts):
     }
 
 
-def layout_disagreements(seed: int, tables: int, each: int) -> Iterator[tuple]:
-    """Rules, a layout, Python's answer and the phone's."""
-    chance = Random(seed)
+def random_deals(chance: Random, tables: int, each: int) -> list[tuple[Rules, list[Layout]]]:
+    """Many wild cards are slow, so only the first layout of each table may have them."""
     every = [random_rules(chance) for _ in range(tables)]
-    dealt = [(rules, [random_layout(chance, rules) for _ in range(each)]) for rules in every]
+    return [(rules, [random_layout(chance, rules, 3 if at else 7) for at in range(each)]) for rules in every]
+
+
+def layout_disagreements(deals: list[tuple[Rules, list[Layout]]]) -> list[tuple]:
+    """Each is rules and a layout, Python's answer and the phone's."""
     answers = run_js(
         """const { score } = await load("golf/score.js");
         return data.map(([plan, layouts]) => layouts.map((cards) => score(cards, plan)));""",
-        [(plan(rules), [layout.cards for layout in layouts]) for rules, layouts in dealt],
+        [(plan(rules), [layout.cards for layout in layouts]) for rules, layouts in deals],
     )
-    for (rules, layouts), scores in zip(dealt, answers, strict=True):
-        for layout, phone in zip(layouts, scores, strict=True):
-            if (server := score_data(layout, rules)) != phone:
-                yield rules.as_dict(), str(layout), server, phone
+    return [
+        ((rules.as_dict(), str(layout)), server, phone)
+        for (rules, layouts), scores in zip(deals, answers, strict=True)
+        for layout, phone in zip(layouts, scores, strict=True)
+        if (server := score_data(layout, rules)) != phone
+    ]
 
 
-def game_disagreements(seed: int, count: int) -> Iterator[tuple]:
-    """Facts, Python's scorecard and the phone's."""
-    chance = Random(seed)
-    games = [random_game(chance) for _ in range(count)]
+def game_disagreements(games: list[Facts]) -> list[tuple]:
+    """Each is facts, Python's scorecard and the phone's, which is given the entries in another order."""
     answers = run_js(
         """const { tally } = await load("golf/tally.js");
         return data.map(([facts, plan]) => tally({ ...facts, entries: facts.entries.reverse() }, plan));""",
         [(facts_data(facts), plan(facts.rules)) for facts in games],
     )
-    for facts, phone in zip(games, answers, strict=True):
-        if (server := card_data(facts)) != phone:
-            yield facts, server, phone
+    both = zip(games, map(card_data, games), answers, strict=True)
+    return [(facts, server, phone) for facts, server, phone in both if server != phone]

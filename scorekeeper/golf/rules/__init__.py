@@ -61,6 +61,14 @@ class Rules:
     def __getitem__(self, key: str) -> Value:
         return self._values[key]
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Kept, since rules are part of the key of every cache in the scorer."""
+        return hash(self.changes)
+
     def points(self, key: str) -> int | None:
         """A rule's number, or None where it is set to a word."""
         value = self._values[key]

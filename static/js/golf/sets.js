@@ -3,15 +3,18 @@
 const POINT_COST = 10000;
 const WILD_COST = 100;
 
-export const placesIn = (mask) => [...Array(32 - Math.clz32(mask)).keys()].filter((place) => (mask >> place) & 1);
+export function placesIn(mask) {
+  const places = [];
+  for (let place = 0; mask >> place; place++) if ((mask >> place) & 1) places.push(place);
+  return places;
+}
+
 export const sumOver = (list, each) => list.reduce((sum, one) => sum + each(one), 0);
 
-function* subsetsOf(mask) {
-  let subset = 0;
-  do {
-    yield subset;
-    subset = (subset - mask) & mask;
-  } while (subset);
+function subsetsOf(mask) {
+  const subsets = [0];
+  for (let subset = mask & -mask; subset; subset = (subset - mask) & mask) subsets.push(subset);
+  return subsets;
 }
 
 function keepCheaper(choices, mask, cost, sets, more) {
@@ -29,11 +32,11 @@ export function bestSets(cards, plan) {
   const wilds = held.get(plan.wild?.rank) ?? 0;
   let shared = new Map([[0, [0, []]]]);
   for (const [rank, own] of held) {
-    const choices = [...rankChoices(rank, own & ~wilds, wilds, values, plan)];
+    const choices = rankChoices(rank, own & ~wilds, wilds, values, plan);
     const before = shared;
     shared = new Map();
     for (const [used, [cost, sets]] of before) {
-      for (const [lent, [more, also]] of choices) {
+      for (const { lent, more, also } of choices) {
         if (!(used & lent)) keepCheaper(shared, used | lent, cost + more, sets, also);
       }
     }
@@ -49,8 +52,10 @@ function rankChoices(rank, own, wilds, values, plan) {
     const standing = own ? lent : 0;
     const borrowing = placesIn(standing).length * WILD_COST;
     const lines = plan.lines.map((line, at) => [at, line]).filter(([, line]) => (line & cards) === line);
+    // A wild card stands for another rank only to be matched or to join a group.
+    const needed = plan.pairs ? 0 : lines.reduce((rest, [, line]) => rest & ~line, standing);
     for (const taken of subsetsOf(cards)) {
-      if (!covers.has(taken)) continue;
+      if (needed & ~taken || !covers.has(taken)) continue;
       const [cost, groups] = covers.get(taken);
       const free = plan.adds ? cards : cards ^ taken;
       const matches = plan.pairs ? pairsAmong(free, own, values) : lines;
@@ -58,7 +63,7 @@ function rankChoices(rank, own, wilds, values, plan) {
       if (!(standing & left & ~taken)) keepCheaper(best, lent, cost + borrowing + points * POINT_COST, groups, sets);
     }
   }
-  return best;
+  return [...best].map(([lent, [more, also]]) => ({ lent, more, also }));
 }
 
 function groupCovers(rank, cards, plan) {
@@ -69,8 +74,9 @@ function groupCovers(rank, cards, plan) {
       order++;
       if ((whole & cards) !== whole || (only && only !== rank)) continue;
       const group = { order, rank, whole, counted: whole, points, rule, words };
-      for (const [taken, [cost, sets]] of [...best]) {
-        if (overlaps || !(taken & whole)) keepCheaper(best, taken | whole, cost + points * POINT_COST + 1, sets, group);
+      const beside = overlaps ? [...best.keys()] : subsetsOf(cards ^ whole).filter((taken) => best.has(taken));
+      for (const [taken, [cost, sets]] of beside.map((taken) => [taken, best.get(taken)])) {
+        keepCheaper(best, taken | whole, cost + points * POINT_COST + 1, sets, group);
       }
     }
   }
@@ -86,7 +92,7 @@ function outsideGroups(rank, free, matches, values, plan) {
     left &= ~whole;
     const points = keeps ? sumOver(placesIn(counted), (place) => Math.min(values[place], 0)) : 0;
     const set = { order, rank, whole, counted, points, rule: points ? keeps : plan.match.rule };
-    if (fixed && (whole & free) === whole) sets.push({ ...set, ...fixed });
+    if (fixed && (whole & free) === whole) sets.push(Object.assign(set, fixed));
     else if (counted) sets.push(set);
   }
   return [sumOver(sets, (set) => set.points) + sumOver(placesIn(left), (place) => values[place]), left, sets];

@@ -15,7 +15,7 @@ def test_a_game_as_json(client):
     assert (hole["hole"], hole["went_out"]) == (1, None)
     assert hole["entries"][0] == {
         **{"seat": 1, "version": 1, "layout": "A 2 K / A 7 X", "points": 7, "final": 7},
-        "why": "Pair of aces = 0 · 2 + 7 = 9 · K + Joker = −2",
+        "why": "Pair of aces = 0 · 2 + 7 = 9 · King (0) + joker (−2) = −2",
     }
     assert hole["entries"][1] == {
         "seat": 2,

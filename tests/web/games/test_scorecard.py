@@ -48,8 +48,8 @@ def test_a_score_shows_its_reasons_and_can_be_corrected_after_the_game_with_undo
     game_id = client.start(holes=1)
     client.play(game_id, ["7 K 4 / 7 2 A", 5])
     url = f"/games/{game_id}/holes/1/seats/1"
-    reasons = [each.get_text(": ") for each in soup(client.page(url)).select(".reasons div")]
-    assert reasons == ["Pair of 7s: 0", "K + 2: −2", "4 + A: 5", "Score: 3"]
+    reasons = [each.get_text("|", strip=True) for each in soup(client.page(url)).select(".reasons div")]
+    assert reasons == ["Pair of 7s|0", "K|2|0 − 2|−2", "4|A|4 + 1|5", "Score|3"]
     corrected = client.submit(url, {"cards": "7 K 4 / 8 2 A", "replaces": 1})
     assert "East wins" in text_of(corrected)
     assert "North wins" in text_of(client.press(corrected, "Undo"))
