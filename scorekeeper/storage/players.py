@@ -42,8 +42,10 @@ def game_ids(player_id: str) -> list[str]:
 def reseat(player_ids: Mapping[str, str], only_in: Sequence[str] | None = None) -> None:
     for old, new in player_ids.items():
         touch_games_of(old)
-        seats = update(Seat).where(Seat.player_id == old).values(player_id=new)
-        db.session.execute(seats if only_in is None else seats.where(Seat.game_id.in_(only_in)))
+        theirs = [Seat.player_id == old, *([] if only_in is None else [Seat.game_id.in_(only_in)])]
+        games = update(Game).where(Game.id.in_(select(Seat.game_id).where(*theirs)))
+        db.session.execute(games.values(places=func.replace(Game.places, f"{old}=", f"{new}=")))
+        db.session.execute(update(Seat).where(*theirs).values(player_id=new))
 
 
 def merges(club_id: str) -> Sequence[Merge]:

@@ -40,7 +40,9 @@ def add(
     """Plain inserts, at a fraction of the session's cost. Gives each game's new id."""
     new = {token(): game for game in games}
     owner = {"club_id": club_id, "import_id": import_id, "staged": import_id is not None}
-    insert_rows(Game, [{"id": game_id} | owner | _game_row(*game) for game_id, game in new.items()])
+    insert_rows(
+        Game, [{"id": game_id} | owner | _game_row(*game, player_ids) for game_id, game in new.items()]
+    )
     seats = [
         {
             "game_id": game_id,
@@ -69,11 +71,12 @@ def add(
     return list(new)
 
 
-def _game_row(record: GameRecord, outcome: Outcome) -> dict[str, Any]:
+def _game_row(record: GameRecord, outcome: Outcome, player_ids: Mapping[str, str]) -> dict[str, Any]:
     return {
         **{name: getattr(record, name) for name in _AS_STORED},
         **dict.fromkeys(("started_at", "updated_at"), _began(record)),
         **outcome.stored,
+        "places": outcome.places(player_ids[seat.name] for seat in record.seats),
         "rules": record.rules.as_dict(),
         "went_out": {str(hole): seat for hole, seat in record.went_out.items()},
         "revision": 1,

@@ -39,6 +39,8 @@ class Everything:
         self._do(f"/games/{self.finished}/share/link")
         self._do("/club", name=say("club"))
         self._do(f"/history/nights/{day}", title=say("title"), place=say("place"), note=say("note"))
+        self._do(f"/history/nights/{day}/share/link")
+        self._do("/stats/share/link")
         rules = form_values(soup(owner.get("/rules")).select_one("form:has([name=name])"))
         set_id = self._do("/rules", **rules | {"name": say("rules"), "refresh": None})
         self.values = {
@@ -48,6 +50,7 @@ class Everything:
             "set_id": [set_id],
             "day": [day],
             "night": [day],
+            "year": [int(day[:4])],
             "status": ["abandoned"],
             "other": [2],
             **{name: [1] for name in ("hole", "seat")},
@@ -112,6 +115,7 @@ class Everything:
         [club], [device] = rows["clubs"], rows["devices"]
         game = next(each for each in rows["games"] if each["id"] == self.finished)
         self.keys = {"i": club["invite"], "t": game["table_token"], "s": game["share_token"]}
+        self.keys |= {"n": rows["nights"][0]["share_token"], "l": club["share_token"]}
         change = next(each["id"] for each in rows["changes"] if each["kind"] == "rules")
         return {
             "invite": [club["invite"]],

@@ -1,7 +1,8 @@
 """A furnished club, and the address of every screen in it."""
 
-from datetime import date
+from datetime import date, timedelta
 from random import Random
+from urllib.parse import urlsplit
 
 from scorekeeper import create_app
 from scorekeeper.golf import Rules
@@ -58,7 +59,7 @@ class Tour:
         game, player = f"/games/{self.playing}", self.client.get("/api/v1/club").json["players"][0]["id"]
         parts = (
             "play",
-            "more",
+            *("more", "phone", "ending"),
             "changes",
             "players",
             "players/1",
@@ -98,12 +99,29 @@ class Tour:
         return {
             **{"history": "/history", "night": f"/history/nights/{night}", "bin": "/history/bin"},
             **{"paper": "/history/paper", "stats": "/stats", "player": players[0]["href"]},
+            **self._sharing_screens(f"/history/nights/{night}", players[0]["href"]),
             "badge": f"{players[0]['href']}/badge",
             **{part: f"{game}/{part}" for part in ("share", "print", "date", "export")},
             **{"what-if": f"{game}/what-if?under=jokers", "what-if-all": "/stats/what-if?under=jokers"},
             **{"shared": link[link.index("/s/") :], "night-export": f"/transfer/nights/{night}"},
             **{"transfer": "/transfer", "import-preview": waiting},
             "imported": client.submit(done, {"import": "1"}).request.path,
+        }
+
+    def _sharing_screens(self, night, player):
+        def link(page):
+            made = soup(self.client.submit(f"{page}/share/link")).select_one(".copyable input")
+            return urlsplit(made["value"]).path
+
+        year = f"/stats/years/{(date.today() - timedelta(days=30)).year}"  # which has most of the games
+        return {
+            **{
+                "night-share": f"{night}/share",
+                "night-screen": f"{night}/screen",
+                "night-shared": link(night),
+            },
+            **{"figures": "/stats?sort=wins", "stats-share": "/stats/share", "stats-shared": link("/stats")},
+            **{"review": year, "player-review": year + player.removeprefix("/stats")},
         }
 
     def _upload(self, day):

@@ -16,7 +16,7 @@ OPEN_TO_GUESTS = {
     *("api.read_game", "api.save_entry", "api.set_went_out", "api.turn_jokers_on"),
     *("games.scorecard", "games.play", "games.play_typed", "games.more", "games.list_changes"),
     *("games.entry", "games.take_back", "games.swap", "games.went_out", "games.undo_entry", "games.claim"),
-    *("games.choose_seat", "games.invite", "games.screen", "rules.game_card"),
+    *("games.choose_seat", "games.this_phone", "games.invite", "games.screen", "rules.game_card"),
 }
 ONLY_FOR_ORGANISERS = {
     *("club.delete_club", "club.bring", "club.undo_merge", "games.empty_bin"),
@@ -24,7 +24,8 @@ ONLY_FOR_ORGANISERS = {
     *("transfer.preview", "transfer.progress", "transfer.undo", "transfer.discard", "api.create_import"),
 }
 READ_ALONE = ("", "/changes", "/invite", "/holes/1/seats/1")
-NOT_THE_CLUBS = {"fingerprint", "name", "kind", "day", "night"}  # arguments that anyone could have
+# Arguments that anyone could have.
+NOT_THE_CLUBS = {"fingerprint", "name", "kind", "day", "night", "year", "move"}
 
 
 @pytest.fixture

@@ -47,6 +47,7 @@ class Game(Base):
     holes_played: Mapped[int] = mapped_column(default=0)
     next_hole: Mapped[int | None]  # the first that waits for an entry
     mid_hole: Mapped[bool] = mapped_column(default=False)
+    places: Mapped[str | None]  # golf.rating.written, so that rating reads one row a game
     # These are golf.figures.GameFigures.
     kind: Mapped[str | None]
     table_size: Mapped[int | None]

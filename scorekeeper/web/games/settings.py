@@ -24,6 +24,18 @@ def more(visit: Visit) -> str:
     return render_template("games/more.html", scored=load(visit.game_id), visit=visit)
 
 
+@blueprint.get("/games/<game_id>/phone")
+@access.at_table
+def this_phone(visit: Visit) -> str:
+    return render_template("games/this_phone.html", scored=load(visit.game_id), visit=visit)
+
+
+@blueprint.get("/games/<game_id>/ending")
+@access.game_member
+def ending(visit: Visit) -> str:
+    return render_template("games/ending.html", scored=load(visit.game_id))
+
+
 @blueprint.post("/games/<game_id>/status/<status>")
 @access.game_member
 def set_status(visit: Visit, status: str) -> ResponseReturnValue:

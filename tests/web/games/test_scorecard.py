@@ -83,7 +83,7 @@ def test_finish_early_abandon_and_extend_can_each_be_undone(client):
         ("Abandon it, with no winner", "Abandoned"),
         ("Play on to 18 holes", "Hole 2 of 18"),
     ):
-        done = client.press(client.page(f"/games/{game_id}/more"), label)
+        done = client.press(client.page(f"/games/{game_id}/{'more' if '18' in label else 'ending'}"), label)
         assert news in text_of(done)
         assert "Hole 2 of 9" in text_of(client.press(done, "Undo"))
 
