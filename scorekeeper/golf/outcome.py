@@ -1,7 +1,9 @@
 """How a game stands, without its cards: small enough to hold by the thousand, and to store."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from scorekeeper.golf import rating
 from scorekeeper.golf.facts import Facts
 from scorekeeper.golf.figures import GameFigures, SeatFigures, figures
 from scorekeeper.golf.scorecard import Scorecard
@@ -30,6 +32,11 @@ class Outcome(NamedTuple):
     def stored(self) -> dict[str, Any]:
         progress = {name: getattr(self, name) for name in ("status", "holes_played", "next_hole", "mid_hole")}
         return progress | self.figures._asdict()
+
+    def places(self, players: Iterable[str]) -> str | None:
+        """What ratings are made from. `players` are by seat."""
+        places = (seat.place for seat in self.seats)
+        return rating.written(zip(players, places, strict=True)) if self.figures.kind else None
 
 
 def outcome(facts: Facts, card: Scorecard) -> Outcome:

@@ -5,11 +5,12 @@ from datetime import date
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import ColumnElement, exists, func, select
+from sqlalchemy import ColumnElement, exists, select
 
 from scorekeeper.storage.db.session import db, rows
+from scorekeeper.storage.games import NEWEST_FIRST
 from scorekeeper.storage.models import Game, Night, Seat
-from scorekeeper.storage.statistics import OLDEST_FIRST, Scope, how_many
+from scorekeeper.storage.statistics import OLDEST_FIRST, Scope
 
 
 def dates(scope: Scope, player_id: str | None, skip: int, limit: int) -> list[date]:
@@ -38,25 +39,24 @@ def nights(club_id: str, days: list[date]) -> dict[date, Night]:
     return {night.played_on: night for night in db.session.scalars(query)}
 
 
-def game_counts(club_id: str, days: list[date]) -> Sequence[Any]:
-    """For each date: its games, and how many of them were finished."""
-    query = select(Game.played_on, func.count(), func.count(Game.kind))
-    return rows(query.where(Scope(club_id).visible, Game.played_on.in_(days)).group_by(Game.played_on))
+def by_share_token(token: str) -> Night | None:
+    return db.session.scalar(select(Night).where(Night.share_token == token))
 
 
-def attendance(club_id: str, days: list[date]) -> Sequence[Any]:
-    """For each date and player who came: their wins."""
-    return rows(
-        select(Game.played_on, Seat.player_id, how_many((Seat.place == 1) & Game.kind.is_not(None)))
-        .join_from(Game, Seat)
-        .where(Scope(club_id).visible, Game.played_on.in_(days))
-        .group_by(Game.played_on, Seat.player_id)
-    )
+def seats_on(club_id: str, days: list[date]) -> Sequence[Any]:
+    """Every seat of every game, finished or not."""
+    query = select(Game.played_on, Game.id, Game.status, Seat.player_id, Seat.place, Seat.total)
+    return rows(query.join_from(Game, Seat).where(Scope(club_id).visible, Game.played_on.in_(days)))
 
 
 def games_on(club_id: str, day: date, skip: int, limit: int) -> Sequence[Game]:
     query = select(Game).where(Scope(club_id, day, day).visible).order_by(*OLDEST_FIRST)
     return db.session.scalars(query.offset(skip).limit(limit)).all()
+
+
+def latest_on(club_id: str, day: date, limit: int) -> Sequence[Game]:
+    query = select(Game).where(Scope(club_id, day, day).visible).order_by(*NEWEST_FIRST)
+    return db.session.scalars(query.limit(limit)).all()
 
 
 def of_club(club_id: str) -> Sequence[Night]:

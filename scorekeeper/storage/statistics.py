@@ -5,11 +5,11 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, and_, case, extract, func, select
-from sqlalchemy.orm import aliased
 
+from scorekeeper.golf.feats import Outing
 from scorekeeper.storage.db.session import db, rows
 from scorekeeper.storage.games import NEWEST_FIRST, VISIBLE
-from scorekeeper.storage.models import Game, Seat
+from scorekeeper.storage.models import Club, Game, Seat
 
 OLDEST_FIRST = (Game.played_on, Game.started_at, Game.id)
 
@@ -21,6 +21,10 @@ class Scope(NamedTuple):
     since: date | None = None
     until: date | None = None
     rules_name: str | None = None
+
+    @staticmethod
+    def of_year(club_id: str, year: int | None) -> "Scope":
+        return Scope(club_id, date(year, 1, 1), date(year, 12, 31)) if year else Scope(club_id)
 
     @property
     def visible(self) -> ColumnElement[bool]:
@@ -56,6 +60,10 @@ class Part(NamedTuple):
 
 def how_many(condition: ColumnElement[bool]) -> ColumnElement[int]:
     return func.count(case((condition, 1)))
+
+
+def club_by_share_token(token: str) -> Club | None:
+    return db.session.scalar(select(Club).where(Club.share_token == token))
 
 
 def rules_names(club_id: str) -> list[str]:
@@ -107,12 +115,19 @@ def totals(scope: Scope) -> Sequence[Any]:
     )
 
 
-def latest_places(scope: Scope, games: int) -> Sequence[Any]:
-    """Game, player and place in the latest games that had rivals, oldest first."""
-    latest = select(*OLDEST_FIRST).where(scope.finished, Game.table_size > 1)
-    recent = latest.order_by(*NEWEST_FIRST).limit(games).subquery()
-    query = select(Seat.game_id, Seat.player_id, Seat.place).join(recent, recent.c.id == Seat.game_id)
-    return rows(query.where(Seat.place.is_not(None)).order_by(*recent.c, Seat.number))
+def places(scope: Scope) -> Sequence[Any]:
+    """The date and places of each game that had rivals, newest first."""
+    query = select(Game.played_on, Game.places).where(scope.finished, Game.places.is_not(None))
+    return rows(query.order_by(*NEWEST_FIRST))
+
+
+def outings(scope: Scope) -> list[Outing]:
+    """Oldest first."""
+    query = select(
+        *(Seat.player_id, Game.id, Game.played_on, Game.kind, Game.holes_played, Seat.place, Seat.total),
+        *(Seat.joined, Game.margin, Game.comeback, Seat.paired, Seat.scores),
+    ).join_from(Game, Seat)
+    return list(map(Outing._make, rows(query.where(scope.finished).order_by(*OLDEST_FIRST, Seat.number))))
 
 
 def parts_of(scope: Scope, player_id: str) -> list[Part]:
@@ -124,23 +139,6 @@ def parts_of(scope: Scope, player_id: str) -> list[Part]:
     ).join_from(Game, Seat)
     query = query.where(scope.finished, Seat.player_id == player_id).order_by(*OLDEST_FIRST)
     return list(map(Part._make, db.session.connection().execute(query)))
-
-
-def head_to_head(scope: Scope, player_id: str) -> Sequence[Any]:
-    """For each rival: games together, and in how many the player finished ahead and behind."""
-    rival = aliased(Seat)
-    return rows(
-        select(
-            rival.player_id,
-            func.count(),
-            how_many(Seat.place < rival.place),
-            how_many(Seat.place > rival.place),
-        )
-        .join_from(Game, Seat)
-        .join(rival, and_(rival.game_id == Seat.game_id, rival.number != Seat.number))
-        .where(scope.finished, Seat.player_id == player_id, Seat.place.is_not(None), rival.place.is_not(None))
-        .group_by(rival.player_id)
-    )
 
 
 def finished_ids(scope: Scope) -> list[str]:

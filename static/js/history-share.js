@@ -4,10 +4,9 @@ import { find } from "./lib/dom.js";
 
 async function offerAsPng(picture, link) {
   await picture.decode();
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: picture.naturalWidth,
-    height: picture.naturalHeight,
-  });
+  const canvas = document.createElement("canvas");
+  // Not its natural size, which for an SVG in WebKit is the size on the screen.
+  for (const side of ["width", "height"]) canvas[side] = Number(picture.getAttribute(side));
   canvas.getContext("2d").drawImage(picture, 0, 0, canvas.width, canvas.height);
   // In the image too, so that a long press copies or saves the PNG.
   picture.src = canvas.toDataURL("image/png");

@@ -23,6 +23,10 @@ function rearrange(change) {
 function offerKnown() {
   const seated = nameFields.map((field) => nameKey(field.value));
   for (const chip of findAll("[data-known]")) chip.hidden = seated.includes(nameKey(chip.dataset.known));
+  const warning = find("[data-elsewhere]");
+  const busy = JSON.parse(warning.dataset.elsewhere).filter((name) => seated.includes(nameKey(name)));
+  find("bdi", warning).textContent = busy.join(", ");
+  warning.hidden = !busy.length;
 }
 
 startForm.addEventListener("click", ({ target }) => {
@@ -32,6 +36,11 @@ startForm.addEventListener("click", ({ target }) => {
   if (target.closest("[data-up]")) rearrange((seats) => seats.splice(row - 1, 0, ...seats.splice(row, 1)));
   if (known) rearrange((seats) => Object.assign(seats.find((seat) => !seat.name.trim()) ?? {}, { name: known }));
   if (target.dataset.holes) find(`[name=holes][value="${target.dataset.holes}"]`).click();
+});
+
+find("[data-clear]")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  rearrange((seats) => seats.splice(0));
 });
 
 // Return goes on to the next name, and on an empty one it starts the game.

@@ -1,8 +1,8 @@
-"""History and statistics at 100, 1,000 and 10,000 nine-hole games of four.
+"""History and statistics at 100, 1,000 and 10,000 nine-hole games, mostly of four.
 
 Each size has its own database, filled by `scorekeeper demo`, and its own server, asked over loopback by one
-device. A page's figure is the 95th percentile of its requests after one to warm it up. "Right after an
-entry" corrects one of the oldest or the newest finished game before every request. Saves are taken in
+device. A page's figure is the 95th percentile of its requests after one to warm it up. One of the oldest
+or the newest finished game is corrected before every request. Saves are taken in
 turns across the three servers, so that all meet the same noise, and compared by their medians. Memory is
 the server's peak resident size, read from /proc after all of that.
 """
@@ -28,10 +28,12 @@ class Club:
         self.server, self.wire, self.chance = server, Wire(server), random.Random(1)
         self.wire.get(invite)
         self.newest = self.wire.api("GET", "games").json["games"][0]
-        last_page = self.wire.get(f"/history?page={size // 45}").text
+        last_page = self.wire.get(f"/history?page={size // 50}").text
         night = re.findall(r'href="(/history/nights/[^"]+)"', last_page)[-1]
-        self.old = {"id": re.search(r'class="row" href="/games/(\w+)"', self.wire.get(night).text)[1]}
+        self.old = {"id": re.search(r'class="row result" href="/games/(\w+)"', self.wire.get(night).text)[1]}
         self.player = self.wire.api("GET", "club").json["players"][0]["id"]
+        years = re.findall(r'href="/stats/years/(\d+)"', self.wire.get("/stats").text)
+        self.fill = {"game": self.newest["id"], "player": self.player, "night": night, "year": years[:2][-1]}
         self.versions = {}
 
     def save(self, game, hole=1, seat=1, first_version=1):
@@ -41,14 +43,11 @@ class Club:
         self.versions[slot] = replaces + 1
         return _timed(lambda: self.wire.enter(game, hole, seat, layout=cards, replaces=replaces))
 
-    def page(self, path, after_entry):
+    def page(self, path):
         times = []
         for turn in range(REQUESTS + 1):
-            if after_entry:
-                self.save(self.old if turn % 2 else self.newest)
-            times.append(
-                _timed(lambda: self.wire.get(path.format(game=self.newest["id"], player=self.player)))
-            )
+            self.save(self.old if turn % 2 else self.newest)
+            times.append(_timed(lambda: self.wire.get(path.format(**self.fill))))
         return p95(times[1:])
 
     def peak_memory(self):
@@ -73,12 +72,16 @@ def _pages(clubs):
         ("history", "/history", 50),
         ("history, searched and for one player", "/history?q=kitchen&player={player}", 50),
         ("a game's page", "/games/{game}", 50),
-        ("statistics", "/stats", 300),
+        ("standings, with every year's champion", "/stats", 300),
+        ("every figure", "/stats?sort=wins", 300),
+        ("sharing the standings", "/stats/share", 300),
         ("a player's page", "/stats/players/{player}", 300),
+        ("a night", "{night}", 300),
+        ("a night's big screen", "{night}/screen", 300),
+        ("a year in review", "/stats/years/{year}", 300),
+        ("a player's year", "/stats/years/{year}/players/{player}", 300),
     ):
-        for after_entry in (False, True):
-            what = f"{name}{', right after an entry' * after_entry}, p95"
-            yield what, f"{_each(club.page(path, after_entry) for club in clubs)} ms", f"under {target} ms"
+        yield f"{name}, p95", f"{_each(club.page(path) for club in clubs)} ms", f"under {target} ms"
 
 
 def _saves(clubs):
@@ -96,7 +99,18 @@ def _saves(clubs):
 
 
 def _demo(data, size):
-    command = [sys.executable, "-m", "scorekeeper", "demo", "--games", str(size), "--data", str(data)]
+    command = [
+        sys.executable,
+        "-m",
+        "scorekeeper",
+        "demo",
+        "--games",
+        str(size),
+        "--host",
+        "127.0.0.1",
+        "--data",
+        str(data),
+    ]
     printed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
     return re.search(r"/i/\w+", printed)[0]
 

@@ -4,14 +4,15 @@ from tests.support.client import FOUR
 def test_a_result_is_copied_and_saved_as_a_png_on_plain_http(phone):
     game = phone.start(FOUR[:2], holes=1)
     phone.enter(game, ["7 K 4 / 7 K 2", 9])
-    phone.open(f"/games/{game['id']}").press("Share the result As text, a picture or a link")
+    phone.open(f"/games/{game['id']}").press("Share the result A picture, text, a link or a file")
     phone.sees("For the group chat")
     phone.press("Copy the text")
     phone.sees("Copied.")
     phone.page.wait_for_selector("[download$='.png']")
     with phone.page.expect_download() as saving:
         phone.press("Save the picture")
-    assert saving.value.path().read_bytes().startswith(b"\x89PNG")
+    png = saving.value.path().read_bytes()
+    assert png.startswith(b"\x89PNG") and int.from_bytes(png[16:20]) == 1080
     phone.open("/history/paper").page.get_by_label("Player 1", exact=True).focus()
     phone.page.keyboard.press("Control+V")
     assert "1st North: 2" in phone.page.input_value("[name=names-0]")
@@ -24,5 +25,17 @@ def test_a_paper_game_of_five_needs_no_script(new_phone):
         phone.page.fill(f"[name=scores-{row}]", str(60 - row))
     phone.press("Add the game")
     phone.sees("Port wins")
-    phone.open("/stats").press("Port")
+    phone.open("/stats").tap(".ladder .first")
     phone.sees("20% by chance")
+
+
+def test_a_night_follows_its_tables_and_new_game_knows_who_is_at_them(phone):
+    game = phone.start(FOUR[:2], holes=1)
+    phone.open("/games/new").sees("Still seated at another game: North, East")
+    phone.press("Clear the names")
+    phone.press("Add East")
+    phone.sees("Still seated at another game: East")
+    phone.page.clock.install()
+    phone.open(f"/history/nights/{game['played_on']}/screen").enter(game, [9, 4])
+    phone.page.clock.fast_forward(5000)
+    phone.sees("East wins the night")

@@ -1,22 +1,24 @@
 """One player's story, over many games."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
 from scorekeeper.golf import statistics as sums
 from scorekeeper.golf.figures import counted, rules_of
-from scorekeeper.storage import players, statistics
+from scorekeeper.services.history.standings import Standings
+from scorekeeper.storage import statistics
 from scorekeeper.storage.models import Player
 from scorekeeper.storage.statistics import Part, Scope
+
+_RECENT = 5
 
 
 class Best(NamedTuple):
     value: int
     game_id: str
     played_on: date
-    among: int  # games
 
 
 class Stretch(NamedTuple):
@@ -60,7 +62,7 @@ class Career(NamedTuple):
     chance_wins: float
     contested: int  # games with a rival, which are what streaks run over
     streaks: sums.Streaks
-    rivals: list[Rival]
+    recent: list[Part]  # newest first
     kinds: list[str]
     scoring: Scoring
     cards: Cards
@@ -82,17 +84,23 @@ def career(scope: Scope, player_id: str, kind: str | None) -> Career | None:
         sum(1 / size for _, size in results),
         len(contested),
         sums.streaks(contested),
-        _rivals(scope, player_id),
+        seats[::-1][:_RECENT],
         kinds,
         _scoring(shown, alike),
         _cards(shown, [seat for seat in alike if seat.layouts]),
     )
 
 
-def _rivals(scope: Scope, player_id: str) -> list[Rival]:
-    met = {rival_id: counts for rival_id, *counts in statistics.head_to_head(scope, player_id)}
-    rivals = [Rival(who, *met[who.id]) for who in players.of_club(scope.club_id) if who.id in met]
-    return sorted(rivals, key=lambda rival: -rival.games)
+def rivals(table: Standings, player_id: str) -> list[Rival]:
+    """The most met first."""
+    met: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for duel, count in table.duels.items():
+        if duel.first == player_id:
+            met[duel.second]["level" if duel.level else "ahead"] += count
+        elif duel.second == player_id:
+            met[duel.first]["level" if duel.level else "behind"] += count
+    found = [Rival(who, at.total(), at["ahead"], at["behind"]) for who in table.roster if (at := met[who.id])]
+    return sorted(found, key=lambda rival: -rival.games)
 
 
 def _scoring(kind: str, seats: Sequence[Part]) -> Scoring:
@@ -102,7 +110,7 @@ def _scoring(kind: str, seats: Sequence[Part]) -> Scoring:
     if spread:
         lowest = min(spread, key=int)
         first = next(seat for seat in played if lowest in seat.scores.split())
-        best_hole = Best(int(lowest), first.game_id, first.played_on, len(played))
+        best_hole = Best(int(lowest), first.game_id, first.played_on)
     form = [
         Stretch(played[first].played_on, played[last].played_on, last - first + 1, mean)
         for first, last, mean in sums.form([(seat.hole_sum, seat.holes) for seat in played])
@@ -121,7 +129,7 @@ def _best_games(seats: Sequence[Part]) -> dict[int, Best]:
     best = {}
     for holes, games in sorted(by_length.items(), key=lambda pair: -len(pair[1])):
         lowest = min(games, key=lambda seat: seat.total)
-        best[holes] = Best(lowest.total, lowest.game_id, lowest.played_on, len(games))
+        best[holes] = Best(lowest.total, lowest.game_id, lowest.played_on)
     return best
 
 

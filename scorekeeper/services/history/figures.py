@@ -11,7 +11,8 @@ _A_TURN = 50  # games, so that tables that are playing never wait long
 def refresh(scored: ScoredGame) -> None:
     """Called in the same transaction as every change to a game."""
     result = outcome(scored.facts, scored.card)
-    _copy(result.stored, scored.game)
+    places = result.places(seat.player.id for seat in scored.game.seats)
+    _copy(result.stored | {"places": places}, scored.game)
     for seat, own in zip(scored.game.seats, result.seats, strict=True):
         _copy(own.stored, seat)
 

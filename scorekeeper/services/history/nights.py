@@ -2,14 +2,19 @@
 
 import re
 import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from scorekeeper.golf.leaderboard import Finish, Tally, leaderboard
 from scorekeeper.golf.names import LONGEST_NOTE, name_key, printable
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.services.games.lists import GAMES_A_PAGE, Page, page_of
+from scorekeeper.services.history import records
 from scorekeeper.storage import clubs, nights, players
+from scorekeeper.storage import games as stored_games
 from scorekeeper.storage.db.session import add, writing
 from scorekeeper.storage.models import Game, Night, Player
 from scorekeeper.storage.statistics import Scope
@@ -22,13 +27,25 @@ LONGEST = {"title": 80, "place": 80, "note": LONGEST_NOTE}
 class Evening(NamedTuple):
     played_on: date
     written: Night
-    games: int
-    finished: int
-    wins: list[tuple[Player, int]]  # everyone who came, most wins first
+    statuses: Counter[str]  # of its games
+    board: list[tuple[Player, Tally]]  # best first
+    others: list[Player]  # who came, and have finished no game against anyone
+
+    @property
+    def games(self) -> int:
+        return self.statuses.total()
+
+    @property
+    def came(self) -> list[Player]:
+        return [player for player, _ in self.board] + self.others
 
     @property
     def winners(self) -> list[Player]:
-        return [player for player, wins in self.wins if wins and wins == self.wins[0][1]]
+        return [player for player, tally in self.board if tally.place == 1]
+
+    def goes_on(self, tonight: date) -> bool:
+        """Yesterday's too, since the reader's clock may be ahead of the table's."""
+        return self.statuses["playing"] > 0 and (tonight - self.played_on).days <= 1
 
 
 def page(scope: Scope, player_id: str | None, search: str, number: int) -> Page[Evening]:
@@ -42,8 +59,36 @@ def get(club_id: str, day: date) -> Evening:
     return found(next(iter(_evenings(club_id, [day])), None), "night")
 
 
+def with_a_leader(club_id: str, day: date) -> Evening | None:
+    """Once there is more to it than one game's result."""
+    return next((each for each in _evenings(club_id, [day]) if each.winners and each.games > 1), None)
+
+
+def still_seated(club_id: str, tonight: date) -> list[Player]:
+    """A game left unfinished on an earlier night holds nobody."""
+    playing = stored_games.newest(club_id, GAMES_A_PAGE, "playing")
+    seats = [seat for game in playing if game.played_on >= tonight for seat in game.seats]
+    return list(dict.fromkeys(seat.player for seat in seats if seat.left is None))
+
+
 def games(club_id: str, day: date, number: int) -> Page[Game]:
     return page_of(partial(nights.games_on, club_id, day), number, GAMES_A_PAGE)
+
+
+def tables(club_id: str, day: date) -> list[Game]:
+    """The games under way, and the last of each table that has not started another."""
+    shown: list[Game] = []
+    seated: set[str] = set()
+    for game in nights.latest_on(club_id, day, GAMES_A_PAGE):
+        own = {seat.player_id for seat in game.seats if seat.left is None}
+        if game.status == "playing" or (game.status == "finished" and not own & seated):
+            shown.append(game)
+        seated |= own
+    return sorted(shown, key=lambda game: min(seat.player.name_key for seat in game.seats))
+
+
+def best_moments(club_id: str, day: date) -> list[records.Record]:
+    return records.best_moments(Scope(club_id, day, day))
 
 
 def tidied(part: str, text: str) -> str:
@@ -75,18 +120,30 @@ def _mentions(words: list[str], text: str) -> bool:
 
 
 def _evenings(club_id: str, days: list[date]) -> list[Evening]:
-    written, came = nights.nights(club_id, days), nights.attendance(club_id, days)
-    wins = {(day, player_id): count for day, player_id, count in came}
-    roster = players.of_club(club_id)
+    written, roster = nights.nights(club_id, days), players.of_club(club_id)
+    seats = defaultdict(list)
+    for seat in nights.seats_on(club_id, days):
+        seats[seat.played_on].append(seat)
     return [
-        Evening(
-            day,
+        _evening(
             written.get(day) or Night(club_id=club_id, played_on=day, title="", place="", note=""),
-            count,
-            finished,
-            sorted(
-                ((who, wins[day, who.id]) for who in roster if (day, who.id) in wins), key=lambda at: -at[1]
-            ),
+            seats[day],
+            roster,
         )
-        for day, count, finished in sorted(nights.game_counts(club_id, days), reverse=True)
+        for day in sorted(seats, reverse=True)
     ]
+
+
+def _evening(night: Night, seats: Sequence[Any], roster: Sequence[Player]) -> Evening:
+    came = {seat.player_id for seat in seats}
+    people = {player.id: player for player in roster if player.id in came}
+    finished, statuses = defaultdict(list), {}
+    for _, game_id, status, player_id, place, total in seats:
+        statuses[game_id] = status
+        if status == "finished" and place:
+            finished[game_id].append(Finish(player_id, place, total))
+    tallies = leaderboard(finished.values())
+    board = [(player, tallies[player.id]) for player in people.values() if player.id in tallies]
+    board.sort(key=lambda pair: (bool(pair[1].place), pair[1].mark), reverse=True)  # equals stay by name
+    others = [player for player in people.values() if player.id not in tallies]
+    return Evening(night.played_on, night, Counter(statuses.values()), board, others)

@@ -57,7 +57,7 @@ def _record(others: comparing.ToBeat | None, value: int, what: str, year: str) -
         (others.that_year, f"is the best {what} of {year}"),
     ):
         if lowest.games >= GAMES_FOR_A_RECORD and value < lowest.value:
-            return f"{claim}, beating {number(lowest.value)} in {plural(lowest.games, 'other game')}"
+            return f"{claim}, beating {number(lowest.value)}"
     return None
 
 

@@ -23,6 +23,14 @@ _PLAYERS = {
     "Port": Temperament(6, 0.16),
     "Starboard": Temperament(4, 0.22),
 }
+_VISITORS = {
+    "Fore": Temperament(5, 0.20),
+    "Aft": Temperament(6, 0.15),
+    "Windward": Temperament(4, 0.14),
+    "Leeward": Temperament(3, 0.25),
+    "Zenith": Temperament(5, 0.18),
+    "Nadir": Temperament(7, 0.12),
+}
 _PRESETS = ("standard",) * 4 + ("jokers", "four-of-a-kind")
 _OCCASIONS = (
     ("", "The kitchen table", ""),
@@ -30,7 +38,8 @@ _OCCASIONS = (
     ("Soup night", "The kitchen table", "The loser washed up."),
     ("A rainy weekend", "The cabin", "Nothing else to do, and nobody minded."),
 )
-_GAMES_A_NIGHT, _LONGEST_HISTORY_DAYS, _BATCH = 3, 3_650, 500
+_LONGEST_HISTORY_DAYS, _BATCH = 3_650, 500
+_PARTY_EVERY, _FIRST_PARTY = 12, 4  # nights
 
 
 def fill(games: int, seed: int, today: date, progress: Callable[[int], None]) -> Club:
@@ -45,18 +54,31 @@ def fill(games: int, seed: int, today: date, progress: Callable[[int], None]) ->
 
 
 def _games(count: int, random: Random, today: date, progress: Callable[[int], None]) -> Iterator[GameRecord]:
-    nights = -(-count // _GAMES_A_NIGHT)
-    gap = max(1, min(7, _LONGEST_HISTORY_DAYS // nights))
-    for night in range(nights):
-        day = today - timedelta(days=1 + (nights - 1 - night) * gap)
-        names, preset = random.sample(list(_PLAYERS), 4), random.choice(_PRESETS)
-        for game in range(min(_GAMES_A_NIGHT, count - night * _GAMES_A_NIGHT)):
-            yield _game(datetime.combine(day, time(19 + game)), names, preset, random)
+    nights: list[list[tuple[int, list[str]]]] = []
+    while count:
+        nights.append(_tables(len(nights), random)[:count])
+        count -= len(nights[-1])
+    gap = max(1, min(7, _LONGEST_HISTORY_DAYS // len(nights)))
+    for night, tables in enumerate(nights):
+        day, preset = today - timedelta(days=1 + (len(nights) - 1 - night) * gap), random.choice(_PRESETS)
+        for minute, (hour, names) in enumerate(tables):
+            yield _game(datetime.combine(day, time(hour, minute)), names, preset, random)
             progress(1)
 
 
+def _tables(night: int, random: Random) -> list[tuple[int, list[str]]]:
+    """Each game's hour and players. Now and then visitors make it three tables, drawn afresh each round."""
+    if night % _PARTY_EVERY != _FIRST_PARTY:
+        four = random.sample(list(_PLAYERS), 4)
+        return [(hour, four) for hour in (19, 20, 21)]
+    rounds = {hour: random.sample([*_PLAYERS, *_VISITORS], 12) for hour in (19, 20)}
+    return [
+        (hour, table) for hour, all_in in rounds.items() for table in (all_in[:5], all_in[5:9], all_in[9:])
+    ]
+
+
 def _game(started_at: datetime, names: list[str], preset: str, random: Random) -> GameRecord:
-    rules, players = Rules.preset(preset), [_PLAYERS[name] for name in names]
+    rules, players = Rules.preset(preset), [(_PLAYERS | _VISITORS)[name] for name in names]
     entries = [
         EntryRecord(hole, seat, str(layout), author="Simulated")
         for hole in range(1, rules.holes + 1)

@@ -11,6 +11,7 @@ from scorekeeper.golf.facts import MOST_SEATS
 from scorekeeper.services.clubs import players
 from scorekeeper.services.clubs.offers import Offer, offers_after
 from scorekeeper.services.games import lists, start
+from scorekeeper.services.history import nights
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Game
 from scorekeeper.web import access, clock, device
@@ -46,12 +47,13 @@ def new() -> ResponseReturnValue:
     club = device.current_club()
     last = next(iter(lists.newest(club.id, 1)), None) if club else None
     offers = offers_after(club.id if club else None, last, request.args.get("rules"))
-    form = _form(offers, last)
+    form = _form(offers, None if "cleared" in request.args else last)
     if form.validate_on_submit() and form.check_names():
         offer = next(offer for offer in offers if offer.id == form.rules.data)
         return _start(form, offer.rules.but({"holes": form.holes.data}), offer.name)
     known = [player for player in players.roster(club.id) if not player.retired] if club else []
-    return form_page("games/new.html", form=form, offers=offers, known=known)
+    elsewhere = nights.still_seated(club.id, clock.tonight()) if club else []
+    return form_page("games/new.html", form=form, offers=offers, known=known, elsewhere=elsewhere)
 
 
 def _form(offers: list[Offer], last: Game | None) -> StartForm:

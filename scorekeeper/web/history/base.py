@@ -10,6 +10,12 @@ blueprint = Blueprint("history", __name__)
 blueprint.add_app_template_filter(kind_name)
 
 
+@blueprint.app_template_filter()
+def percent(share: float | None) -> str:
+    """A half rounds up, as it does by hand."""
+    return "–" if share is None else f"{int(share * 100 + 0.5)}%"
+
+
 @blueprint.app_template_global()
 def with_query(path: str | None = None, **changes: object) -> str:
     """This page's address, or another's, with the same filters but for these. None drops one."""

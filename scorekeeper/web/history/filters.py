@@ -40,7 +40,7 @@ class Filters(Form):
 
     @property
     def scope(self) -> Scope:
-        return Scope(self.club_id, self.since.data, self.until.data, self.rules.data)
+        return Scope(self.club_id, self.since.data, self.until.data, self.rules.data or None)
 
     @property
     def year(self) -> int | None:

@@ -12,6 +12,11 @@ blueprint.add_app_template_global(highlights.of_game, "game_highlights")
 
 
 @blueprint.app_template_global()
+def has_race(scored: ScoredGame) -> bool:
+    return len(scored.game.seats) > 1 and len(scored.card.played) > 1
+
+
+@blueprint.app_template_global()
 def club_highlights(scored: ScoredGame) -> list[str]:
     return highlights.in_club(scored, clock.tonight().year)
 

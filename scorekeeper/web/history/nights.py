@@ -1,14 +1,13 @@
 """The list of nights, and one night."""
 
-from collections.abc import Sequence
+from typing import Any
 
 from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField, TextAreaField
 
-from scorekeeper.golf.words import full_day, number, ordinal
 from scorekeeper.services.history import nights
-from scorekeeper.storage.models import Club, Game
+from scorekeeper.storage.models import Club
 from scorekeeper.web import access, clock, device
 from scorekeeper.web.fields import page_number
 from scorekeeper.web.forms import Form, form_page, refusals_beside
@@ -47,16 +46,27 @@ def night(club: Club, day: str) -> ResponseReturnValue:
         nights.describe(club.id, evening.played_on, **form.changed)
         notify("Saved.")
         return redirect(url_for("history.night", day=evening.played_on), 303)
-    page = nights.games(club.id, evening.played_on, page_number())
-    results = _as_text(club, evening, page.items)
-    return form_page("history/night.html", club=club, evening=evening, page=page, form=form, results=results)
+    return form_page("history/night.html", form=form, **night_context(club, evening))
 
 
-def _as_text(club: Club, evening: nights.Evening, games: Sequence[Game]) -> str:
-    """For a group chat. Empty until a game has been finished."""
-    lines = []
-    for game in (each for each in games if each.status == "finished"):
-        placed = sorted((seat for seat in game.seats if seat.place), key=lambda seat: seat.place or 0)
-        lines.append(", ".join(f"{ordinal(s.place or 0)} {s.name} {number(s.total or 0)}" for s in placed))
-    title = f"Golf, {full_day(evening.played_on)}{' (simulated)' if club.simulated else ''}"
-    return "\n".join([title, *(f"Game {nth}: {line}" for nth, line in enumerate(lines, 1))]) if lines else ""
+@blueprint.get("/history/nights/<day>/screen")
+@access.member
+def night_screen(club: Club, day: str) -> str:
+    evening = nights.get(club.id, clock.day_or_404(day))
+    tables = nights.tables(club.id, evening.played_on)
+    return render_template("history/night_screen.html", club=club, evening=evening, tables=tables)
+
+
+def night_context(club: Club, evening: nights.Evening) -> dict[str, Any]:
+    return {
+        "club": club,
+        "evening": evening,
+        "moments": nights.best_moments(club.id, evening.played_on),
+        "page": nights.games(club.id, evening.played_on, page_number()),
+    }
+
+
+@blueprint.app_template_global()
+def may_go_on(evening: nights.Evening) -> bool:
+    """Between games too."""
+    return evening.played_on >= clock.tonight() or evening.goes_on(clock.tonight())

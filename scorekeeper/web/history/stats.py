@@ -1,15 +1,17 @@
-"""The club's table, and a player's page."""
+"""The standings, and a player's page."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
 from flask import render_template, request
 
 from scorekeeper.services.clubs import players
-from scorekeeper.services.history import careers, league
+from scorekeeper.services.history import careers, league, records, standings
 from scorekeeper.services.history.league import Line
 from scorekeeper.storage.models import Club
-from scorekeeper.web import access, device
+from scorekeeper.storage.statistics import Scope
+from scorekeeper.web import access, clock, device
 from scorekeeper.web.history import charts
 from scorekeeper.web.history.base import blueprint
 from scorekeeper.web.history.filters import Filters
@@ -30,20 +32,36 @@ _SORTS: dict[str, tuple[Callable[[Line, str], Any], bool]] = {
 def stats() -> str:
     club = device.current_club()
     filters = Filters(club.id if club else "")
-    table = league.table(filters.scope, request.args.get("format"))
-    sort = request.args["sort"] if request.args.get("sort") in _SORTS else "wins"
-    value, highest_first = _SORTS[sort]
-    falling = highest_first != bool(request.args.get("reverse"))
+    page = {"club": club, "filters": filters, "years": league.years(filters.club_id)}
+    if request.args.get("sort") in _SORTS:
+        return render_template("history/figures.html", **page, **_every_figure(filters.scope))
+    table = standings.get(filters.scope)
     return render_template(
         "history/stats.html",
-        club=club,
-        filters=filters,
-        years=league.years(filters.club_id),
+        **page,
         table=table,
-        lines=_sorted(table.lines, lambda line: value(line, table.shown.kind), falling) if table else [],
-        sort=sort,
-        falling=falling,
+        book=records.book(filters.scope, request.args.get("format")),
+        leaders=table.leaders_by_year() if filters.scope == Scope(filters.club_id) else {},
+        this_year=clock.tonight().year,
     )
+
+
+def _every_figure(scope: Scope) -> dict[str, Any]:
+    lines, sort = league.lines(scope), request.args["sort"]
+    holes: Counter[str] = Counter()
+    for line in lines:
+        holes.update({kind: each.count for kind, each in line.holes.items()})
+    kinds = [kind for kind, _ in holes.most_common()]
+    asked = request.args.get("format", "").rpartition("-")[0]
+    kind = asked if asked in kinds else next(iter(kinds), "")
+    value, highest_first = _SORTS[sort]
+    falling = highest_first != bool(request.args.get("reverse"))
+    return {
+        "lines": _sorted(lines, lambda line: value(line, kind), falling),
+        "kind": kind,
+        "sort": sort,
+        "falling": falling,
+    }
 
 
 @blueprint.get("/stats/players/<player_id>")
@@ -51,6 +69,7 @@ def stats() -> str:
 def player(club: Club, player_id: str) -> str:
     person, filters = players.get(club.id, player_id), Filters(club.id)
     career = careers.career(filters.scope, person.id, request.args.get("kind"))
+    table = standings.get(filters.scope)
     return render_template(
         "history/player.html",
         club=club,
@@ -58,6 +77,8 @@ def player(club: Club, player_id: str) -> str:
         filters=filters,
         years=league.years(club.id),
         career=career,
+        table=table,
+        rivals=careers.rivals(table, person.id),
         chart=charts.form(career.scoring.form) if career else None,
     )
 

@@ -88,6 +88,9 @@ def assert_equals_a_recount(club):
         whole, by_seat = figures(scored.facts, card)
         for row, expected in [(game, whole), *((seat, by_seat[seat.number]) for seat in game.seats)]:
             assert tuple(getattr(row, name) for name in expected._fields) == expected
+        placed = [f"{seat.player_id}={seat.place}" for seat in game.seats if seat.place and card.winners]
+        assert sorted((game.places or "").split()) == sorted(placed if placed[1:] else [])
+        assert game.next_hole == (card.current and card.current.number)
         for seat in game.seats if card.winners and not game.deleted_at else ():
             own = [hole.cells[seat.number].final for hole in card.played if seat.number in hole.due]
             won = seat.number in card.winners

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 from flask import Flask
 
 from scorekeeper import create_app, settings
-from scorekeeper.services.history import league
+from scorekeeper.services.history import league, records
 from scorekeeper.storage.db import session
 from scorekeeper.storage.db.migrate import migrate
 from scorekeeper.storage.db.session import db
@@ -40,8 +40,8 @@ ROWS = {
 }
 
 
-def test_games_from_the_first_schema_gain_their_statistics(tmp_path, new_database):
-    config, old = {"DATA": tmp_path, "DATABASE": new_database()}, Flask("old")
+def at_the_first_schema(config):
+    old = Flask("old")
     old.config.update(settings.resolve(config))
     session.connect(old)
     migrate(old, "0001")
@@ -50,9 +50,29 @@ def test_games_from_the_first_schema_gain_their_statistics(tmp_path, new_databas
             for name, rows in ROWS.items():
                 connection.execute(sa.Table(name, sa.MetaData(), autoload_with=connection).insert(), rows)
         db.engine.dispose()
+    return old
+
+
+def test_games_from_the_first_schema_gain_their_statistics(tmp_path, new_database):
+    config = {"DATA": tmp_path, "DATABASE": new_database()}
+    at_the_first_schema(config)
     with create_app(config).app_context():
         for name, rows in ROWS.items():
             assert db.session.scalar(sa.text(f"SELECT count(*) FROM {name}")) == len(rows)
-        table = league.table(Scope("c"), None)
-        assert [(line.wins, line.holes["2x3-standard"].mean) for line in table.lines] == [(0, 9), (1, 2)]
-        assert [record.value for record in table.records] == [2, 7, 2, 9]
+        lines = league.lines(Scope("c"))
+        assert [(line.wins, line.holes["2x3-standard"].mean) for line in lines] == [(0, 9), (1, 2)]
+        assert [line.rating.games for line in lines] == [1, 1]
+        assert [record.value for record in records.book(Scope("c")).records] == [2, 7, 2, 9]
+
+
+def test_a_comeback_against_a_leaver_is_taken_back(tmp_path, new_database):
+    config = {"DATA": tmp_path, "DATABASE": new_database()}
+    old = at_the_first_schema(config)
+    migrate(old, "0006")
+    with old.app_context():
+        with db.engine.begin() as connection:
+            connection.execute(sa.text('UPDATE seats SET "left" = 1 WHERE number = 1'))
+            connection.execute(sa.text("UPDATE games SET comeback = 7"))
+        db.engine.dispose()
+    with create_app(config).app_context():
+        assert db.session.scalars(sa.text("SELECT comeback FROM games")).all() == [None, None]

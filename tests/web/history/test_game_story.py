@@ -48,11 +48,16 @@ def test_the_leader_is_on_top_of_the_race(client):
     above = [north < east for north, east in zip(heights["North"], heights["East"], strict=True)]
     assert above[1:] == [True, False, True]
     assert texts(page, ".figures tr")[1:] == ["North 0 8 0", "East 18 0 4"]
-    assert len(page.select(".every-layout li")) == 6
+    assert len(page.select(".every-layout li")) == 2  # only one hole has cards
 
 
-def test_the_big_screen_waits_for_the_first_hole(client):
-    assert "after the first hole" in client.text(f"/games/{client.start()}/screen")
+def test_the_big_screen_has_no_race_before_there_is_one_and_no_room_for_absent_cards(client):
+    game, shown = client.start(), []
+    for hole, entries in enumerate(([1, 2], [PLAIN, 2]), 1):
+        client.play(game, entries, first=hole)
+        page = soup(client.page(f"/games/{game}/screen"))
+        shown.append((bool(page.select_one(".race").contents), bool(page.select(".dealt"))))
+    assert shown == [(False, False), (True, True)]
 
 
 def test_remarks_wait_for_enough_games(client):
@@ -62,7 +67,7 @@ def test_remarks_wait_for_enough_games(client):
     assert remarks(client, game, 1) == []
     add_past(client, 1, "2020-06-02")
     assert remarks(client, game, 1) == [
-        "North’s 3 on hole 1 is a club record: the best six-card hole, beating 10 in 10 other games."
+        "North’s 3 on hole 1 is a club record: the best six-card hole, beating 10."
     ]
 
 

@@ -26,9 +26,9 @@ def three_nights(client):
 
 def test_nights_say_who_came_and_who_won(client, three_nights):
     assert texts(soup(client.page("/history")), ".nights .row > span") == [
-        "East and North won Tuesday · 1 game East North",
-        "<i>Pie</i> East won Monday · 1 game · CAFÉ Sud East North",
-        "North won 2 of 3 Friday · 3 games North East South",
+        "East and North share the night Tuesday · 1 game East North",
+        "<i>Pie</i> East wins the night Monday · 1 game · CAFÉ Sud East North",
+        "North wins the night Friday · 3 games North East South",
     ]
 
 
@@ -187,8 +187,65 @@ def test_a_slip_on_the_paper_form_is_named_and_nothing_is_lost(client, lines, fi
     assert stats(client) == {}
 
 
-def test_a_night_can_be_shared_as_text(client):
-    client.play(client.start(holes=1), [9, -4])
-    night = client.game(client.start())["played_on"]
-    text = soup(client.page(f"/history/nights/{night}")).select_one(".chat").text
-    assert text.splitlines()[1:] == ["Game 1: 1st East −4, 2nd North 9"]
+@pytest.fixture
+def two_tables(client):
+    """North beats 2 + 1 of 4; East 1 + 2 of 4, by fewer points; Port 1½ of 2; South none of 4; West ½."""
+    finished(client, [0, 9, 20], [1, 1, 1], on="2024-01-05")
+    finished(client, [5, 9, 12], [5, -2, 0], on="2024-01-05")
+    for scores in ([3, 3], [4, 2]):
+        finished(client, scores, players=["West", "Port"], on="2024-01-05")
+    return "/history/nights/2024-01-05"
+
+
+def test_a_night_has_a_leaderboard_moments_and_games_in_order_of_place(client, two_tables):
+    page = soup(client.page(two_tables))
+    assert texts(page, ".laurels") == ["North wins the night Beat 3 of 4 rivals, and by more points"]
+    assert texts(page, ".ladder li") == [
+        "1 North Beat 3 of 4 in 2 games 75%",
+        "2 East Beat 3 of 4 in 2 games 75%",
+        "3 Port Beat 1½ of 2 in 2 games 75%",
+        "4 West Beat ½ of 2 in 2 games 25%",
+        "5 South Beat 0 of 4 in 2 games 0%",
+    ]
+    assert texts(page, ".places") == [
+        "1st North 1 2nd East 10 3rd South 21",
+        "1st East 7 2nd North 10 3rd South 12",
+        "1st West 3 1st Port 3",
+        "1st Port 2 2nd West 4",
+    ]
+    assert texts(page, ".record") == [
+        "2 Lowest 1-hole game Port",
+        "2 Widest 1-hole win Port",
+        "−2 Best hole East",
+    ]
+    assert not page.select("[data-night-goes-on]")
+
+
+def test_the_big_screen_shows_each_tables_latest_game(client):
+    finished(client, [1, 2])
+    finished(client, [9, 4], players=["South", "West"])
+    night = client.play(client.start(), [7, 3])["played_on"]
+    page = soup(client.page(f"/history/nights/{night}/screen"))
+    assert texts(page, ".tables li") == [
+        "Hole 2 1st East 3 2nd North 7",
+        "Final score 1st West 4 2nd South 9",
+    ]
+    assert texts(page, ".hall h2 bdi") == ["West leads"] and page.select("[data-night-goes-on]")
+    assert "Tonight: West leads" in client.text("/")
+
+
+def test_a_nights_link_shows_that_night_alone_until_it_is_withdrawn(client, new_client, two_tables):
+    client.submit(two_tables, {"title": "Soup", "place": "The porch", "note": "Between us"})
+    finished(client, [1, 2], players=["Fore", "Aft"])
+    shared, reader = client.press(client.page(f"{two_tables}/share"), "Make a read-only link"), new_client()
+    link = soup(shared).select_one(".copyable input")["value"]
+    assert soup(shared).textarea.text.startswith(
+        "Golf: North wins the night\nSoup · The porch · 5 January 2024\n\n1st North: 75%\n2nd East: 75%"
+    )
+    assert "Soup · The porch" in client.page(f"{two_tables}/picture.svg").text
+    page = reader.open_link(link)
+    assert all(words in text_of(page) for words in ("Soup", "The porch", "North wins the night"))
+    assert not soup(page).select("a, form") and "Fore" not in page.text and "Between us" not in page.text
+    assert reader.get(two_tables).status_code == 404
+    client.press(shared, "Withdraw the link")
+    assert reader.get(page.request.path).status_code == 404

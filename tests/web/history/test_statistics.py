@@ -7,7 +7,6 @@ from pytest import approx
 from sqlalchemy import event
 
 from scorekeeper.services.games import seats
-from scorekeeper.services.history import ratings
 from scorekeeper.services.transfer import demo
 from scorekeeper.storage.db.session import db
 from tests.support.client import soup
@@ -82,14 +81,14 @@ def test_records_link_to_their_games(client, games):
 @pytest.mark.parametrize(
     "query, names",
     [
-        ("", "North East South"),
+        ("sort=wins", "North East South"),
         ("sort=hole", "South North East"),
         ("sort=hole&reverse=1", "East North South"),
         ("sort=rate", "South North East"),
         ("sort=name", "East North South"),
-        ("since=2023-01-01&until=2023-12-31", "East North"),
-        ("rules=Blocks", "North East"),
-        ("sort=nonsense&since=soon&format=x", "North East South"),
+        ("sort=wins&since=2023-01-01&until=2023-12-31", "East North"),
+        ("sort=wins&rules=Blocks", "North East"),
+        ("sort=wins&since=soon&format=x", "North East South"),
     ],
 )
 def test_the_table_is_sorted_and_narrowed(client, games, query, names):
@@ -127,16 +126,6 @@ def test_a_latecomer_and_a_leaver_count_only_what_they_played(client):
     assert texts(soup(client.page("/stats?sort=rate&reverse=1")), ".league .player")[-1] == "South"
     assert texts(soup(client.page("/stats")), ".record .figure")[0] == "20"
     assert "Wins 0 in 0 games" in texts(soup(client.page(player_url(client, "South"))), ".facts div")
-
-
-def test_ratings_follow_places_and_ties(client, monkeypatch):
-    finished(client, [5, 5, 9, 12])
-    rated = stats(client, "rating")
-    assert rated["North"] == rated["East"] > (1000,) > rated["South"] > rated["West"]
-    finished(client, [9, 1], on="2020-01-01")
-    assert stats(client, "rating")["East"] > stats(client, "rating")["North"]
-    monkeypatch.setattr(ratings, "WINDOW", 1)
-    assert stats(client, "rating") == rated
 
 
 @pytest.mark.parametrize("holes", [None, [[PLAIN]], [[PLAIN, 4]]], ids=["no games", "one player", "one game"])
