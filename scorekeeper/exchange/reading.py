@@ -18,8 +18,8 @@ MOST_ENTRIES = 2_000_000
 MOST_PLAYERS = 5_000
 MOST_LISTED = 100
 ROLES = {
-    "player": "A player’s scores",
-    "names": "Players’ names",
+    "player": "A player",
+    "names": "Names",
     "hole": "Hole numbers",
     "score": "Scores",
     "total": "Totals",

@@ -37,13 +37,14 @@ def drafts(block: Block, name_at: int, reading: Reading) -> Iterator[Draft]:
 
 def _sides(block: Block) -> Iterator[Side]:
     """The columns of each game that a row holds. One begins at "Game 2", or where the hole returns to 1."""
-    games, side, last = game_columns(block.header), Side(), 0
+    games, side, last = set(game_columns(block.header)), Side(), 0
+    only_one = len(block.columns("score")) == 1
     for at in block.columns("score", "total"):
         hole = cells.hole(block.header.cells.get(at, ""))
         if side and (at in games or (hole, False) in side.values()):
             yield side
             side, last = {}, 0
-        if at in games or block.roles[at] == "total" or (hole is None and len(block.columns("score")) == 1):
+        if at in games or block.roles[at] == "total" or (hole is None and only_one):
             side[at] = last or END, True
         else:
             last = last + 1 if hole is None else hole
@@ -76,20 +77,19 @@ def _games(block: Block, name_at: int, reading: Reading) -> list[tuple[Written |
     hole_at, game_at, date_at = map(block.column, ("hole", "game", "date"))
     uid_at = next((at for at in block.columns("own") if block.header.cells[at] == "Game id"), None)
     rows = [row for row in block.rows if uid_at in row.cells or not _is_summary(block, row, name_at, reading)]
-    slots = [(cells.plain(row.cells.get(name_at, "")), block.text(row, hole_at)) for row in rows]
+    slots = [(cells.plain(row.cells.get(name_at, "")), cells.key(block.text(row, hole_at))) for row in rows]
     gaps = {after.number for before, after in pairwise(rows) if after.number > before.number + 1}
-    if len(set(slots)) == len(slots) or len(gaps) == len(rows) - 1 or (hole_at, game_at) != (None, None):
+    numbered = (hole_at, game_at) != (None, None)
+    if numbered or len(set(slots)) == len(slots) or len(gaps) == len(rows) - 1:
         gaps = set()  # spacing, with no second game to set apart
     games: list[tuple[Written | None, dict[object, Row]]] = []
     latest: dict[object, dict[object, Row]] = {}
-    date, number = block.date, ""
+    date, number = block.date, cells.key("")
     for slot, row in zip(slots, rows, strict=True):
-        date, number = block.written(row, date_at) or date, block.text(row, game_at) or number
-        timed = date and (hole_at, game_at) != (None, None)  # each row may have a time of its own
-        key = block.text(row, uid_at) or (
-            date and (str((timed and dates.readings(date.text)) or date.text)),
-            number,
-        )
+        date, number = block.written(row, date_at) or date, cells.key(block.text(row, game_at)) or number
+        # Two times are two games, unless the rows are numbered: then each may have a time of its own.
+        when = date and ((numbered and str(dates.readings(date.text) or "")) or date.text)
+        key = block.text(row, uid_at) or (when, number)
         if key not in latest or slot in latest[key] or row.number in gaps:
             latest[key] = {}
             games.append((date, latest[key]))

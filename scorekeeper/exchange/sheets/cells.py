@@ -8,7 +8,7 @@ from scorekeeper.exchange.sheets.table import NO_RESULT
 
 _LABELS = {
     "date": "date, dates, day, night, played, played on, date played, game date, when, timestamp, datum",
-    "hole": "hole, holes, hole id, hand, deal, rd, rnd",
+    "hole": "hole, holes, hole id, hand, turn, deal, rd, rnd",
     "round": "round, rounds, round id",
     "game": "game, games, game id, match, match id",
     "player": "player, players, name, names, player name, who, golfer",
@@ -89,6 +89,11 @@ def named_hole(text: str) -> int | None:
 
 def names_game(text: str) -> bool:
     return bool(re.fullmatch(r"(?:game|match|night|week|g)[ ._#-]*[0-9]{1,4}[.:]?", plain(text)))
+
+
+def key(text: str) -> object:
+    """Equal for one game's or hole's number, however it is written."""
+    return hole(text) or plain(text)
 
 
 def hole(text: str) -> int | None:

@@ -8,7 +8,7 @@ from scorekeeper.exchange.reading import Choices, Reading, too_big
 from scorekeeper.exchange.sheets import cells, dates
 from scorekeeper.exchange.sheets.blocks import Block, game_columns
 from scorekeeper.exchange.sheets.doubts import is_unlike
-from scorekeeper.exchange.sheets.table import MOST_COLUMNS, letters
+from scorekeeper.exchange.sheets.table import MOST_CELLS, MOST_COLUMNS, letters
 from scorekeeper.exchange.sheets.writer import OWN_HEADINGS
 
 _PLACES = {"place", "location", "where", "venue", "course"}
@@ -34,88 +34,125 @@ class Column(NamedTuple):
         return 2 * sum(map(bool, map(kind, self.values))) >= len(self.values) > 0
 
 
+Test = Callable[[Column], object]
+
+
+class _Roles(dict[int, str]):
+    """By column. The first role that a column is given stays."""
+
+    columns: list[Column]
+
+    def free(self, fits: Test) -> list[Column]:
+        return [each for each in self.columns if each.at not in self and fits(each)]
+
+    def every(self, role: str, fits: Test) -> None:
+        self.update((each.at, role) for each in self.free(fits))
+
+    def one(self, role: str, *likeliest_first: Test) -> None:
+        for fits in likeliest_first:
+            if not self.given(role):
+                self.update((each.at, role) for each in self.free(fits)[:1])
+
+    def given(self, role: str) -> list[Column]:
+        return [each for each in self.columns if self.get(each.at) == role]
+
+
 def assign(block: Block, choices: Choices, reading: Reading) -> None:
-    values: dict[int, list[str]] = {at: [] for at in block.header.cells}
-    for row in block.rows:
-        for at, text in row.cells.items():
-            if len(held := values.setdefault(at, [])) < 200 and not cells.is_blank(text):
-                held.append(text)
-    headed = ((at, block.header.cells.get(at, "")) for at in sorted(values))
-    columns = [
-        Column(at, text, block.labels.get(at), values[at]) for at, text in headed if text or values[at]
-    ]
-    chosen = {cells.plain(name): role for name, role in choices.columns.items()}
-    roles = {each.at: role for each in columns if (role := chosen.get(cells.plain(each.name)))}
-    _guess(block, columns, roles)
+    columns, chosen = _columns(block), {cells.plain(name): role for name, role in choices.columns.items()}
+    if len(columns) * len(block.rows) > 5 * MOST_CELLS or len(reading.columns) > 5 * MOST_COLUMNS:
+        raise too_big(f"{5 * MOST_COLUMNS:,} headings, and {5 * MOST_CELLS:,} cells with the blank ones")
+    roles = _Roles((each.at, role) for each in columns if (role := chosen.get(cells.plain(each.name))))
+    roles.columns, games = columns, set(game_columns(block.header))
+    roles.every("own", lambda c: block.is_export and c.heading.rstrip("0123456789 ") in OWN_HEADINGS)
+    roles.every("score", lambda c: block.across and (c.at in games or cells.hole(c.heading) is not None))
+    for guess in (_the_night, _the_names, _the_row):
+        guess(roles)
+    _the_scores(roles, by_game=bool(games))
     for column in columns:
         block.roles[column.at] = role = roles.get(column.at, "out")
         reading.columns[column.name, role] = next(iter(column.values), "")[:40]
-    if len(reading.columns) > 5 * MOST_COLUMNS:
-        raise too_big(f"{5 * MOST_COLUMNS:,} different headings")
+    _join_date(block)
 
 
-def _guess(block: Block, columns: list[Column], roles: dict[int, str]) -> None:
-    def free(fits: Callable[[Column], object]) -> list[Column]:
-        return [each for each in columns if each.at not in roles and fits(each)]
+def _columns(block: Block) -> list[Column]:
+    values: dict[int, list[str]] = {at: [] for at in block.header.cells}
+    for row in block.rows:
+        for at, text in row.cells.items():
+            if not cells.is_blank(text) and len(held := values.setdefault(at, [])) < 200:
+                held.append(text)
+    return [
+        Column(at, block.text(block.header, at), block.labels.get(at), values[at]) for at in sorted(values)
+    ]
 
-    def every(role: str, fits: Callable[[Column], object]) -> None:
-        roles.update((each.at, role) for each in free(fits))
 
-    def one(role: str, *likeliest_first: Callable[[Column], object]) -> None:
-        for fits in likeliest_first:
-            if role not in roles.values():
-                roles.update((each.at, role) for each in free(fits)[:1])
-
-    games = game_columns(block.header)
-    every("own", lambda c: block.is_export and c.heading.rstrip("0123456789 ") in OWN_HEADINGS)
-    every("score", lambda c: block.across and (c.at in games or cells.hole(c.heading) is not None))
-    every("note", lambda c: _NOTES & set(cells.words(c.heading)))
-    undecided = free(lambda c: c.label != "game")  # whose numbers could pass for dates
-    one(
+def _the_night(roles: _Roles) -> None:
+    roles.every("note", lambda c: _NOTES & set(cells.words(c.heading)))
+    roles.one(
         "date",
-        lambda c: (
-            c in undecided and (c.label == "date" or c is columns[0]) and any(map(dates.readings, c.values))
-        ),
+        lambda c: c.label == "date" and any(map(dates.readings, c.values)),
+        lambda c: c is roles.columns[0] and c.label != "game" and any(map(dates.readings, c.values)),
         lambda c: c.holds(dates.readings) and ("date" in cells.words(c.heading) or not c.points),
-        lambda c: c in undecided and c.holds(dates.year),
+        lambda c: c.label != "game" and c.holds(dates.year),
     )
-    every("place", lambda c: _PLACES & set(cells.words(c.heading)) and c.holds(cells.is_text))
-    wide, scored = "score" in roles.values(), free(lambda c: c.label in ("score", "total"))
-    named = free(lambda c: c.heading and not c.label and c.holds(cells.could_be_score))
-    one(
+    parts = roles.free(lambda c: cells.plain(c.heading) in ("month", "day"))
+    if len(parts) == 2 and any(each.holds(dates.year) for each in roles.given("date")):
+        roles.every("date", lambda c: c in parts)
+    roles.every("place", lambda c: _PLACES & set(cells.words(c.heading)) and c.holds(cells.is_text))
+
+
+def _the_names(roles: _Roles) -> None:
+    """Text is names only where the scores' headings are not."""
+    wide, named = roles.given("score"), roles.free(_is_named)
+    scored = roles.free(lambda c: c.label in ("score", "total"))
+    roles.one(
         "names",
         lambda c: c.label == "player" and c.holds(cells.is_text) and (wide or scored or len(named) < 2),
         lambda c: c.label != "other" and c.holds(cells.is_text) and (wide or (scored and not named)),
     )
-    by_name, dated = "names" in roles.values(), [c for c in columns if roles.get(c.at) == "date"]
-    one("date", lambda c: c.label == "date")
-    one("length", _is_length)
-    # Numbers with no label count games where the dates differ, and holes where they do not.
-    unlabelled = not by_name and not any(len(set(each.values[:9])) > 1 for each in dated)
-    one(
-        "hole",
-        lambda c: c.label == "hole" and not wide,
-        lambda c: (
-            c.label == "round" and not wide and not (by_name and {s.label for s in scored} == {"total"})
-        ),
-        lambda c: c in columns[:3] and not wide and _counts_holes(c, c is columns[0], unlabelled, by_name),
-    )
-    one(
-        "game",
-        lambda c: c.label == "game",
-        lambda c: c.label == "round",
-        lambda c: c.label == "number" and not by_name,
-    )
-    if not by_name:
-        every("player", lambda c: c.heading and not c.label and _is_player(c, named))
-    elif wide:
-        every("total", lambda c: c in scored and c.points and not games)
+    roles.one("date", lambda c: c.label == "date")  # and holds none, which will be reported
+
+
+def _the_row(roles: _Roles) -> None:
+    """Which hole or game it is."""
+    by_name, first = roles.given("names"), roles.columns[:3]
+    roles.one("length", _is_length)
+    if not roles.given("score"):
+        rounds_are_games = by_name and not roles.free(lambda c: c.label in ("score", "game") or _is_named(c))
+        one_night = not any(len(set(each.values[:9])) > 1 for each in roles.given("date"))
+        roles.one(
+            "hole",
+            lambda c: c.label == "hole",
+            lambda c: c.label == "round" and not rounds_are_games,
+            lambda c: c in first and c.holds(cells.named_hole),
+            lambda c: c in first and not by_name and _counts_holes(c, c is first[0], one_night),
+        )
+    roles.one("game", lambda c: c.label == "game", lambda c: c.label == "round")
+    roles.one("game", lambda c: c.label == "number" and not by_name)
+
+
+def _the_scores(roles: _Roles, by_game: bool) -> None:
+    named, scored = roles.free(_is_named), roles.free(lambda c: c.label in ("score", "total"))
+    if not roles.given("names"):
+        roles.every("player", lambda c: _is_named(c) and not _counts_games(c, named))
+        roles.every("player", lambda c: not (c.label or c.values))  # absent
+    elif roles.given("score") and not roles.given("hole"):
+        roles.every("total", lambda c: c.label in ("score", "total") and c.points and not by_game)
     else:
         # One column holds the row's score. Beside a hole's, a total is only checked.
-        by_hole = "hole" in roles.values()
-        own = [each for each in scored if each.label == "score" or not by_hole] or named
-        one("score", lambda c: c in own[-1:])
-        one("total", lambda c: c.label == "total" and by_hole)
+        by_hole = roles.given("hole")
+        own = [each for each in scored if each.label == "score" or not by_hole] or named or scored
+        roles.one("score", lambda c: c in own[-1:])
+        roles.one("total", lambda c: c.label == "total" and by_hole)
+
+
+def _is_named(column: Column) -> bool:
+    """It holds scores, under what could be someone's name."""
+    return (
+        not column.label
+        and cells.words(column.heading) != ["score"]
+        and bool(column.heading)
+        and column.holds(cells.could_be_score)
+    )
 
 
 def _is_length(column: Column) -> bool:
@@ -127,21 +164,22 @@ def _is_length(column: Column) -> bool:
     return bool(counts) and not stepping and all(1 < count <= 36 for count in counts)
 
 
-def _counts_holes(column: Column, is_first: bool, one_night: bool, by_name: bool) -> bool:
+def _counts_holes(column: Column, is_first: bool, one_night: bool) -> bool:
+    """1, 2, 3 with no name over it. Under "No." that counts games, where their dates differ."""
     holes = [cells.hole(text) for text in column.values if not cells.label(text)][:3]
-    if column.holds(cells.named_hole) or by_name or holes != [1, 2, 3][: len(holes) or 1]:
-        return column.holds(cells.named_hole)
     in_corner = is_first and not column.label and len(holes) == 3
-    return (
-        in_corner
-        or not column.heading
-        or column.label == "player"
-        or (column.label == "number" and one_night)
-    )
+    unnamed = not column.heading or column.label == "player" or (column.label == "number" and one_night)
+    return holes == [1, 2, 3][: len(holes) or 1] and (in_corner or unnamed)
 
 
-def _is_player(column: Column, named: list[Column]) -> bool:
-    if cells.plain(column.heading) in _COUNTS_OR_INITIALS:
-        others = [points for each in named if each is not column for points in each.points]
-        return not is_unlike(column.points, others)
-    return column in named or not column.values
+def _counts_games(column: Column, named: list[Column]) -> bool:
+    others = (points for each in named if each is not column for points in each.points)
+    return cells.plain(column.heading) in _COUNTS_OR_INITIALS and is_unlike(column.points, list(others))
+
+
+def _join_date(block: Block) -> None:
+    """A year, a month and a day in three columns are one date."""
+    parts = {cells.plain(block.text(block.header, at)): at for at in block.columns("date")}
+    for row in block.rows if parts.keys() == {"year", "month", "day"} else ():
+        written = [row.cells.pop(parts[part], "") for part in ("year", "month", "day")]
+        row.cells.update({min(parts.values()): "-".join(filter(None, written))} if any(written) else {})

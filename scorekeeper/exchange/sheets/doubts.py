@@ -13,6 +13,8 @@ from scorekeeper.exchange.sheets.drafts import Draft, Player
 from scorekeeper.exchange.sheets.table import Row
 from scorekeeper.golf.words import number, plural, quoted
 
+USUAL_HOLE = 20  # most holes score no more than this, and most games score more
+
 
 def without_repeats(block: Block, reading: Reading) -> Iterator[Row]:
     """Rows far apart may be equal by chance, unless they say which game they are of."""
@@ -124,6 +126,21 @@ def check_players(drafts: list[Draft], choices: Choices, reading: Reading) -> No
             span = " to ".join(map(number, sorted({min(own), max(own)})))
             remark = f"The scores of {quoted(name)} ({span}) are nothing like the others’."
             reading.warnings.add("", f"{remark} If that is not a player, leave it out.")
+
+
+def check_small_games(drafts: list[Draft], reading: Reading) -> None:
+    """A row for each player and hole, with nothing to say which hole, reads as many games."""
+    cells_of = (
+        each.totals[-1][1]
+        for draft in drafts
+        for each in draft.players
+        if each.totals and not (each.holes or each.details)
+    )
+    totals = [cells.number(cell.text) or 0 for cell in cells_of]
+    by_name = any(role == "names" for _, role in reading.columns)
+    if by_name and len(drafts) > 2 and totals and median(totals) <= USUAL_HOLE:
+        remark = "Each of these small scores was read as a whole game’s total."
+        reading.warnings.add("", f"{remark} If they are holes, a column must give each one’s number.")
 
 
 def is_unlike(own: list[int], others: list[int]) -> bool:

@@ -7,13 +7,13 @@ from statistics import median
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets import cells, dates
 from scorekeeper.exchange.sheets.blocks import Block
+from scorekeeper.exchange.sheets.doubts import USUAL_HOLE
 from scorekeeper.exchange.sheets.drafts import END, Draft, Player
 from scorekeeper.exchange.sheets.sums import Sums
 from scorekeeper.exchange.sheets.table import NO_RESULT, Row, Written, letters
 from scorekeeper.golf.words import plural, quoted
 
 _SUFFIX = re.compile(r"(['’]s)? \(?(scores?|points|pts)\)?$", re.IGNORECASE)
-_USUAL_HOLE = 20  # most holes score no more than this, and most games score more
 Line = tuple[Row, int, bool]  # with its hole, and whether it is the total after that hole
 
 
@@ -42,12 +42,13 @@ def drafts(block: Block, reading: Reading) -> Iterator[Draft]:
 
 def _label(block: Block, row: Row) -> str | None:
     """What a row such as "Total" or "Average" is, wherever that stands but among the scores and notes."""
+    corner = next(iter(block.labels))
     labels = (
         "other"
         if cells.plain(text) in ("min", "max")
         else cells.label(text)  # over a column, those are names
         for at, text in row.cells.items()
-        if block.roles.get(at) in ("date", "hole", "game", "length") or at <= min(block.labels)
+        if block.roles.get(at) in ("date", "hole", "game", "length") or at <= corner
     )
     if all(text.upper().startswith(f"{NO_RESULT}=SUM(") for text in row.cells.values()):
         return "total"
@@ -93,7 +94,7 @@ def _bare(block: Block, reading: Reading) -> Iterator[list[Line]]:
         *above, last = points = [_points(block, row) for row in rows]
         summed = len(above) > 1 and last == [sum(column) for column in zip(*above, strict=True)]
         holes = rows[:-1] if summed or _label(block, rows[-1]) else rows
-        small = holes and median(each for row in points[: len(holes)] for each in row) <= _USUAL_HOLE
+        small = holes and median(each for row in points[: len(holes)] for each in row) <= USUAL_HOLE
         where, whole = block.table.where(rows[0].number), holes is not rows or len(rows) in (9, 18)
         if small and whole and not any(_label(block, row) for row in holes):
             read = plural(len(holes), "hole") + (", and the last row as their total" if summed else "")

@@ -37,6 +37,7 @@ def read(tables: Iterable[Table], choices: Choices) -> Reading:
     if not drafts and not reading.errors:
         reading.errors.add("", _NO_SCORES)  # giving the columns other roles may mend it
     doubts.check_players(drafts, choices, reading)
+    doubts.check_small_games(drafts, reading)
     Builder(drafts, reading, choices).build()
     return reading
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime
 from functools import partial
+from itertools import repeat
 from typing import Any
 from zipfile import ZipFile
 
@@ -67,8 +68,7 @@ def tables(data: bytes) -> Iterator[Table]:
         shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     budget = Budget()
     for sheet in shown:
-        lines = _lines_with_formulas(sheet, formulas) if formulas else _lines(sheet)
-        yield Table(sheet.title[:40] if len(shown) > 1 else "", budget.filled(lines))
+        yield Table(sheet.title[:40] if len(shown) > 1 else "", budget.filled(_lines(sheet, formulas)))
 
 
 def _has_formulas(data: bytes) -> bool:
@@ -81,28 +81,21 @@ def _has_formulas(data: bytes) -> bool:
     return False
 
 
-def _lines_with_formulas(sheet: Any, formulas: Any) -> Iterator[Iterable[tuple[int, str]]]:
+def _lines(sheet: Any, formulas: Any) -> Iterator[Iterable[tuple[int, str]]]:
     with _damage_refused():
-        twin = formulas[sheet.title]
-        sheet.reset_dimensions()
-        twin.reset_dimensions()
-        for row, written in zip(sheet.iter_rows(), twin.iter_rows(values_only=True), strict=True):
-            yield list(enumerate(map(_result, row, written)))
+        twin = formulas[sheet.title] if formulas else sheet
+        for each in (sheet, twin):
+            each.reset_dimensions()  # some programs write the wrong size
+        results = sheet.iter_rows() if formulas else repeat(())
+        for written, row in zip(twin.iter_rows(values_only=True), results, strict=False):
+            filled = ((at, value) for at, value in enumerate(written) if value is not None)
+            yield [(at, _result(row[at], value) if row else _text(value)) for at, value in filled]
 
 
 def _result(cell: Any, written: object) -> str:
-    if cell.value is not None:
-        return _text(cell.value)
-    if written is None or cell.data_type == "str":  # a formula may well give empty text
-        return ""
+    if cell.value is not None or cell.data_type == "str":  # a formula may well give empty text
+        return "" if cell.value is None else _text(cell.value)
     return f"{NO_RESULT}{getattr(written, 'text', written if isinstance(written, str) else '=')}"
-
-
-def _lines(sheet: Any) -> Iterator[Iterable[tuple[int, str]]]:
-    with _damage_refused():
-        sheet.reset_dimensions()  # some programs write the wrong size
-        for row in sheet.iter_rows(values_only=True):
-            yield [(at, _text(value)) for at, value in enumerate(row) if value is not None]
 
 
 def _text(value: object) -> str:

@@ -101,8 +101,9 @@ def _preview_page(upload_id: str) -> ResponseReturnValue:
             refusal = str(error)
         else:
             uploads.answer(phone.id, upload_id, answers)
-            # Other roles give other games, which are shown before they are added.
-            if "import" in request.form and shown.ready and answers["columns"] == kept.get("columns", {}):
+            if answers["columns"] != kept.get("columns", {}):
+                notify("Read again with those columns. Check the games.")
+            elif "import" in request.form and shown.ready:
                 return _start(upload_id, name, shown)
             return redirect(request.path, 303)
     shown = _preview(data, kept)

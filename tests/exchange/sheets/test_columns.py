@@ -28,7 +28,8 @@ def test_a_row_for_each_player_and_hole_in_any_order(sorted_by):
         assert totals(read(sheet([[row[at] for at in order] for row in rows]))) == GAMES
 
 
-def test_with_no_games_number_a_game_ends_when_a_hole_comes_round_again():
+def test_a_round_is_a_hole_and_a_game_ends_when_one_comes_again():
+    assert totals(read(sheet([("Game", "Name", "Round", "Total"), *BY_HOLE]))) == GAMES
     assert totals(read(sheet([("Name", "Round", "Points"), *(row[1:] for row in BY_HOLE)]))) == GAMES
 
 
@@ -101,3 +102,18 @@ def test_places_and_notes_go_to_the_night():
 def test_scores_without_names_can_still_be_given_roles():
     reading = read("H1,H2\n3,4\n5,6\n")
     assert "No scores" in reading.errors[0] and roles(reading) == {"H1": "score", "H2": "score"}
+
+
+def test_a_date_in_three_columns():
+    reading = read("Day,Month,Year,North,East\n14,March,2025,9,25\n2,4,2025,30,3\n")
+    assert [game.played_on for game in reading.games] == [date(2025, 3, 14), date(2025, 4, 2)]
+
+
+def test_holes_with_no_numbers_are_never_games_in_silence():
+    assert (
+        "If they are holes" in read(sheet([("Name", "Points"), *(row[1::2] for row in BY_HOLE)])).warnings[0]
+    )
+
+
+def test_a_games_number_may_be_written_in_several_ways():
+    assert totals(read("Game,Player,Score\n1,North,9\n1.0,East,25\n")) == GAMES[:1]
