@@ -15,7 +15,7 @@ from scorekeeper.golf.names import name_key
 from scorekeeper.golf.records import night_of
 from scorekeeper.golf.words import listed, plural, quoted
 from scorekeeper.services.clubs import clubs
-from scorekeeper.services.transfer import imports
+from scorekeeper.services.transfer import imports, waiting
 from scorekeeper.services.transfer.export import FORMATS, export_file
 from scorekeeper.services.transfer.preview import FOR_CORRECTED, Preview, paired, preview_file
 from scorekeeper.storage.models import Club
@@ -100,10 +100,13 @@ def import_(file: Path, dry_run: bool, undo: bool, yes: bool, club: str | None, 
     if undo:
         _undo(chosen, called, dry_run, yes)
         return
+    if waiting.is_waiting(data := _content(file)):
+        _import_waiting(chosen, data, dry_run)
+        return
     answers = {name: value for name, value in given.items() if value}
     answers |= {name: paired(given[name]) for name in ("columns", "names")}
     today = night_of(datetime.now())
-    preview = preview_file(chosen and chosen.id, _content(file), answers, today)  # type: ignore[arg-type]
+    preview = preview_file(chosen and chosen.id, data, answers, today)  # type: ignore[arg-type]
     if dry_run and preview.reading.columns:
         click.echo("Columns: " + ", ".join(f"{name}={role}" for name, role in preview.reading.columns))
     problems = preview.reading.errors.lines
@@ -124,6 +127,18 @@ def import_(file: Path, dry_run: bool, undo: bool, yes: bool, club: str | None, 
         job = imports.run(club_id, import_id, preview, bar.update)
     name = clubs.get(club_id).name
     click.echo(f"Added {plural(job.added, 'game')} to {name}, and skipped {job.skipped:,} already there.")
+
+
+def _import_waiting(club: Club | None, data: bytes, dry_run: bool) -> None:
+    games = waiting.read(data)
+    done = (
+        waiting.look(club.id if club else None, games)
+        if dry_run
+        else waiting.receive((club or clubs.home_club()).id, games)
+    )
+    for warning in done.warnings:
+        click.echo(f"Warning: {warning}")
+    click.echo(f"This would give: {done.summary} Nothing was stored." if dry_run else done.summary)
 
 
 def _content(file: Path) -> bytes:

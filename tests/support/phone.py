@@ -5,6 +5,7 @@ import os
 import shutil
 import time
 from contextlib import contextmanager
+from functools import partial
 
 from playwright.sync_api import Page, expect, sync_playwright
 
@@ -32,6 +33,14 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_FLAGS)
         yield browser
         browser.close()
+
+
+class Profile:
+    """Stands in for a browser. What a phone stores and caches in it is there for the next phone."""
+
+    def __init__(self, browser, folder):
+        launch = browser.browser_type.launch_persistent_context
+        self.new_context = partial(launch, folder, executable_path=CHROMIUM, args=_FLAGS)
 
 
 class _Navigation:
@@ -88,6 +97,7 @@ class Phone:
         """`target` is a selector or a locator. Returns once any page that it leads to has loaded."""
         (self.page.locator(target) if isinstance(target, str) else target).tap()
         self.taps += 1
+        self.page.locator("body[aria-busy]").wait_for(state="detached")  # a link asks for the server first
         self._navigations[self.page].finish()
 
     def press(self, name):

@@ -6,7 +6,7 @@ from flask import Response, request
 
 from scorekeeper.services import heavy
 from scorekeeper.services.errors import Refused
-from scorekeeper.services.transfer import imports
+from scorekeeper.services.transfer import imports, waiting
 from scorekeeper.services.transfer.preview import preview_file
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, clock, device
@@ -30,6 +30,10 @@ def create_import() -> dict[str, Any]:
         raise Refused("Send one file, as multipart/form-data, in the field called file.")
     with heavy.turn():
         data, name = files[0].read(), files[0].filename or "A file"
+        if waiting.is_waiting(data):
+            games = waiting.read(data)
+            done = waiting.receive(device.ensure_club().id, games)
+            return {"added": done.added, "skipped": done.skipped, "warnings": done.warnings}
         preview = preview_file(importing_club_id(), data, given_answers(), clock.tonight(), clock.zone())
         preview.check()
         club_id = device.ensure_club().id

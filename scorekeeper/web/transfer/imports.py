@@ -15,7 +15,7 @@ from scorekeeper.golf.standings import tally
 from scorekeeper.services import heavy
 from scorekeeper.services.clubs import clubs, offers, players
 from scorekeeper.services.errors import Missing, Refused
-from scorekeeper.services.transfer import imports, uploads
+from scorekeeper.services.transfer import imports, uploads, waiting
 from scorekeeper.services.transfer.preview import Answers, Preview, preview_file
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, clock, device
@@ -24,6 +24,7 @@ from scorekeeper.web.templating import notify
 from scorekeeper.web.transfer import background
 from scorekeeper.web.transfer.answers import given_answers
 from scorekeeper.web.transfer.base import blueprint, importing_club_id, takes_uploads
+from scorekeeper.web.transfer.waiting import preview_waiting
 
 _GAMES_SHOWN = 30
 _QUICK_SECONDS = 1.5  # an import that takes longer shows its progress
@@ -43,7 +44,8 @@ def page() -> ResponseReturnValue:
         access.check_organiser()
         with refusals_beside(form.text if "text" in request.form else form.file), heavy.turn():
             name, data = _sent(form)
-            _preview(data, {})  # what cannot be read at all is never kept
+            # What cannot be read at all is never kept.
+            waiting.read(data) if waiting.is_waiting(data) else _preview(data, {})
             upload = uploads.keep(device.ensure().id, device.address(), name, data)
             return redirect(url_for(".preview", upload_id=upload.id), 303)
     club = device.current_club()
@@ -92,6 +94,8 @@ def _preview_page(upload_id: str) -> ResponseReturnValue:
     phone, club = device.current() or abort(404), device.current_club()
     upload = uploads.get(phone.id, upload_id)
     name, data, refusal = upload.name, uploads.content(upload), None
+    if waiting.is_waiting(data):
+        return preview_waiting(upload_id, name, data)
     kept = Answers(**upload.answers)  # type: ignore[typeddict-item]
     if request.method == "POST":
         try:
