@@ -234,6 +234,43 @@ paths:
         4XX: {$ref: "#/components/responses/Refusal"}
         "503": {$ref: "#/components/responses/Outage"}
 
+  /phone:
+    get:
+      operationId: read_phone
+      summary: What the play page keeps for a trip. Answers 304 to its ETag.
+      security: [{}, {device: []}]
+      responses:
+        "200":
+          description: The club's players and rules, or null, and the fingerprint of /play.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [club, page]
+                properties: {club: {type: [object, "null"]}, page: {type: string}}
+        4XX: {$ref: "#/components/responses/Refusal"}
+        "503": {$ref: "#/components/responses/Outage"}
+
+  /phone/games:
+    post:
+      operationId: receive_games
+      summary: The play page's waiting steps, as services/phones/messages.py reads them. Each happens once.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, properties: {games: {type: array, items: {type: object}}}}
+            example:
+              games: [{id: 12yP1CBDVP37, steps: [{key: a1, kind: entry, hole: 1, seat: 1, to: {points: 7}}]}]
+      responses:
+        "200":
+          description: For each, `game` and `disputes`, or `unknown`, or `error`. Any left unanswered are to be sent again.
+          content:
+            application/json:
+              schema: {type: object, required: [games], properties: {games: {type: array, items: {type: object}}}}
+        4XX: {$ref: "#/components/responses/Refusal"}
+        "503": {$ref: "#/components/responses/Outage"}
+
   /stats:
     get:
       operationId: read_stats

@@ -11,7 +11,8 @@ _PHONES = (Path(__file__).parents[1] / "support" / "phones.mjs").as_uri()
 _AROUND = """
 const { Phone } = await import(data.module);
 const script = await (await fetch(`${data.url}/static/any/js/play/games.js`)).text();
-const phones = await Promise.all(data.cookies.map((cookie) => new Phone(data.url, script, cookie).visit(data.game)));
+const phones = data.cookies.map((cookie) => new Phone(data.url, script, cookie));
+for (const phone of phones) await phone.visit(data.game);
 const [one, two] = phones;
 const api = async (method, path, body) => {
   const headers = { Cookie: one.cookie, "Content-Type": "application/json" };
@@ -22,7 +23,7 @@ const api = async (method, path, body) => {
 
 @pytest.fixture
 def on_phones(app, client, new_client):
-    """Runs a script with `phones` of the client's club, `one` and `two` among them, each with the game in hand."""
+    """Runs a script with the club's `phones`, `one` and `two` among them, each with the game in hand."""
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
     server = make_server("127.0.0.1", 0, app, threaded=True)
     Thread(target=server.serve_forever, args=[0.01]).start()
@@ -33,7 +34,9 @@ def on_phones(app, client, new_client):
             other.open_link(client.get("/api/v1/club").json["invite_url"])
         cookies = [f"scorekeeper={each.http.get_cookie('scorekeeper').value}" for each in (client, *others)]
         url = f"http://127.0.0.1:{server.port}"
-        return run_js(_AROUND + source, {"module": _PHONES, "url": url, "cookies": cookies, "game": game_id, **data})
+        return run_js(
+            _AROUND + source, {"module": _PHONES, "url": url, "cookies": cookies, "game": game_id, **data}
+        )
 
     yield run
     server.shutdown()

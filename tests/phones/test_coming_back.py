@@ -19,9 +19,10 @@ def import_file(client, text):
 
 def test_twenty_games_arrive_whole_and_once_though_every_answer_is_lost_first(client, on_phones):
     script = """
+    const names = ["north", "Newcomer", "East", "West"];
     for (let game = 0; game < 20; game++) {
       if (game % 5) one.startRematch();
-      else one.startGame({ names: ["north", "Newcomer", "East", "West"], offer: "jokers", holes: 9, dealer: 2 });
+      else one.startGame({ names, offer: "jokers", holes: 9, dealer: 2 });
       one.enter(...Array(9).fill(["A 2 K / A 7 X", game, 3, 4]));
     }
     one.network = "loses answers";
@@ -104,7 +105,9 @@ def test_cards_that_no_longer_fit_the_rules_can_be_kept_as_they_were_played(clie
 @pytest.mark.parametrize(
     "choice, holes, status", [("mine", [[1, 2], [3, 4]], "playing"), ("theirs", [[1, 2]], "finished")]
 )
-def test_a_game_finished_meanwhile_changes_only_when_the_phone_says_so(client, on_phones, choice, holes, status):
+def test_a_game_finished_meanwhile_changes_only_when_the_phone_says_so(
+    client, on_phones, choice, holes, status
+):
     script = """
     one.enter([1, 2]);
     one.record({ kind: "status", status: "finished" });
@@ -128,7 +131,8 @@ def test_a_file_and_the_phone_never_double_a_game_whichever_comes_first(client, 
     const body = new FormData();
     body.append("file", new Blob([two.file]), "waiting.json");
     const file = two.file;
-    const first = await fetch(`${data.url}/api/v1/imports`, { method: "POST", body, headers: { Cookie: one.cookie } });
+    const headers = { Cookie: one.cookie };
+    const first = await fetch(`${data.url}/api/v1/imports`, { method: "POST", body, headers });
     two.record({ kind: "entry", hole: 1, seat: 2, points: 7 });
     await two.sync();
     return [await first.json(), file, two.unsentRecords()];

@@ -72,7 +72,9 @@ return { cards, waiting, rematches, asked: [...asked], entered: [...latest.value
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
-def test_all_end_on_the_servers_scorecard_and_every_entry_is_stored_or_asked_about(app, client, on_phones, seed):
+def test_all_end_on_the_servers_scorecard_and_every_entry_is_stored_or_asked_about(
+    app, client, on_phones, seed
+):
     game_id = client.start(FOUR[:3], holes=2, out_not_lowest=10)
     end = on_phones(game_id, EVENING, count=3, seed=seed * 7919)
 
@@ -80,8 +82,12 @@ def test_all_end_on_the_servers_scorecard_and_every_entry_is_stored_or_asked_abo
     assert len(client.get("/api/v1/games").json["games"]) == 1 + end["rematches"] > 1
     for held in end["cards"]:
         card, game = held["card"], client.game(held["id"])
-        finals = {(hole["hole"], each["seat"]): each["final"] for hole in game["holes"] for each in hole["entries"]}
-        cells = ((hole["number"], seat, cell) for hole in card["holes"] for seat, cell in hole["cells"].items())
+        finals = {
+            (hole["hole"], each["seat"]): each["final"] for hole in game["holes"] for each in hole["entries"]
+        }
+        cells = (
+            (hole["number"], seat, cell) for hole in card["holes"] for seat, cell in hole["cells"].items()
+        )
         assert {(hole, int(seat)): cell["final"] for hole, seat, cell in cells} == finals
         assert (card["status"], card["winners"]) == (game["status"], game["winners"])
     with app.app_context():

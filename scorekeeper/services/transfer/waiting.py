@@ -29,7 +29,8 @@ class Received:
 
     @property
     def summary(self) -> str:
-        return f"{plural(self.added, 'game')} added, {self.updated:,} brought up to date, {self.skipped:,} already there."
+        others = f"{self.updated:,} brought up to date, {self.skipped:,} already there"
+        return f"{plural(self.added, 'game')} added, {others}."
 
 
 class _OnlyLooking(Exception):

@@ -152,7 +152,9 @@ def test_a_bad_message_is_refused_with_its_cause(client, message, cause):
     assert cause in send(client, message)["error"]
 
 
-@pytest.mark.parametrize("to", [{"layout": 5}, {"points": "7"}, {"points": 7, "calls": 1}, {"layout": "A 2"}, {}])
+@pytest.mark.parametrize(
+    "to", [{"layout": 5}, {"points": "7"}, {"points": 7, "calls": 1}, {"layout": "A 2"}, {}]
+)
 def test_a_bad_entry_holds_up_no_other(client, to):
     answer = send(client, client.start(), entry(1, 1, to), entry(1, 2, 7))
     assert (held(answer), [each["kind"] for each in answer["disputes"]]) == ([7], ["unfit"])

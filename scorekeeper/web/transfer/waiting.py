@@ -1,0 +1,27 @@
+"""The preview of a file of games that waited on a phone."""
+
+from flask import redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.services.transfer import waiting
+from scorekeeper.web import device
+from scorekeeper.web.templating import notify
+from scorekeeper.web.transfer.base import importing_club_id
+
+_WARNINGS_SHOWN = 3  # notices travel in a cookie, and the preview showed them all
+
+
+def preview_waiting(upload_id: str, name: str, data: bytes) -> ResponseReturnValue:
+    games = waiting.read(data)
+    if "import" in request.form:
+        received = waiting.receive(device.ensure_club().id, games)
+        for line in (received.summary, *received.warnings[:_WARNINGS_SHOWN]):
+            notify(line)
+        return redirect(url_for("site.home"), 303)
+    return render_template(
+        "transfer/waiting.html",
+        name=name,
+        upload_id=upload_id,
+        titles=[waiting.title(game) for game in games],
+        outcome=waiting.look(importing_club_id(), games),
+    )
