@@ -76,7 +76,7 @@ def test_axe_finds_nothing_on_any_screen(new_phone, tour, audit):
 
 
 def test_axe_finds_nothing_in_any_state_of_the_keypad(phone, audit):
-    game = phone.start(["North", "East"], out_not_lowest=5)
+    game = phone.start(["North", "East"], out_not_lowest=5, holes=1, calls=[{"name": "Run", "points": -9}])
     phone.cards("7 K 4 7 X")
     found = audit(phone)
     phone.press("−2")
@@ -91,6 +91,16 @@ def test_axe_finds_nothing_in_any_state_of_the_keypad(phone, audit):
     found += audit(phone)
     phone.press("Save")
     phone.sees("Who went out?")
+    for target in (
+        "[data-went-out='1']",
+        "[data-slot='1:1'] button",
+        "[aria-label=Back]",
+        "[aria-label=Menu]",
+    ):
+        found += audit(phone)
+        phone.tap(target)
+    found += audit(phone)
+    phone.press("New game")
     assert found + audit(phone) == []
 
 
@@ -117,7 +127,7 @@ def test_the_three_jobs_are_in_view_on_every_screen_but_the_keypad(new_phone, to
 def test_a_whole_game_at_200_percent_text(phone):
     phone.context.add_init_script(LARGE_TEXT)
     phone.start(["North", "East"], holes=2)
-    for way_on in ("Next hole", "See who won"):
+    for way_on in ("Next hole", "Scorecard"):
         for layout in ("7 K 4 7 2 A", "Q 3 10 Q 4 5"):
             phone.cards(layout)
             assert phone.overflow()[0] == 0
