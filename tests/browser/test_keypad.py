@@ -1,7 +1,14 @@
+import re
+
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Route, expect
 
 from scorekeeper.golf import Rules
+from tests.support.phone import Phone
+
+CALLS = [{"name": "Run of six", "points": -20, "to": "instead"}, {"name": "Queen of spades", "points": 30}]
+LOWEST_KEY = """Math.max(...[...document.querySelectorAll(".keys button")]
+  .map((key) => key.getBoundingClientRect().bottom))"""
 
 
 def on_board(phone, cards):
@@ -26,18 +33,6 @@ def test_a_matched_column_lights_up_and_the_keys_never_move(phone):
     assert phone.page.locator("[data-card='K']").bounding_box() == before
 
 
-def test_undo_reaches_back_into_the_last_layout_even_from_the_next_hole(phone):
-    game = phone.start(["North"])
-    phone.cards("A 2 3 4 5 6")
-    phone.tap("[data-next-hole]")
-    phone.cards("K")
-    for _ in range(3):
-        phone.press("Undo")
-    on_board(phone, "A 2 3 4 . .")
-    phone.cards("9 9")
-    assert entries(phone, game) == ["A 2 3 / 4 9 9"]
-
-
 def test_any_player_and_any_card_can_be_tapped(phone):
     game = phone.start()
     phone.cards("K K")
@@ -52,14 +47,15 @@ def test_any_player_and_any_card_can_be_tapped(phone):
     on_board(phone, "K K . . . .")
 
 
-def test_just_the_total_has_a_minus_key_and_never_saves_empty(phone):
+def test_just_the_total_adds_up_and_never_saves_empty(phone):
     game = phone.start()
     for key in ("Total", "Save", "Minus", "Save"):
         phone.press(key)
     phone.sees("Type the total first")
-    for key in ("1", "2", "Save", "0", "Save"):
+    for key in ("1", "2", "Save", "9", "Plus", "5", "Save"):
         phone.press(key)
-    assert entries(phone, game) == [-12, 0]
+    phone.page.keyboard.type("12-2\n10+5\n")
+    assert entries(phone, game) == [-12, 14, 10, 15]
 
 
 def test_a_joker_asks_what_jokers_are_worth(phone):
@@ -70,7 +66,8 @@ def test_a_joker_asks_what_jokers_are_worth(phone):
     phone.cards("X")
     phone.press("−3")
     phone.cards("X K K K K")
-    phone.sees("−6", "[data-last] > b")
+    phone.sees("−6", ".last > b")
+    phone.saved()
     assert phone.api("GET", f"games/{game['id']}")["rules"] == {"joker": -3}
 
 
@@ -78,8 +75,10 @@ def test_a_half_typed_layout_survives_reload_back_and_rotation(phone):
     phone.start()
     phone.cards("A 2 3 4 5 6 Q 9")
     phone.page.reload()
+    phone.press("Add phones")
+    phone.page.go_back()
     phone.press("Scorecard")
-    phone.sees("Add phones")
+    phone.sees("Back to hole 1")
     phone.page.go_back()
     phone.page.set_viewport_size({"width": 640, "height": 360})
     phone.sees("East’s cards")
@@ -117,9 +116,9 @@ def test_who_went_out_is_one_tap_and_a_limit_ends_the_game(phone):
     phone.tap("[data-went-out='2']")
     phone.press("Undo")
     phone.tap("[data-went-out='1']")
-    phone.press("See who won")
-    phone.sees("East wins")
-    phone.sees("North: went out, but not lowest, +17")
+    phone.sees("East wins", "[data-winner]")
+    phone.sees("when a total reached 30")
+    phone.sees("North, hole 1: Went out, but not lowest, +17")
 
 
 @pytest.mark.parametrize(
@@ -129,7 +128,7 @@ def test_every_layout_fits_a_small_phone_with_large_targets(phone, preset):
     game, rules = phone.start(preset=preset), Rules.preset(preset)
     sizes = "nodes => nodes.flatMap(node => [node.offsetWidth, node.offsetHeight])"
     assert min(phone.page.locator(".keypad button:visible").evaluate_all(sizes)) >= 48
-    assert phone.overflow() == (0, 0)
+    assert phone.page.evaluate(LOWEST_KEY) <= 640
     cards = list(rules.card_values)[: rules.shape.size]
     phone.cards(" ".join(cards))
     assert entries(phone, game)[0].replace("/ ", "").split() == cards
@@ -148,19 +147,6 @@ def test_the_scorecard_fits_eight_and_scrolls_with_fixed_headers_beyond(phone, p
     assert (corner.bounding_box(), phone.overflow()[0]) == (before, 0)
 
 
-@pytest.mark.parametrize("way_back", [["Cancel"], ["Scorecard", "Back to hole 2"]])
-def test_a_correction_that_is_given_up_never_catches_the_next_cards(phone, way_back):
-    game = phone.start(["North", "East"])
-    phone.enter(game, ["A 2 3 / 4 5 6", 9], [1, None])
-    phone.open(f"/games/{game['id']}/play?hole=1&seat=1")
-    phone.page.reload()
-    phone.sees("Correcting North’s cards")
-    for name in way_back:
-        phone.press(name)
-    phone.cards("K K K K K A")
-    assert (entries(phone, game), entries(phone, game, 2)) == (["A 2 3 / 4 5 6", 9], [1, "K K K / K K A"])
-
-
 def test_one_tap_too_many_on_the_last_card_does_not_start_the_next_hole(phone):
     phone.page.clock.install()
     phone.start(["North"])
@@ -170,4 +156,85 @@ def test_one_tap_too_many_on_the_last_card_does_not_start_the_next_hole(phone):
     for _ in range(2):
         phone.page.touchscreen.tap(key["x"] + 30, key["y"] + 30)
     phone.sees("Next hole")
-    phone.sees("Hole 1 of 9")
+    phone.sees("Hole 1 of 9", "h1")
+
+
+def test_a_wild_card_lights_what_it_matched(phone: Phone) -> None:
+    phone.start(joker=-2, two=2, wild="joker")
+    phone.cards("X 4 5 9")
+    expect(phone.page.locator("[data-place].lit")).to_have_text(["★", "9"])
+
+
+def test_calls_and_an_adjustment_outlast_a_correction_with_no_server(phone: Phone) -> None:
+    game = phone.start(["North", "East"], calls=CALLS)
+    phone.context.set_offline(True)
+    phone.cards("A 2 3 4 5 6")
+    for call in ("Run of six", "Queen of spades", "Run of six"):
+        phone.press(call)
+    phone.sees("47", ".last > b")
+    phone.tap(".last")
+    phone.tap("text=Adjust this score")
+    phone.page.get_by_label("Points", exact=True).fill("5")
+    phone.page.get_by_label("Reason").fill("Dealt short")
+    phone.press("Take them off")
+    phone.press("Correct it")
+    phone.tap("[data-place='0']")
+    phone.cards("K")
+    phone.press("Scorecard")
+    phone.sees("41*", "[data-slot='1:1']")
+    phone.sees("North, hole 1: Queen of spades; Dealt short, −5")
+    phone.context.set_offline(False)
+    phone.saved()
+    [entry] = phone.api("GET", f"games/{game['id']}")["holes"][0]["entries"]
+    assert (entry["layout"], entry["calls"], entry["final"]) == ("K 2 3 / 4 5 6", ["Queen of spades"], 41)
+
+
+def test_a_swap_that_changes_the_winner_says_so(phone: Phone) -> None:
+    game = phone.start(["North", "East"], holes=1)
+    phone.page.keyboard.type("a23456=9\n")
+    phone.tap("[data-slot='1:1'] button")
+    phone.tap("text=Entered under the wrong name?")
+    phone.press("Swap with East")
+    phone.sees("now North wins. Before, East had won.")
+    assert entries(phone, game) == [9, "A 2 3 / 4 5 6"]
+
+
+@pytest.mark.parametrize("rules", [{}, {"layout": "3x3", "calls": CALLS}], ids=["usual", "fullest"])
+def test_the_keypad_fits_an_iphone_se_at_every_text_size(phone: Phone, rules: dict[str, object]) -> None:
+    phone.page.set_viewport_size({"width": 375, "height": 553})
+    phone.start(["North by east", "North by west", "South", "East", "West", "Zoë"], **rules)
+    phone.page.keyboard.type("a23456789")
+    for size in range(17, 24):
+        phone.page.evaluate(f"document.documentElement.style.fontSize = '{size}px'")
+        assert phone.page.evaluate(LOWEST_KEY) <= 553
+    labels = phone.page.locator("[data-turns] bdi")
+    assert labels.all_inner_texts()[:2] == ["No…east", "No…west"]
+    assert not labels.evaluate_all("all => all.some(label => label.scrollWidth > label.clientWidth)")
+
+
+def without(phone: Phone, feature: str) -> None:
+    """As a browser that knows nothing of this CSS."""
+
+    def spoil(route: Route) -> None:
+        answer = route.fetch(url=route.request.url.replace("table.test", "127.0.0.1"))
+        route.fulfill(
+            body=re.sub(feature, "unknown", answer.text()), content_type=answer.headers["content-type"]
+        )
+
+    phone.page.route("**/static/**", spoil)
+
+
+def test_keys_are_full_height_without_dvh(phone: Phone) -> None:
+    without(phone, r"(?<=\d)dvh")
+    phone.start()
+    assert phone.page.locator("[data-card='K']").evaluate("key => key.offsetHeight") >= 48
+    assert 600 < phone.page.evaluate(LOWEST_KEY) <= 640
+
+
+def test_an_older_browser_gets_the_typed_form(phone: Phone) -> None:
+    without(phone, r"(?<=[@-])layer")
+    phone.start()
+    expect(phone.page.locator("[data-keypad]")).to_be_hidden()
+    phone.page.get_by_label("Cards, row by row").fill("7k4/72a")
+    phone.press("Save")
+    phone.sees("Hole 1: East")

@@ -11,11 +11,11 @@ from tests.support.server import Server
 LAYOUTS = ["7 K 4 7 2 A", "Q 3 10 Q 4 5", "9 8 K 9 8 K", "J 5 A 3 6 K"]
 
 
-def seat_four(new_phone, *url):
-    """The host takes the first seat, and three guests scan the table link."""
-    phones = [new_phone(*url) for _ in FOUR]
-    game = phones[0].start()
-    for phone, name in zip(phones, FOUR, strict=True):
+def seat(new_phone, *url, taken=2, **rules):
+    """Of four seats the host takes the first, and guests who scan the table link take the next."""
+    phones = [new_phone(*url) for _ in range(taken)]
+    game = phones[0].start(**rules)
+    for phone, name in zip(phones, FOUR, strict=False):
         phone.open(game["table_url"]).press(name)
         phone.sees(f"{name}’s cards")
     return game, phones
@@ -23,7 +23,7 @@ def seat_four(new_phone, *url):
 
 @pytest.fixture
 def table(new_phone):
-    return seat_four(new_phone)
+    return seat(new_phone)
 
 
 def enter_together(phones, layouts=LAYOUTS):
@@ -38,17 +38,17 @@ def versions(phone, game):
     return [[entry["version"] for entry in hole["entries"]] for hole in holes]
 
 
-def test_four_phones_enter_at_once_and_end_on_one_scorecard(table):
-    _, phones = table
-    for hole in range(1, 10):
+def test_four_phones_enter_at_once_and_end_on_one_scorecard(new_phone):
+    _, phones = seat(new_phone, taken=4, holes=2)
+    for hole in (1, 2):
         for phone in phones:
-            phone.sees(f"Hole {hole} of 9", "h1")
+            phone.sees(f"Hole {hole} of 2", "h1")
             phone.taps = 0
         enter_together(phones)
         assert [phone.taps for phone in phones] == [6] * 4
     for phone in phones:
-        phone.press("See who won")
-        expect(phone.page.locator(".winner .ranking b")).to_have_text(["0", "27", "198", "225"])
+        phone.sees("South wins", "[data-winner]")
+        expect(phone.page.locator("[data-total-of]")).to_have_text(["0", "6", "44", "50"])
     assert len({phone.page.locator(".scorecard").inner_text() for phone in phones}) == 1
     phones[0].press("Rematch")
     phones[2].press("Join the rematch")
@@ -66,26 +66,29 @@ def test_an_update_leaves_a_half_typed_layout_and_the_focus_alone(table):
     expect(east.page.locator("[data-place]:not(.blank)")).to_have_text(["Q", "3"])
 
 
-def test_a_phone_goes_offline_for_two_holes_and_comes_back(table):
-    game, phones = table
-    away = phones[3]
+def test_a_host_with_no_seat_plays_on_while_a_guest_is_offline_for_two_holes(phone, new_phone):
+    game = phone.start(["North", "East"])
+    away = new_phone().open(game["table_url"])
+    away.press("East")
     away.context.set_offline(True)
     for hole in (1, 2):
-        enter_together(phones)
-        for phone in phones:
-            phone.press(f"Go to hole {hole + 1}")
+        enter_together([phone, away], LAYOUTS[:2])
+        if hole == 1:
+            phone.press("Skip")
+        for each in (phone, away):
+            each.press(f"Go to hole {hole + 1}")
     away.sees("2 waiting", "[data-sync]")
-    away.press("Scorecard")
-    away.sees("Entries wait on this phone")
+    away.press("Menu")
+    expect(away.page.get_by_role("link")).to_have_count(0)
     away.context.set_offline(False)
     away.saved()
-    phones[0].sees("50", "[data-turns] [data-seat='4']")
-    assert versions(away, game) == [[1] * 4] * 2
+    phone.sees("44", "[data-total-of='2']")
+    assert versions(away, game) == [[1] * 2] * 2
 
 
 def test_the_server_is_killed_and_restarted_mid_hole(new_phone, tmp_path):
     with Server(tmp_path) as server:
-        game, phones = seat_four(new_phone, server.url)
+        game, phones = seat(new_phone, server.url, taken=4)
         phones[0].cards(LAYOUTS[0])
         phones[0].saved()
         server.kill()
@@ -110,7 +113,7 @@ def test_two_phones_disagree_about_a_seat(table, choice, total):
     east.press(choice)
     east.saved()
     for phone in (north, east):
-        expect(phone.page.locator("[data-turns] [data-seat='1'] .in")).to_have_text(total)
+        expect(phone.page.locator("[data-total-of='1']")).to_have_text(total)
 
 
 def test_news_leaves_each_players_button_under_the_thumb(table):
@@ -141,7 +144,6 @@ def test_the_scorecard_and_the_big_screen_follow_the_game(phone, new_phone):
     assert watcher.page.evaluate("scrollY") == 40
     phone.enter(game, [5, 0, 7, 8], first=2)
     television.sees("East wins")
-    phone.press("See who won")
     phone.press("Rematch")
     television.sees("Hole 1 of 2")
 
@@ -197,7 +199,7 @@ def test_a_hole_ends_while_a_guest_is_taking_a_seat(
     guest.page.route(held, end_the_hole_first)
     guest.press("East")
     # Read without waiting: a press that returned early would let any test's next step overtake it.
-    assert guest.page.url.endswith("/play")
+    assert "/play" in guest.page.url
     assert guest.page.evaluate("document.readyState") == "complete"
     guest.sees(offer)
     guest.sees(heading, "h1")

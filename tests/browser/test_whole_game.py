@@ -1,6 +1,7 @@
-import re
-
 from playwright.sync_api import expect
+
+from scorekeeper.golf.rules.presets import PRESETS
+from tests.support.phone import Phone
 
 # Scoring 3, 22, 0 and 25.
 LAYOUTS = ["7 K 4 / 7 2 A", "Q 3 10 / Q 4 5", "9 8 K / 9 8 K", "J 5 A / 3 6 K"]
@@ -14,25 +15,28 @@ def test_four_players_from_the_home_page_to_the_winner(phone):
     phone.page.keyboard.type("North\nEast\nZoë\nWest")
     phone.press("Start game")
     phone.cards(LAYOUTS[0])
-    phone.sees("North: Pair of 7s = 0 · K + 2 = −2 · 4 + A = 5", "[data-last]")
+    expect(phone.page.locator(".last .reason")).to_have_text(["Pair of 7s = 0", "K2 = −2", "4A = 5"])
+    expect(phone.page.locator(".last .card")).to_have_text(["K", "2", "4", "A"])
     assert phone.taps == 8
     for layout in LAYOUTS[1:]:
         phone.cards(layout)
 
-    for hole in range(2, 10):
-        phone.taps = 0
+    phone.taps = 0
+    phone.tap("[data-next-hole]")
+    for layout in LAYOUTS:
+        phone.cards(layout)
+    assert phone.taps == 25
+
+    for hole in range(3, 10):
         phone.tap("[data-next-hole]")
         phone.sees(f"Hole {hole} of 9", "h1")
-        for layout in LAYOUTS:
-            phone.cards(layout)
-        assert phone.taps == 25
+        phone.page.keyboard.type("".join(LAYOUTS).replace("/", "").replace(" ", ""))
 
-    phone.press("See who won")
-    phone.sees("Zoë wins")
-    expect(phone.page.locator(".winner .ranking b")).to_have_text(["0", "27", "198", "225"])
-    phone.press("Rematch")
+    phone.sees("Zoë wins", "[data-winner]")
+    expect(phone.page.locator("[data-total-of]")).to_have_text(["0", "27", "198", "225"])
+    phone.tap("[data-rematch]")
     phone.sees("East deals")
-    expect(phone.page).to_have_url(re.compile("/play$"))
+    expect(phone.page.locator("button[data-card='K']")).to_be_visible()
 
 
 def test_known_players_are_a_tap_each_and_seats_can_be_reordered(phone):
@@ -79,9 +83,32 @@ def test_a_whole_game_by_keyboard_alone(new_phone):
         keyboard.type("7k9")
         keyboard.press("Backspace")
         keyboard.type("10721=4-\n")  # 10, 7, 2 and an ace; then East's total, −4
-        phone.saved()
-        keyboard.press("Enter")
         if hole < 9:
-            keyboard.type("=")
+            keyboard.type("\n=")
     phone.sees("East wins")
-    expect(phone.page.locator(".winner .ranking b")).to_have_text(["−36", "81"])
+    expect(phone.page.locator("[data-total-of]")).to_have_text(["−36", "81"])
+
+
+def test_a_game_is_started_on_the_play_page_and_the_one_before_carried_on(phone: Phone) -> None:
+    phone.start(["West"])
+    phone.start(["North", "East"])
+    phone.cards("Q 9")
+    phone.press("Menu")
+    phone.press("New game")
+    phone.context.set_offline(True)
+    phone.press("Add West")
+    phone.page.get_by_label("Another player").fill(" north")
+    phone.press("Add")
+    phone.sees("north is already playing")
+    phone.page.get_by_label("Another player").fill("Zoë")
+    for name in ("Add", "Zoë deals first", "Move Zoë up", "Remove North"):
+        phone.press(name)
+    phone.page.get_by_label("House rules").select_option(label=PRESETS["nine-card"].name)
+    phone.page.get_by_label("Holes").select_option("3")
+    phone.press("Start game")
+    expect(phone.page.locator("[data-turns] bdi")).to_have_text(["East", "Zoë", "West"])
+    expect(phone.page.locator("[data-place]")).to_have_count(9)
+    expect(phone.page.locator(".masthead-title")).to_contain_text(["Hole 1 of 3 Zoë deals"])
+    phone.press("Menu")
+    phone.tap(phone.page.get_by_role("button", name="North, East"))
+    expect(phone.page.locator("[data-place]:not(.blank)")).to_have_text(["Q", "9"])

@@ -28,8 +28,10 @@ function record({ kind, hole, seat, other, status, was, ...given }) {
   const blank = "layout" in given || "points" in given ? { layout: null, points: null } : {};
   const rest = facts.entries.filter((entry) => entry !== old);
   const swap = (entry) => ({ ...entry, seat: { [seat]: other, [other]: seat }[entry.seat] ?? entry.seat });
-  if (kind === "entry") facts = { ...facts, entries: [...rest, { ...old, hole, seat, playoff, ...blank, ...given }] };
-  if (kind === "swap") facts = { ...facts, entries: facts.entries.map((each) => (here(each) ? swap(each) : each)) };
+  const entered = { ...old, hole, seat, playoff, ...blank, ...given };
+  const swapped = facts.entries.map((each) => (here(each) ? swap(each) : each));
+  if (kind === "entry") facts = { ...facts, entries: [...rest, entered] };
+  if (kind === "swap") facts = { ...facts, entries: swapped };
   if (kind === "went_out") facts = { ...facts, went_out: { ...facts.went_out, [hole]: seat } };
   if (kind === "status") facts = { ...facts, ended: status };
   if (kind === "reverse") seats = seats.toReversed().map((each, at) => ({ ...each, seat: at + 1 }));

@@ -18,7 +18,7 @@ export function drawPage(state, world) {
   const name = screenName(state);
   const keys = game && !sheet && atKeys(state);
   const screen = keys ? {} : (SCREENS[name] ?? resultsScreen)(state, world);
-  drawMasthead(state, screen);
+  drawMasthead(state, screen, world);
   drawTurns(keys ? state : null);
   show(find("[data-latest]"), game && !sheet && (keys || state.trail.length));
   show(find("[data-entering]"), keys);
@@ -31,13 +31,16 @@ export function drawPage(state, world) {
   show(find("[data-trip]").parentNode, name !== "score");
 }
 
-function drawMasthead({ game, hole: number, sheet }, { title, subtitle }) {
+function drawMasthead({ game, hole: number, sheet }, { title, subtitle }, { away }) {
   const hole = game && holeIn(game, number);
   const ordinary = () => (game.facts.totals_only ? "Final totals" : `Hole ${number} of ${game.plan.holes}`);
   setText(find("h1"), title || (hole.playoff ? `Playoff, hole ${number}` : ordinary()));
   setText(find(".masthead p"), subtitle || (hole ? `${seatIn(game, hole.dealer)?.name ?? "Nobody"} deals` : ""));
-  for (const tool of findAll("[data-tool]")) show(tool, game && (tool.dataset.tool === "back") === Boolean(sheet));
+  for (const tool of findAll("[data-tool]")) {
+    const needed = (tool.dataset.tool === "back") === Boolean(sheet);
+    show(tool, game && needed);
+  }
   const invite = find("[data-invite]");
-  show(invite, game?.id && !sheet);
+  show(invite, game?.id && !sheet && !away);
   setAttribute(invite, "href", game?.id && `/games/${game.id}/invite`);
 }

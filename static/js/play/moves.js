@@ -75,6 +75,7 @@ export function toCurrentHole(state) {
 export function catchUp(state) {
   const { game, hole, seat, draft } = state;
   if (!holeIn(game, hole) || (atKeys(state) && !seatIn(game, seat))) return toCurrentHole({ ...state, draft: null });
+  if (state.mode === "between" && !isPlaying(game)) return toCurrentHole(state);
   if (!atKeys(state)) return goOn(goRound(state, hole));
   if (state.mode === "correcting" && (draft.typed || sameScore(draft.was, entryAt(game, hole, seat)))) return state;
   if (state.mode === "correcting") return openSeat({ ...state, draft: null }, hole, seat);

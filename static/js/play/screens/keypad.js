@@ -49,7 +49,7 @@ function drawTurn(button, { game, hole, seat: current }, { seat, name, colour },
   setText(spoken, `${label === name ? "" : `, ${name}`}, ${status}`);
 }
 
-export function drawLast({ game, trail }) {
+export function drawLast({ game, trail, hole: shown }) {
   const { hole, seat } = trail.at(-1) ?? {};
   const cell = holeIn(game, hole)?.cells[seat];
   find("[data-keypad]").classList.toggle("with-calls", game.plan.calls.length > 0);
@@ -57,7 +57,7 @@ export function drawLast({ game, trail }) {
   if (!cell)
     return redraw(find("[data-last]"), make("p", { class: "last" }, "Each score shows here, with its reasons."));
   const why = reasonsInLine(cell);
-  const who = make("b", {}, make("bdi", {}, seatIn(game, seat).name), ": ");
+  const who = make("b", {}, make("bdi", {}, seatIn(game, seat).name), hole === shown ? ": " : `, hole ${hole}: `);
   const line = make("span", {}, who, why.length ? why : "Just the total");
   redraw(
     find("[data-last]"),
@@ -108,8 +108,8 @@ export function drawKeys(state) {
   for (const part of [padBoard, cardKeys]) show(part, !totals);
   for (const part of [find("[data-total]"), find('[data-keys="digits"]')]) show(part, totals);
   const isSum = /\d\D/.test(draft.sum);
-  setText(find("[data-total] span"), isSum ? `${draft.sum.replaceAll("-", "−")} =` : "");
-  setText(find("[data-total] b"), withMinus(isSum ? addUp(draft.sum) : draft.sum));
+  setText(find("[data-sum]"), isSum ? `${draft.sum.replaceAll("-", "−")} =` : "");
+  setText(find("[data-result]"), withMinus(isSum ? addUp(draft.sum) : draft.sum));
   buildPad(padBoard, cardKeys, game.plan);
   drawBoard(padBoard, draft.hand, order, litPlaces(draft.hand.cards, game.plan));
 }

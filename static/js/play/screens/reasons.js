@@ -19,7 +19,7 @@ export function reasonsFor(cell) {
 export const reasonsInLine = (cell) =>
   reasonsFor(cell).flatMap(({ cards, words, points }, at) => [
     at ? " · " : "",
-    make("span", { class: "reason" }, words ? `${words},` : drawCards(cards), " ", make("b", {}, points)),
+    make("span", { class: "reason" }, words || drawCards(cards), cards.length ? " = " : " ", make("b", {}, points)),
   ]);
 
 export function reasonsInFull(cell) {

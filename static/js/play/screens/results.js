@@ -20,7 +20,7 @@ export function resultsScreen(state, { remarks }) {
   );
   return {
     title: mode === "over" && (game.card.winners.length ? "Final score" : "Game over"),
-    subtitle: nextUp ? `${seatIn(game, nextUp.dealer).name} deals hole ${nextUp.number}` : mode === "over" && game.name,
+    subtitle: nextUp ? `${seatIn(game, nextUp.dealer).name} deals next` : mode === "over" && game.name,
     body: [
       mode === "over" && verdict(game, standings),
       make(
@@ -32,11 +32,10 @@ export function resultsScreen(state, { remarks }) {
       [...hole.warnings, ...remarks].map(remarkOf),
       scorecardOf(game),
     ].flat(),
-    foot: sheet
-      ? []
-      : mode === "asking"
+    foot:
+      mode === "asking" && !sheet
         ? wentOutQuestion(state)
-        : make("div", { class: "onward" }, undoKey(state, "button"), wayOn(state)),
+        : make("div", { class: "onward" }, !sheet && undoKey(state, "button"), wayOn(state)),
   };
 }
 
@@ -108,7 +107,8 @@ function undoKey({ trail, answered, hole }, look) {
   return any && make("button", { class: `${look} plain`, type: "button", "data-action": "undo" }, "Undo");
 }
 
-function wayOn({ game, hole, mode }) {
+function wayOn({ game, hole, mode, sheet }) {
+  if (sheet) return control("button primary", { type: "look", sheet: null }, {}, `Back to hole ${hole}`);
   const waiting = (label) => make("button", { class: "button plain", disabled: "" }, label);
   if (mode === "over") {
     if (!game.rematch && !game.member) return waiting("A rematch will show here");
