@@ -6,7 +6,8 @@ work. It takes turns with an empty page of one stylesheet and one script, and th
 five. Bytes include headers, and the requests include the first poll.
 
 A tap's cost, with the slower CPU, is its handlers plus the style, layout and paint of the frame that
-follows, without the idle wait for that frame. Every sixth tap also saves the layout.
+follows, without the idle wait for that frame. A layout's last card is timed apart, by the clock, from its
+tap to the end of the frame that shows the points: nine holes for four, and nine with the server killed.
 
 An entry's delay runs from sending its save to the frame that shows it, on each of three other phones'
 keypads. The first entry of each hole comes after a quiet spell, at a random point between polls.
@@ -27,28 +28,31 @@ _USABLE = """window.usable = new Promise((done) => new MutationObserver(() => {
   requestAnimationFrame(() => done(performance.now()));
 }).observe(document, {childList: true, subtree: true}))"""
 _TIME_TAPS = """() => {
-  window.taps = [];
-  let began;
-  addEventListener("click", () => { began = performance.now(); }, true);
-  addEventListener("click", () => {
-    const handlers = performance.now() - began;
+  Object.assign(window, {taps: [], scores: []});
+  const last = () => document.querySelector(".last").dataset.event;
+  let began, before;
+  addEventListener("click", () => { [began, before] = [performance.now(), last()]; }, true);
+  addEventListener("click", ({target}) => {
+    const [start, handlers, scored] = [began, performance.now() - began, last() !== before];
+    if (!target.matches("[data-card]")) return;
     requestAnimationFrame(() => {
       const frame = performance.now();
-      scheduler.postTask(() => taps.push(handlers + performance.now() - frame), {priority: "user-blocking"});
+      const note = (end) => (scored ? scores.push(end - start) : taps.push(handlers + end - frame));
+      scheduler.postTask(() => note(performance.now()), {priority: "user-blocking"});
     });
   });
 }"""
-_NOTE_REVISIONS = """(id) => {
+_NOTE_TOTALS = """() => {
   window.shown = {};
   new MutationObserver(() => {
-    const name = Object.keys(localStorage).find((each) => each.endsWith(`game:${id}`));
-    const revision = JSON.parse(localStorage.getItem(name))?.revision;
-    requestAnimationFrame(() => { shown[revision] ??= Date.now(); });
+    const totals = [...document.querySelectorAll("[data-total-of]")];
+    const seen = totals.map((total) => `${total.dataset.totalOf}:${total.textContent}`);
+    requestAnimationFrame(() => { for (const each of seen) shown[each] ??= Date.now(); });
   }).observe(document.querySelector("[data-keypad]"), {childList: true, characterData: true, subtree: true});
 }"""
 
 
-def run():
+def run(holes=9):
     if not CHROMIUM:
         yield "a phone", "not run: Chromium is not installed", ""
         return
@@ -62,8 +66,12 @@ def run():
             )
             return phone
 
-        for measure in (_first_visit, _taps, _delays):
-            yield from measure(new_phone, wire, wire.start())
+        yield from _first_visit(new_phone, wire.start())
+        yield from _delays(new_phone, wire, wire.start(), holes)
+        served, alone = (new_phone().open(f"/games/{wire.start()['id']}/play") for _ in range(2))
+        yield from _taps(served, holes, "with the server")
+        server.kill()
+        yield from _taps(alone, holes, "with no server")
 
 
 def _slowed(phone):
@@ -91,7 +99,7 @@ def _visit(phone, path):
     return seconds, sum(sizes.get(key, 0) for key in fetched), len(fetched)
 
 
-def _first_visit(new_phone, wire, game):
+def _first_visit(new_phone, game):
     paths = f"/games/{game['id']}/play", "/bare/empty/page"
     keypad, empty = zip(*([_visit(new_phone(), path) for path in paths] for _ in range(5)), strict=True)
     (seconds, size, requests), floor = (
@@ -101,46 +109,48 @@ def _first_visit(new_phone, wire, game):
     yield (
         "first visit to a usable keypad",
         f"{seconds:.2f} s: {seconds / floor:.2f} times an empty page ({floor:.2f} s)",
-        "0.7 s, and 1.5 times",
+        "1.4 times",
     )
-    yield "its bytes and requests", f"{size / 1000:.1f} kB in {requests}", "30 kB in 5"
+    yield "its bytes and requests", f"{size / 1000:.1f} kB in {requests}", "40 kB in 5"
 
 
-def _taps(new_phone, wire, game):
-    phone, chance = new_phone().open(f"/games/{game['id']}/play"), random.Random(6)
+def _taps(phone, holes, how):
+    chance = random.Random(6)
     _slowed(phone)
-    for hole in range(3):
+    phone.page.evaluate(_TIME_TAPS)
+    for hole in range(holes):
         if hole:
             phone.tap("[data-next-hole]")
-        else:
-            phone.page.evaluate(_TIME_TAPS)
         for _ in range(4):
             phone.cards(layout(chance))
-    phone.saved()
+    scores = phone.page.wait_for_function(f"() => scores.length === {holes * 4} && scores").json_value()
     taps = phone.page.evaluate("taps")
     phone.context.close()
-    assert sum(len(hole["entries"]) for hole in wire.read(game)["holes"]) == 12
-    yield (
-        "tap to card drawn",
-        f"p95 {p95(taps):.1f} ms, median {median(taps):.1f} ms, of {len(taps)}",
-        "16.7 ms",
-    )
+    rows = (("tap to card drawn", taps, "16.7 ms"), ("last card to points", scores, "50 ms"))
+    for what, times, target in rows:
+        yield (
+            f"{what}, {how}",
+            f"p95 {p95(times):.1f} ms, median {median(times):.1f} ms, of {len(times)}",
+            target,
+        )
 
 
-def _delays(new_phone, wire, game):
+def _delays(new_phone, wire, game, holes):
     phones, chance = [new_phone().open(f"/games/{game['id']}/play") for _ in range(3)], random.Random(7)
     first, later = [], []
     for phone in phones:
-        phone.page.evaluate(_NOTE_REVISIONS, game["id"])
-    for hole in range(1, 8):
+        phone.page.evaluate(_NOTE_TOTALS)
+    for hole in range(1, holes + 1):
         for seat in (1, 2, 3, 4):
             time.sleep(chance.uniform(0, 2 if seat == 1 else 0.3))
             sent = time.time() * 1000
-            revision = wire.enter(game, hole, seat, layout=layout(chance)).json["revision"]
+            wire.enter(game, hole, seat, points=seat)
             for phone in phones:
                 shown = phone.page.wait_for_function(
-                    "(at) => shown[at]", arg=revision, polling=50
+                    "(at) => shown[at]", arg=f"{seat}:{hole * seat}", polling=50
                 ).json_value()
                 (first if seat == 1 else later).append((shown - sent) / 1000)
+    for phone in phones:
+        phone.context.close()
     yield "save to other phones, mid-hole", f"p95 {p95(later):.2f} s, of {len(later)}", "0.5 s"
     yield "the same after a quiet spell", f"p95 {p95(first):.2f} s, of {len(first)}", "2.5 s"

@@ -103,7 +103,7 @@ def test_a_game_is_started_on_the_play_page_and_the_one_before_carried_on(phone:
     phone.page.get_by_label("Another player").fill("Zoë")
     for name in ("Add", "Zoë deals first", "Move Zoë up", "Remove North"):
         phone.press(name)
-    phone.page.get_by_label("House rules").select_option(label=PRESETS["nine-card"].name)
+    phone.page.get_by_label("House rules").select_option(label=PRESETS["nine-card"].title)
     phone.page.get_by_label("Holes").select_option("3")
     phone.press("Start game")
     expect(phone.page.locator("[data-turns] bdi")).to_have_text(["East", "Zoë", "West"])

@@ -20,7 +20,12 @@ export function newGameScreen({ game }, { known, kept }) {
     return {
       title,
       body: [
-        make("p", { class: "sheet" }, "To start games here, open your club’s link once, with the server in reach."),
+        make(
+          "p",
+          { class: "sheet" },
+          "To start games here, open your club’s link once, with the server in reach. ",
+          make("a", { href: "/join" }, "Already have a club?"),
+        ),
         ...after,
       ],
     };
