@@ -67,16 +67,15 @@ function dispatch(event) {
   const moved = whereabouts(before) !== whereabouts(now);
   // A tap that was meant for what was there must not land on what takes its place.
   if (event.type === "news" && (moved || before.seat !== now.seat || before.hole !== now.hole)) settleBriefly(keypad);
-  if ((moved && before.draft && !now.draft && !before.sheet) || event.type === "swap")
-    settleBriefly(find("[data-pause]"));
+  if ((moved && !before.sheet && !now.sheet) || event.type === "swap") settleBriefly(find("[data-pause]"));
   present();
   if (moved || (!now.seat && before.hole !== now.hole)) arrive(before);
 }
 
 function present() {
   const { game, ...kept } = now;
-  const known = club();
-  drawPage(now, { known, kept: now.sheet || !game ? games() : [], away: standing().lost, remarks: remarksOn(now) });
+  const others = now.sheet || !game ? { known: club(), kept: games() } : {};
+  drawPage(now, { ...others, away: standing().lost, remarks: remarksOn(now) });
   if (game) keepWith(game.ref, kept);
   fetchRemarks(now, present);
 }

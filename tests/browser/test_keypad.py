@@ -102,7 +102,7 @@ def test_a_score_is_corrected_from_the_scorecard(phone):
 def test_cards_can_go_in_column_by_column_with_a_buzz(phone):
     phone.context.add_init_script("navigator.vibrate = () => { window.buzzes = (window.buzzes ?? 0) + 1 }")
     game = phone.start()
-    phone.open(f"/games/{game['id']}/more")
+    phone.open(f"/games/{game['id']}/phone")
     phone.tap(phone.page.get_by_label("column by column"))
     phone.tap(phone.page.get_by_label("Buzz"))
     phone.open(f"/games/{game['id']}/play")

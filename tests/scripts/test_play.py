@@ -68,7 +68,13 @@ def play(*moves: str | Json | list[Json], players: int = 2, own: int | None = No
     seats = [{"seat": seat, "id": seat, "name": name} for seat, name in names]
     seating = [{"number": each["seat"], "joined": 1, "left": None} for each in seats]
     facts = {"seats": seating, "entries": [], "went_out": {}, "ended": None, "first_dealer": 1}
-    game = {"plan": plan(Rules.parse(rules)), "seats": seats, "facts": facts, "ownSeat": own}
+    game = {
+        "plan": plan(Rules.parse(rules)),
+        "seats": seats,
+        "facts": facts,
+        "ownSeat": own,
+        "writable": True,
+    }
     state: Json = run_js(TABLE, {**game, "events": events})
     return state
 

@@ -38,7 +38,8 @@ export const FRESH = {
 export function next(state, event) {
   const rested = { ...state, step: null, refusal: "" };
   const ignored = event.type in TYPING && (!atKeys(state) || state.sheet);
-  return ignored ? rested : (TYPING[event.type] ?? EVENTS[event.type])(rested, event);
+  const after = ignored ? rested : (TYPING[event.type] ?? EVENTS[event.type])(rested, event);
+  return after.step && !state.game.writable ? { ...rested, refusal: "This phone can only read this game." } : after;
 }
 
 const edited = (state, changes) => ({ ...state, draft: { ...state.draft, ...changes } });
