@@ -4,6 +4,7 @@ import { find, findAll, make } from "./lib/dom.js";
 
 const isTick = (field) => ["radio", "checkbox"].includes(field.type);
 const draftId = (field) => (isTick(field) ? `${field.name}=${field.value}` : field.name);
+const ownerOf = (field) => field.name.split("-")[0]; // "king-sign" is a part of "king"
 const typedIn = (field) => (isTick(field) ? field.checked : field.value);
 
 function drawnIn(field) {
@@ -35,7 +36,9 @@ function showDraft(form, fields, sawThen) {
   // These were typed over what was stored then, which another phone may have changed since.
   const saw = form.elements.saw_fields;
   if (saw && sawThen) {
-    const then = Object.entries(JSON.parse(sawThen)).filter(([name]) => fields.some((field) => field.name === name));
+    const then = Object.entries(JSON.parse(sawThen)).filter(([name]) =>
+      fields.some((field) => ownerOf(field) === name),
+    );
     saw.value = JSON.stringify({ ...JSON.parse(saw.value), ...Object.fromEntries(then) });
   }
   const onclick = () => {

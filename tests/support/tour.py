@@ -85,6 +85,7 @@ class Tour:
         game = f"/games/{self.playing}"
         return {
             **{"rules": "/rules", "find": "/rules/find", "set": saved, "set-edit": f"{saved}/edit"},
+            "find-layout": "/rules/find?rules=jokers",
             **{"linked-card": "/rules/card?rules=wild-night", "card": f"{game}/card"},
             **{"change": f"{game}/rules", "rescore": f"{game}/rules/preview?rules=jokers"},
         }

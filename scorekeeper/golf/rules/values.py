@@ -57,7 +57,7 @@ VALUES = (
         "Points for each joker that is not matched.",
         {"none": "No", **usual(0, -2, -3, -5)},
         _SPAN,
-        says={NUMBER: Says("jokers {signed}", "A joker (★) is worth {n}, and matches only another joker.")},
+        says={NUMBER: Says("jokers {signed}", "A joker (★) is worth {n}, and is a rank of its own.")},
         needs=(_ORDINARY_CARDS,),
         example=lambda _: {0: JOKER},
     ),

@@ -21,7 +21,7 @@ from scorekeeper.web.templating import notify
 @access.game_member
 def change(visit: Visit) -> ResponseReturnValue:
     scored = load(visit.game_id)
-    form = RulesForm.showing(linked_rules(scored.rules))
+    form = RulesForm.showing(linked_rules(scored.rules), stored=scored.rules)
     if not form.refused and (objection := rule_preview.objection(scored, form.rules)):
         key, refusal = objection
         form[key].errors = [refusal]
