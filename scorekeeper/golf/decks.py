@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from scorekeeper.golf.cards import JOKER, ONE_EYED_JACKS, name, rank
 from scorekeeper.golf.layout import Layout
-from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.rules import DEFINITIONS, Rules
+from scorekeeper.golf.rules.definition import Rule
 from scorekeeper.golf.words import spelled
 
 _DEALT_FROM_A_DECK = 24  # four players' six cards, which leaves a stock worth drawing from
@@ -15,6 +16,33 @@ TOO_MANY = "That makes {} {}s, and {} {}."  # how many, of which card, `holding`
 def deck_count(rules: Rules, players: int) -> int:
     if chosen := rules.points("decks"):
         return chosen
+    on = (DEFINITIONS[key] for key, _ in rules.changes)
+    return max(
+        [_to_deal(rules, players), *(decks_to_earn(rule, rules) for rule in on if not rule.unmet(rules))]
+    )
+
+
+def decks_to_earn(rule: Rule, rules: Rules) -> int:
+    """How many decks it takes to hold the cards that this rule rewards."""
+    if rule.group:
+        card, count = rule.group.rank or "6", len(next(iter(rule.group.places(rules.shape))))
+    elif rule.key == "joker_pair":
+        card, count = JOKER, min(map(len, rules.lines), default=2)
+    else:
+        return 1
+    return -(-count // in_a_deck(card, rules))
+
+
+def too_many(cards: Iterable[str], rules: Rules, decks: int) -> dict[str, int]:
+    """The cards that occur more often than these decks hold them, with how often."""
+    cards = list(cards)
+    counts = Counter(map(rank, cards))
+    if rules["one_eyed_jack"] != "none":
+        counts["JH"] = sum(card in ONE_EYED_JACKS for card in cards)
+    return {card: count for card, count in counts.items() if count > decks * in_a_deck(card, rules)}
+
+
+def _to_deal(rules: Rules, players: int) -> int:
     if rules["deck"] == "play-nine":  # one box holds 108 cards, for up to six players
         return 1 if players <= 6 else 2 if players <= 12 else 3
     needed = -(-players * max(rules.shape.size, 6) // _DEALT_FROM_A_DECK)
@@ -23,15 +51,11 @@ def deck_count(rules: Rules, players: int) -> int:
 
 def surplus(layouts: Iterable[Layout], rules: Rules, players: int) -> list[str]:
     """A warning for each card that is on the table more often than the decks hold it."""
-    cards = [card for layout in layouts for card in layout.cards]
-    counts = Counter(map(rank, cards))
-    if rules["one_eyed_jack"] != "none":
-        counts["JH"] = sum(card in ONE_EYED_JACKS for card in cards)
     decks = deck_count(rules, players)
+    cards = (card for layout in layouts for card in layout.cards)
     return [
-        TOO_MANY.format(spelled(count), name(card), holding(decks), spelled(most))
-        for card, count in counts.items()
-        if count > (most := decks * in_a_deck(card, rules))
+        TOO_MANY.format(spelled(count), name(card), holding(decks), spelled(decks * in_a_deck(card, rules)))
+        for card, count in too_many(cards, rules, decks).items()
     ]
 
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from scorekeeper.golf.cards import name, rank
+from scorekeeper.golf.decks import too_many
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.hole import Adjustment, settle
 from scorekeeper.golf.layout import Layout
@@ -38,16 +39,19 @@ class HoleScore(NamedTuple):
 def around(placed: Placed, rules: Rules) -> Layout:
     """These cards, as far as the deck has them, among others that match nothing."""
     kept = {place: card for place, card in placed.items() if card in rules.card_values}
-    taken = set(map(rank, kept.values()))
+    taken = {rules.wild, *map(rank, kept.values())}
     fillers = (card for card in _FILLERS if card in rules.card_values and card not in taken)
     cards = tuple(kept.get(place) or next(fillers) for place in range(rules.shape.size))
     return Layout(cards, rules.shape.width)
 
 
-def example(rule: Rule, rules: Rules) -> Example | None:
+def example(rule: Rule, rules: Rules, decks: int | None = None) -> Example | None:
+    """With `decks`, only in cards that so many decks hold."""
     if rule.example is None or rule.unmet(rules):
         return None
     placed = rule.example(rules)
+    if decks and not (placed := _dealt(placed, rule, rules, decks)):
+        return None
     layout = around(placed, rules)
     total, items = score(layout, rules)
     if rule.section == "values":
@@ -60,6 +64,16 @@ def example(rule: Rule, rules: Rules) -> Example | None:
     if len({place for item in shown for place in item.places}) < rules.shape.size:
         shown.append(Item((), total - sum(item.points for item in shown), "The other cards", None, ()))
     return Example(layout, tuple(shown), total)
+
+
+def _dealt(placed: Placed, rule: Rule, rules: Rules, decks: int) -> Placed:
+    """These cards, or as much of the same point as the decks can make."""
+    scarce = too_many(placed.values(), rules, decks)
+    if not scarce or rule.key != "match":
+        return {place: card for place, card in placed.items() if rank(card) not in scarce}
+    # The last line is of the kind that sets this way of matching apart.
+    lines = (dict.fromkeys(line, "7") for line in reversed(rules.lines or [(0, rules.shape.size - 1)]))
+    return next((line for line in lines if not too_many(line.values(), rules, decks)), {})
 
 
 def hole_example(rule: Rule, rules: Rules) -> list[HoleScore]:

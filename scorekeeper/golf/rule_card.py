@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from scorekeeper.golf.cards import JOKER, ONE_EYED_JACKS
-from scorekeeper.golf.decks import deck_count
+from scorekeeper.golf.decks import deck_count, decks_to_earn
 from scorekeeper.golf.examples import Example, example
 from scorekeeper.golf.facts import MOST_SEATS
 from scorekeeper.golf.rules import DEFINITIONS, Rules
@@ -22,20 +22,25 @@ class RuleCard(NamedTuple):
     values: dict[str, int]
     about_values: str
     scoring: dict[str, list[Point]]  # by heading
+    note: str
 
     @property
     def is_long(self) -> bool:
         """Too long for one page in the usual size of type."""
         points = [point for points in self.scoring.values() for point in points]
-        return sum(len(point.text) + (200 if point.example else 0) for point in points) > 1600
+        return (
+            len(self.note) + sum(len(point.text) + (200 if point.example else 0) for point in points) > 1600
+        )
 
 
 def rule_card(rules: Rules, players: int | None = None) -> RuleCard:
     """Without `players`, it gives the number of decks for every size of table."""
     hidden = ONE_EYED_JACKS if rules["one_eyed_jack"] == "none" else ONE_EYED_JACKS[1:]
+    decks = deck_count(rules, players or 2)
     scoring = {
-        "Matching": _points(rules, "matching"),
-        "Bonuses": _bonuses(rules),
+        "Matching": _points(rules, "matching", decks),
+        "Bonuses": _bonuses(rules, decks),
+        "Calls": _calls(rules),
         "After each hole": _after_a_hole(rules),
         "Winning": [Point(_text(_points(rules, "ending")))],
     }
@@ -47,6 +52,7 @@ def rule_card(rules: Rules, players: int | None = None) -> RuleCard:
             [Point("Add up your cards. Each scores the points shown under it."), *_points(rules, "values")]
         ),
         {heading: points for heading, points in scoring.items() if points},
+        str(rules["note"]),
     )
 
 
@@ -54,7 +60,7 @@ def _playing(rules: Rules, players: int | None) -> dict[str, str]:
     def say(key: str) -> str:
         return DEFINITIONS[key].said(rules[key]).sentence
 
-    shape = rules.shape
+    shape, placed = rules.shape, "face down" if rules["knock"] == "yes" else "face up"
     parts = {
         "The deal": (
             _decks(rules, players),
@@ -64,14 +70,15 @@ def _playing(rules: Rules, players: int | None) -> dict[str, str]:
         ),
         "The opening": (say("opening"), "The player on the dealer’s left starts, and play goes clockwise."),
         "Your turn": (
-            "Draw the top card of the stock or of the discard pile. Put it face up in place of one of your",
+            f"Draw the top card of the stock or of the discard pile. Put it {placed} in place of one of your",
             "cards, and discard that one. You may not look at a face-down card first.",
             "A card from the discard pile must be used, but one from the stock may be discarded instead.",
             say("after_discard"),
             say("flip_as_turn"),
+            "Your cards stay face down, so remember them." if rules["knock"] == "yes" else "",
         ),
         "Ending a hole": (
-            "You go out when all your cards are face up.",
+            say("knock"),
             say("last_turn"),
             say("reveal_all"),
             "Then all cards are turned up and scored, and the deal passes to the left.",
@@ -100,14 +107,19 @@ def _decks(rules: Rules, players: int | None) -> str:
     return f"Shuffle {needed}. {jokers}"
 
 
-def _bonuses(rules: Rules) -> list[Point]:
-    if not (points := _points(rules, "bonuses")):
+def _bonuses(rules: Rules, decks: int) -> list[Point]:
+    if not (points := _points(rules, "bonuses", decks)):
         return []
     *groups, counting = points
     choosing = (
         " Where bonuses compete for a card, you get whichever scores lowest." if len(groups) > 1 else ""
     )
-    return [*groups, Point(counting.text + choosing)]
+    return [*groups, Point(f"{counting.text} It never makes a score worse.{choosing}")]
+
+
+def _calls(rules: Rules) -> list[Point]:
+    points = [Point(call.said.sentence) for call in rules.calls]
+    return [*points, Point("Claim a call as your score goes in, once a hole at most.")] if points else []
 
 
 def _after_a_hole(rules: Rules) -> list[Point]:
@@ -115,9 +127,16 @@ def _after_a_hole(rules: Rules) -> list[Point]:
     return [Point(f"{'In this order: ' if len(points) > 2 else ''}{_text(points)}")] if points else []
 
 
-def _points(rules: Rules, section: str) -> list[Point]:
-    said = [(rule, rule.said(rules[rule.key]).sentence) for rule in rules.in_force(section)]
-    return [Point(sentence, example(rule, rules)) for rule, sentence in said if sentence]
+def _points(rules: Rules, section: str, decks: int | None = None) -> list[Point]:
+    """With `decks`, each has an example that could be dealt from so many."""
+    points = []
+    for rule in rules.in_force(section):
+        if not (sentence := rule.said(rules[rule.key]).sentence):
+            continue
+        if decks and not rules.wild and (needed := decks_to_earn(rule, rules)) > decks:
+            sentence += f" It takes {spelled(needed)} decks."
+        points.append(Point(sentence, example(rule, rules, decks) if decks else None))
+    return points
 
 
 def _text(points: list[Point]) -> str:

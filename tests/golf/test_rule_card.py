@@ -1,6 +1,7 @@
 import pytest
 
 from scorekeeper.golf import Rules
+from scorekeeper.golf.decks import surplus
 from scorekeeper.golf.rule_card import rule_card
 from scorekeeper.golf.rules import DEFINITIONS
 from tests.golf.shorthand import words_of
@@ -25,6 +26,10 @@ def card_text(players=4, **rules):
     (4, {"layout": "3x3"}, "nine cards face down, in three rows of three."),
     (4, {"opening": "peek"}, "No card is turned up."),
     (4, {"joker": -3}, "A joker (★) is worth −3"),
+    (2, {"joker": -2, "four_jokers": -20}, "Shuffle two decks for two players."),
+    (None, {"three_columns": -20}, "Shuffle two decks for up to eight players"),
+    (2, {"joker": -2, "four_jokers": -20, "decks": 1}, "That scores −20. It takes two decks."),
+    (4, {"knock": "yes"}, "Put it face down in place"),
     (4, {"last_turn": "yes"}, "Everyone else then gets one more turn."),
     (4, {"out_not_lowest": 10}, "If you go out and are not lowest, you take +10."),
     (4, {"holes": 18, "limit": 100}, "after hole 18 wins. The game ends sooner if a total reaches 100"),
@@ -41,7 +46,9 @@ def test_the_rule_card_leaves_out_what_does_not_apply():
     assert "Minus cards" not in card_text(two=2)
 
 
-@pytest.mark.parametrize("key", ["opening", "after_discard", "flip_as_turn", "last_turn", "reveal_all"])
+@pytest.mark.parametrize(
+    "key", ["opening", "after_discard", "flip_as_turn", "last_turn", "reveal_all", "knock"]
+)
 def test_every_way_of_playing_is_taught(key):
     texts = {card_text(**{key: value}) for value in DEFINITIONS[key].choices}
     assert len(texts) == len(DEFINITIONS[key].choices)
@@ -55,7 +62,7 @@ def test_each_rule_is_told_once_under_its_own_heading():
         "Matching": ["A column that is all of one rank cancels, and scores 0."],
         "Bonuses": [
             "A 2×2 block of one rank (a block of six holds two, and counts twice). That scores −20.",
-            "A bonus takes the place of its cards’ points.",
+            "A bonus takes the place of its cards’ points. It never makes a score worse.",
         ],
         "After each hole": ["A score of exactly 21 becomes 0."],
         "Winning": ["The lowest total after hole 9 wins. Equal lowest totals share the win."],
@@ -85,3 +92,31 @@ def test_the_order_of_hole_rules_is_stressed_from_three_on():
 def test_only_a_card_with_many_examples_is_long():
     many = dict.fromkeys(("two_columns", "three_columns", "square", "corners"), -20)
     assert (card_of(square=-20).is_long, card_of(**many).is_long) == (False, True)
+
+
+def test_with_knocking_nothing_is_said_of_cards_going_face_up():
+    assert "face up" not in card_text(knock="yes", opening="peek")
+
+
+def test_a_wild_card_is_taught_with_an_example_and_matches_more_than_its_own_kind():
+    wild = {"joker": -2, "wild": "joker"}
+    assert "matches only" not in card_text(**wild)
+    assert any("wild" in point.text and point.example for point in card_of(**wild).scoring["Matching"])
+
+
+def test_calls_and_the_note_are_in_the_tables_own_words():
+    card = card_of(calls=[{"name": "Run of six", "points": -20, "to": "instead"}], note="Loser deals")
+    assert "Run of six" in card.scoring["Calls"][0].text and card.note == "Loser deals"
+
+
+@pytest.mark.parametrize("decks", ["auto", 1])
+@pytest.mark.parametrize("layout", DEFINITIONS["layout"].choices)
+def test_every_example_could_be_dealt(layout, decks):
+    bonuses = {key: -20 for key, rule in DEFINITIONS.items() if rule.group}
+    for match in DEFINITIONS["match"].choices.keys() - ({"all-lines"} if layout != "3x3" else set()):
+        for more in ({}, {"joker_pair": -5, "wild": "joker", **bonuses}):
+            rules = Rules.parse({"layout": layout, "match": match, "joker": -2, "decks": decks, **more})
+            scoring = rule_card(rules).scoring
+            examples = [point.example for points in scoring.values() for point in points if point.example]
+            assert [surplus([each.layout], rules, 2) for each in examples] == [[]] * len(examples)
+            assert scoring["Matching"][0].example or (layout, match) == ("2x5", "rows")

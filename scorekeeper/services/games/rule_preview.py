@@ -25,6 +25,7 @@ def preview(scored: ScoredGame, rules: Rules) -> Preview:
         _playoff(scored, card),
         _bare_points(scored, rules),
         _going_out(scored, rules),
+        _plain_jacks(scored, rules),
     )
     return Preview(_changed(scored, rules), card, [note for note in notes if note])
 
@@ -79,6 +80,17 @@ def _bare_points(scored: ScoredGame, rules: Rules) -> str | None:
     adjusted = any(rule.section == "hole" for rule in _changed(scored, rules))
     note = f"{plural(count, 'score')} {were} entered as bare points, without the cards. {stay}"
     return f"{note}, though hole rules apply on top." if adjusted else f"{note}."
+
+
+def _plain_jacks(scored: ScoredGame, rules: Rules) -> str | None:
+    """The keypad has no key for a one-eyed jack until the rule is on."""
+    if scored.rules["one_eyed_jack"] != "none" or rules["one_eyed_jack"] == "none":
+        return None
+    cells = (cell for hole in scored.card.holes for cell in hole.cells.values())
+    if not (count := sum(cell.layout.cards.count("J") for cell in cells if cell.layout)):
+        return None
+    jacks = "The jack already entered stays" if count == 1 else f"The {count} jacks already entered stay"
+    return f"{jacks} plain. To make one one-eyed, tap its score on the scorecard and enter the cards again."
 
 
 def _going_out(scored: ScoredGame, rules: Rules) -> str | None:

@@ -85,3 +85,11 @@ def test_the_preview_says_when_a_playoff_would_fall_away(client):
     game_id = client.start(holes=1, tie="playoff")
     client.play(game_id, ["2 3 K / K K 4", 5], [1, 2])
     assert "The playoff on hole 2 would no longer count" in text_of(propose(client, game_id, two="2"))
+
+
+def test_turning_on_one_eyed_jacks_says_that_entered_jacks_stay_plain(client):
+    game_id = client.start()
+    preview = f"/games/{game_id}/rules/preview?rules=one_eyed_jack:0"
+    assert "plain" not in client.text(preview)
+    client.play(game_id, ["J 3 4 / 5 J 7", 9])
+    assert "The 2 jacks already entered stay plain." in client.text(preview)
