@@ -2,23 +2,21 @@
 import "./site.js";
 import { find, findAll, make } from "./lib/dom.js";
 import { editor, refreshExamples } from "./rules/examples.js";
+import "./rules/fields.js";
 import "./rules/trial.js";
 
-function answerWith(question, value) {
-  const radios = findAll(`[name="${question.id}"]`, question);
-  const usual = value === undefined ? radios[0] : radios.find((radio) => radio.value === String(value));
-  (usual ?? radios.at(-1)).checked = true;
-  if (usual) return;
-  find("[name$=-typed]", question).value = Math.abs(value);
-  find(`[name$=-sign][value="${value < 0 ? "-" : "+"}"]`, question).checked = true;
+const standardAnswers = JSON.parse(editor.dataset.standard);
+
+function fillIn(answers) {
+  for (const [name, value] of Object.entries(answers)) editor.elements[name].value = value;
+  editor.dispatchEvent(new Event("input"));
 }
 
 function offerUndo(news, place) {
-  const before = findAll(".question input").map((input) => [input, { checked: input.checked, value: input.value }]);
+  const before = Object.fromEntries(Object.keys(standardAnswers).map((name) => [name, editor.elements[name].value]));
   const onclick = () => {
-    for (const [input, state] of before) Object.assign(input, state);
     notice.remove();
-    editor.dispatchEvent(new Event("input"));
+    fillIn(before);
   };
   const undo = make("button", { class: "button small", type: "button", onclick }, "Undo");
   const notice = make("div", { class: "notice", role: "status", "data-filled": "" }, make("p", {}, news), undo);
@@ -26,36 +24,23 @@ function offerUndo(news, place) {
   place.parentElement.after(notice);
 }
 
-function startFrom(link) {
-  const answers = JSON.parse(link.dataset.answers);
-  offerUndo(`Filled in from ${find("b", link).textContent}.`, link.closest(".list"));
-  for (const question of findAll(".question")) answerWith(question, answers[question.id]);
-  link.closest("details").open = false;
-  find("[data-starts] summary").focus();
-  editor.dispatchEvent(new Event("input"));
-}
-
-editor.addEventListener("click", (event) => {
-  const link = event.target.closest("[data-answers]");
-  if (link) {
+for (const link of findAll("[data-answers]")) {
+  link.onclick = (event) => {
     event.preventDefault();
-    startFrom(link);
-  }
-  // A tap goes on to the digits. Arrow keys click too, with no detail, and must be free to pass by.
-  if (event.target.value === "other" && event.detail) find("[name$=-typed]", event.target.closest(".question")).focus();
-});
-
-// Return in a number means "done with this one", not "save everything".
-editor.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !event.target.name?.endsWith("-typed")) return;
-  event.preventDefault();
-  find(":checked", event.target.closest(".question")).focus();
-});
+    offerUndo(`Filled in from ${find("b", link).textContent}.`, link.closest(".list"));
+    link.closest("details").open = false;
+    find("[data-starts] summary").focus();
+    fillIn({ ...standardAnswers, ...JSON.parse(link.dataset.answers) });
+  };
+}
 
 editor.addEventListener("input", ({ target }) => target.name !== "name" && refreshExamples());
 
 // A draft, or the browser's own memory of the form, may differ from what the server drew.
 addEventListener("pageshow", () => {
-  const edited = (input) => input.checked !== input.defaultChecked || input.value !== input.defaultValue;
-  if (findAll("input", editor).some(edited)) refreshExamples();
+  const edited = (node) =>
+    node.matches("option")
+      ? node.selected !== node.defaultSelected
+      : node.checked !== node.defaultChecked || node.value !== node.defaultValue;
+  if (findAll("input, textarea, option", editor).some(edited)) refreshExamples();
 });

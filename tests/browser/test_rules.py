@@ -15,13 +15,25 @@ def choose(phone, key, value):
     fold = phone.page.locator(f"details:not([open]):has(#{key}) > summary")
     if fold.count():
         phone.tap(fold)
-    phone.tap(f'[name={key}][value="{value}"]')
+    if (card := phone.page.locator(f"#pick-{key}:not(:checked) + label")).count():
+        phone.tap(card)
+    if (menu := phone.page.locator(f"select[name={key}]")).count():
+        menu.select_option(value)
+    else:
+        phone.tap(f'[name={key}][value="{value}"]')
 
 
 def type_other(phone, key, digits):
     choose(phone, key, "other")
     expect(phone.page.locator(f"[name={key}-typed]")).to_be_focused()
     phone.page.keyboard.type(digits)
+
+
+def name_call(phone, nth, name, digits):
+    if nth == 1:
+        phone.tap("#calls-section summary")
+    phone.page.get_by_label(f"Name of call {nth}").fill(name)
+    phone.page.get_by_label(f"Points of call {nth}").fill(digits)
 
 
 def save_and_deal(phone):
@@ -36,7 +48,7 @@ def save_and_deal(phone):
 
 def test_a_set_is_saved_in_six_taps_from_the_home_page(phone):
     phone.open("/").press("Rules")
-    phone.sees("What are twos worth?")
+    phone.sees("What are twos worth?", ".worth")
     for key, value in (("joker", -3), ("two", 2), ("two_columns", -10)):
         choose(phone, key, value)
     phone.tap("#name")
@@ -53,8 +65,9 @@ def test_a_set_is_saved_in_six_taps_from_the_home_page(phone):
     ({"square": -20}, "9 9 9 / 9 9 9", "−40"),
     ({"joker": -2, "four_jokers": -20}, "X X K / X X K", "−20"),
     ({"one_eyed_jack": 0}, "JH 3 J / 4 K 5", "22"),
+    ({"joker": -2, "wild": "joker"}, "X 4 5 / 9 8 K", "17"),
     ({"layout": "3x3", "match": "all-lines"}, "7 A 3 / K 7 4 / 5 K 7", "13"),
-], ids=["jokers", "block of six", "four jokers", "one-eyed jacks", "nine cards"])  # fmt: skip
+], ids=["jokers", "block of six", "four jokers", "one-eyed jacks", "wild", "nine cards"])  # fmt: skip
 def test_rules_are_set_up_and_played(phone, answers, cards, points):
     phone.open("/rules")
     for key, value in answers.items():
@@ -122,8 +135,10 @@ def test_the_editor_works_without_javascript(new_phone):
     phone.press("Update examples")
     phone.sees("In short: Jokers −4.")
     choose(phone, "four_jokers", -20)
+    choose(phone, "queen", 12)
+    name_call(phone, 1, "Run of six", "20")
     phone.press("Save rules")
-    phone.sees("Jokers −4, four jokers −20.", ".aim")
+    phone.sees(re.compile("Jokers −4, queens 12, four jokers −20, .*Run of six"), ".aim")
 
 
 def wordiest(**layout):
@@ -131,7 +146,10 @@ def wordiest(**layout):
     chosen = {
         key: max(list(rule.choices)[1:] or rule.choices, key=lambda value: len(rule.said(value).sentence))
         for key, rule in DEFINITIONS.items()
+        if key not in ("calls", "note")
     }
+    chosen["calls"] = [{"name": f"{nth} of a long suit in the last column", "points": 30} for nth in range(8)]
+    chosen["note"] = "Loser pays. " * 41
     return Rules.parse(chosen | {"deck": "standard", "decks": "auto", "joker": -5, "two": -2} | layout)
 
 
@@ -159,3 +177,57 @@ def test_starting_from_a_preset_can_be_undone(phone):
     phone.press("Undo")
     phone.press("Save rules")
     phone.sees("Jokers −7, twos +2.")
+
+
+def test_a_card_shows_its_new_value_with_no_server(phone):
+    phone.open("/rules").context.set_offline(True)
+    type_other(phone, "nine", "4")
+    expect(phone.page.locator("[data-changed] b")).to_have_text("4")
+
+
+def test_calls_are_added_a_row_at_a_time_and_removed(phone):
+    name_call(phone.open("/rules"), 1, "Queen of spades", "30")
+    name_call(phone, 2, "Run of six", "20")
+    phone.tap("[name=calls-2-to][value=instead]")
+    expect(phone.page.locator(".calls li:visible")).to_have_count(3)
+    phone.press("Remove call 1")
+    expect(phone.page.locator(".calls li:visible")).to_have_count(2)
+    phone.press("Save rules")
+    expect(phone.page.locator(".aim")).to_have_text(re.compile("^.?Run of six.* −20 instead"))
+
+
+def test_the_question_in_hand_stays_put_though_its_radio_has_no_focus(phone):
+    phone.open("/rules?rules=joker:-2,four_jokers:-20,square:-20,corners:-20")
+    phone.page.evaluate("""() => {
+      document.documentElement.style.overflowAnchor = "none";
+      for (const fold of document.querySelectorAll("details")) fold.open = true;
+      addEventListener("click", () => document.activeElement.blur(), true);
+    }""")
+    question = phone.page.locator("#deck")
+    question.evaluate("node => node.scrollIntoView({block: 'center'})")
+    before = question.bounding_box()["y"]
+    choose(phone, "deck", "play-nine")
+    expect(phone.page.locator(".worth")).to_be_hidden()
+    assert question.bounding_box()["y"] == pytest.approx(before, abs=1)
+
+
+def test_unfolded_it_is_under_5900_pixels_tall(phone):
+    phone.open("/rules").page.evaluate(
+        "for (const fold of document.querySelectorAll('details')) fold.open = true"
+    )
+    expect(phone.page.locator("[data-pad]")).to_be_visible()
+    wider, taller = phone.overflow()
+    assert wider == 0 and 640 + taller < 5900
+
+
+def test_a_change_left_without_saving_does_not_come_back(phone):
+    phone.open("/rules").press("Save rules")
+    phone.tap("a:has-text('Change them')")
+    choose(phone, "square", -20)
+    phone.page.reload()
+    expect(phone.page.locator("[name=square][value='-20']")).to_be_visible()
+    phone.press("Back, without saving")
+    phone.tap("a:has-text('Change them')")
+    choose(phone, "queen", 12)
+    phone.press("Save rules")
+    expect(phone.page.locator(".aim")).to_have_text("Queens 12.")

@@ -1,93 +1,91 @@
-from itertools import product
+from statistics import median
 
 import pytest
 
-from scorekeeper.golf import GolfError, Rules, score
-from scorekeeper.golf.finder import follow
-from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.golf import Layout, Rules, score
+from scorekeeper.golf.finder import Answer, Inquiry
+from tests.support.tables import interview, random_table, score_alike
 
-SIX_CARD = [name for name in PRESETS if Rules.preset(name)["layout"] == "2x3"]
-
-
-def found_by(table):
-    """Answer as a table with these rules would."""
-    answers = []
-    while True:
-        rules, question = follow(answers)
-        if question is None:
-            assert len(answers) <= 8
-            return rules
-        dealt = set(question.layout.cards) <= table.card_values.keys()
-        answers.append(score(question.layout, table).total if dealt else None)
+STANDARD = Rules.parse()
 
 
-@pytest.mark.parametrize("name", SIX_CARD)
-def test_it_finds_each_six_card_preset(name):
-    table = Rules.preset(name)
-    assert found_by(table) == table.but({"decks": "auto"})
+def answered(table, count=30, wild=None):
+    inquiry = Inquiry(STANDARD, wild)
+    while inquiry.question and len(inquiry.answers) < count:
+        layout = inquiry.question.layout
+        inquiry = Inquiry(STANDARD, wild, [*inquiry.answers, Answer(layout, score(layout, table).total)])
+    return inquiry
 
 
-def test_it_tells_the_common_choices_apart():
-    keys = ("two", "joker", "negative_pairs", "match", "two_columns", "three_columns", "square")
-    choices = (
-        (-2, 2),
-        ("none", -2, -5),
-        ("cancel", "keep"),
-        ("columns", "anywhere"),
-        ("none", -10),
-        ("none", -50),
-        ("none", -20),
-    )
-    for values in product(*choices):
-        table = Rules.parse(dict(zip(keys, values, strict=True)))
-        if min(table.card_values.values()) >= 0:  # with no minus cards there is nothing to keep
-            table = table.but({"negative_pairs": "cancel"})
-        assert found_by(table) == table
+def said(*answers):
+    return Inquiry(STANDARD, None, [Answer(Layout.parse(cards), points) for cards, points in answers])
 
 
 @pytest.mark.parametrize("rules", [
-    {"two": 0, "joker": -7, "square": -33},
-    {"joker": -2, "negative_pairs": "keep-jokers"},
-    {"joker": -2, "joker_pair": -10},
-    {"match": "none"},
-])  # fmt: skip
-def test_it_finds_unusual_rules(rules):
-    assert found_by(Rules.parse(rules)) == Rules.parse(rules)
+    {"jack": 11, "queen": 12},
+    {"joker": -2, "joker_pair": -5, "negative_pairs": "keep"},
+    {"king": -2, "jack": 0, "match": "columns-and-rows"},
+    {"match": "rows", "four_anywhere": -10},
+    {"joker": -2, "two": 2, "wild": "joker"},
+    {"square": -33},
+], ids=str)  # fmt: skip
+def test_it_finds_a_tables_rules(rules):
+    finding = interview(Rules.parse(rules)).finding
+    assert (finding.rules.as_dict(), finding.is_sure) == (rules, True)
 
 
-def test_skipping_everything_leaves_the_defaults():
-    assert follow([None] * 8) == (Rules.parse(), None)
+def test_a_sample_of_the_benchmarks_tables():
+    outcomes = {table: interview(table) for table in map(random_table, range(1, 5))}
+    assert [table for table, (finding, _) in outcomes.items() if not score_alike(finding.rules, table)] == []
+    assert median(screens for _, screens in outcomes.values()) <= 10
 
 
-def test_an_answer_that_no_rule_explains_is_refused():
-    with pytest.raises(GolfError, match="no rule makes that 400"):
-        follow([400])
+def test_naming_the_wild_card_saves_layouts():
+    table = Rules.parse({"wild": "queen"})
+    named, unnamed = answered(table, wild="queen"), answered(table)
+    assert named.rules == unnamed.rules == table
+    assert len(named.answers) < len(unnamed.answers)
 
 
-@pytest.mark.parametrize("two", [-50, 50])
-def test_it_finds_a_value_at_either_end_of_what_a_rule_allows(two):
-    assert found_by(Rules.parse({"two": two}))["two"] == two
+def test_the_check_is_on_new_layouts_and_tries_every_rule_that_was_found():
+    table = Rules.parse({"square": -20, "three_anywhere": 0, "negative_pairs": "keep"})
+    inquiry = answered(table)
+    checked = dict(inquiry.check)
+    assert len(checked) >= 3 and not checked.keys() & dict(inquiry.answers)
+    for key in table.as_dict():
+        lesser = table.but({key: STANDARD[key]})
+        assert any(score(layout, lesser).total != points for layout, points in checked.items()), key
 
 
-@pytest.mark.parametrize("two", [-51, 51])
-def test_an_answer_just_beyond_what_a_rule_allows_is_refused(two):
-    _, question = follow([])
-    without_the_two = score(question.layout, Rules.parse({"two": 0})).total
-    with pytest.raises(GolfError, match="no rule makes that"):
-        follow([without_the_two + two])
+def test_a_rule_that_rests_on_one_layout_is_left_out_and_named():
+    finding = said(("7 7 3 / 7 7 4", -26)).finding(checked=False)
+    assert (finding.rules, finding.is_sure) == (STANDARD, False)
+    assert [value for _, value in finding.unconfirmed] == [-33]
 
 
-def test_questions_keep_their_number_when_one_does_not_apply():
-    _, first = follow([])
-    no_minus_cards = [score(first.layout, Rules.parse({"two": 2})).total, None, None, None]
-    _, later = follow(no_minus_cards)
-    assert [(each.number, each.probe.key) for each in (first, later)] == [(1, "two"), (6, "two_columns")]
+def test_a_second_layout_confirms_it():
+    finding = said(("7 7 3 / 7 7 4", -26), ("7 3 7 / 7 4 7", 7), ("5 9 9 / 3 9 9", -25)).finding(
+        checked=False
+    )
+    assert (finding.rules.as_dict(), finding.is_sure) == ({"square": -33}, True)
 
 
-def test_a_usual_answer_means_the_first_choice_that_gives_it():
-    _, question = follow([None] * 3)
-    assert {total: rules["match"] for total, rules in question.usual.items()} == {
-        16: "columns",
-        8: "anywhere",
-        32: "none",
-    }
+def test_a_score_that_no_rule_explains_is_kept_as_a_warning():
+    inquiry = said(("3 4 5 / 6 7 8", -20))
+    assert inquiry.last_is_unexplained
+    finding = inquiry.finding(checked=True)
+    assert (finding.rules, [each.points for each in finding.unexplained]) == (STANDARD, [-20])
+
+
+def test_it_gives_up_on_a_table_that_it_cannot_explain():
+    inquiry = said(("3 4 5 / 6 7 8", 99), ("3 4 5 / 6 7 9", 99), ("3 4 5 / 6 7 10", 99))
+    assert inquiry.question is None and not inquiry.finding(checked=False).is_sure
+
+
+def test_what_was_skipped_is_not_asked_for_ever_and_is_said_to_be_open():
+    inquiry = Inquiry(STANDARD)
+    while inquiry.question:
+        inquiry = Inquiry(STANDARD, None, [*inquiry.answers, Answer(inquiry.question.layout, None)])
+    finding = inquiry.finding(checked=True)
+    assert len(inquiry.answers) < 10
+    assert finding.rules == STANDARD and {"match", "two_columns"} <= set(finding.unsettled)

@@ -30,7 +30,8 @@ def new() -> ResponseReturnValue:
 def edit(club: Club, set_id: str) -> ResponseReturnValue:
     rule_set = rule_sets.get(club.id, set_id)
     name, starts = rule_set.name, offers.all_offers(None)
-    form = RulesForm.showing(linked_rules(Rules.parse(rule_set.rules)), name)
+    stored = Rules.parse(rule_set.rules)
+    form = RulesForm.showing(linked_rules(stored), name, stored)
     if is_ready(form):
         with refusals_beside(form.name):
             return saved(rule_sets.update(club.id, set_id, form.name.data or "", form.rules))
@@ -43,13 +44,13 @@ def examples() -> ResponseReturnValue:
     """The questions again, under unsaved answers. The editor's script takes the parts that changed."""
     form = RulesForm.showing(Rules.parse(), formdata=request.args)
     for field in form.rule_fields:
-        if field.unfinished:  # "Other" was only just tapped
+        if field.unfinished:  # "Other" was only just tapped, or a call only just named
             field.errors = []
     return jsonify(html=render_template("rules/_questions.html", form=form))
 
 
 def is_ready(form: RulesForm) -> bool:
-    return request.method == "POST" and "refresh" not in request.form and not form.refused
+    return request.method == "POST" and "refresh" not in request.form and not form.errors
 
 
 def editor_page(template: str, form: RulesForm, **context: object) -> ResponseReturnValue:

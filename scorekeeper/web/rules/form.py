@@ -3,21 +3,24 @@
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from wtforms import StringField
+from wtforms import Field, StringField
 
 from scorekeeper.golf import GolfError, Layout, Rules, examples, score
+from scorekeeper.golf.cards import RANK_KEYS, RANKS
 from scorekeeper.golf.errors import RuleError
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.scoring import Score
 from scorekeeper.web.forms import Form
-from scorekeeper.web.rules.fields import RuleField
+from scorekeeper.web.rules.fields import CallsField, ChoiceField, NoteField, RuleField
 
-COMMON = ("two", "joker", "match", "two_columns")
+CARDS = {**dict(zip(RANKS, RANK_KEYS, strict=True)), "JH": "one_eyed_jack"}
+COMMON = ("joker", "match", "two_columns")
+MENUS = ("wild", "tie", "opening", "decks")  # their answers would take several lines side by side
 SECTIONS = {
     "layout": "Layout and deck",
-    "values": "Other card values",
-    "matching": "More on matching",
+    "matching": "Wild cards, and more on matching",
     "bonuses": "More bonuses",
+    "calls": "Calls of your own",
     "hole": "Going out, and each hole",
     "ending": "Ending the game",
     "table": "How the table plays",
@@ -39,18 +42,48 @@ class Trial(NamedTuple):
 
 class RulesForm(Form):
     name = StringField("Name these rules", default="")
+    pick = StringField(default="")
     cards = StringField("Cards, row by row", default="")
 
+    edits = False
+
     @classmethod
-    def showing(cls, rules: Rules, name: str = "", **options: Any) -> "RulesForm":
-        """Checked at once, since the examples and what is hidden follow from the answers."""
-        form = cls(data={**rules.as_dict(), "name": name}, **options)
+    def showing(
+        cls, rules: Rules, name: str = "", stored: Rules | None = None, **options: Any
+    ) -> "RulesForm":
+        """Checked at once, since the examples and what is hidden follow from the answers.
+
+        `stored` is what a save would replace, which another phone may change meanwhile.
+        """
+        form = cls(data={**dict(rules.changes), "name": name}, **options)
+        if stored is not None:
+            form.edits = True
+            for field in form.rule_fields:
+                field.object_data = stored[field.name]
         form.validate()
         for field in form.rule_fields:
             need = field.rule.unmet(form.rules, field.data)
             if need and need.refusal and field.data != field.rule.default:
                 field.errors = [need.refusal]
         return form
+
+    def catch_up(self, field: Field, untouched: bool) -> None:
+        if field.errors:
+            return
+        super().catch_up(field, untouched)
+        if field.errors and isinstance(field, RuleField):
+            theirs = field.rule.answer(field.object_data)
+            field.errors = [f"Another phone has just changed this to “{theirs}”. Save again to replace that."]
+
+    def inputs_for(self, rules: Rules | None = None) -> dict[str, str]:
+        """What the script puts in each input to show these rules: of all inputs, without `rules`."""
+        if rules is None:
+            return {
+                name: text
+                for each in self.rule_fields
+                for name, text in each.inputs(each.rule.default).items()
+            }
+        return {name: text for key, value in rules.changes for name, text in self[key].inputs(value).items()}
 
     @property
     def rule_fields(self) -> list[RuleField]:
@@ -64,15 +97,26 @@ class RulesForm(Form):
     def rules(self) -> Rules:
         """As far as the answers can be read. Unless `refused` is empty, they are only good for examples."""
         values = {field.name: field.data for field in self.rule_fields}
-        try:
-            return Rules.parse(values)
-        except RuleError as error:
-            self[error.key].errors = [str(error)]
-            return Rules.parse(values | {error.key: DEFINITIONS[error.key].default})
+        while True:
+            try:
+                return Rules.parse(values)
+            except RuleError as error:
+                self[error.key].errors = [str(error)]
+                del values[error.key]
 
     @property
     def common(self) -> list[RuleField]:
         return [self[key] for key in COMMON]
+
+    @property
+    def card_fields(self) -> dict[str, RuleField]:
+        return {card: self[key] for card, key in CARDS.items()}
+
+    @property
+    def picked(self) -> RuleField:
+        """The card whose question is open. Nearly half of all tables change the twos."""
+        asked = (each for each in self.card_fields.values() if each.errors or each.name == self.pick.data)
+        return max(asked, key=lambda each: bool(each.errors), default=self["two"])
 
     @property
     def sections(self) -> list[Section]:
@@ -87,6 +131,16 @@ class RulesForm(Form):
     def shown(self) -> list[RuleField]:
         """A rule that cannot apply is hidden, unless its answer is refused and has to be changed."""
         return [field for field in self.rule_fields if field.errors or not field.rule.unmet(self.rules)]
+
+    def is_menu(self, field: RuleField) -> bool:
+        return field.name in MENUS
+
+    def leads_with_help(self, field: RuleField) -> bool:
+        """Other rules keep their help, and nearly all their example, until they are changed."""
+        return field.name in (*COMMON, "wild", "one_eyed_jack") or bool(field.rule.group)
+
+    def is_explained(self, field: RuleField) -> bool:
+        return field.name == "match" or field.data != field.rule.default
 
     def example(self, field: RuleField) -> examples.Example | None:
         return examples.example(field.rule, self.rules)
@@ -106,4 +160,4 @@ class RulesForm(Form):
 
 
 for _rule in DEFINITIONS.values():
-    setattr(RulesForm, _rule.key, RuleField(_rule))
+    setattr(RulesForm, _rule.key, {"calls": CallsField, "note": NoteField}.get(_rule.key, ChoiceField)(_rule))

@@ -4,16 +4,12 @@ from bs4 import BeautifulSoup
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.rules.presets import PRESETS
 from tests.support.client import soup, text_of
+from tests.support.everything import form_values
 
 
 def sent(page):
     """What a browser would send for the editor as it stands."""
-    inputs = soup(page).select("[data-editor] input")
-    return {
-        each["name"]: each.get("value", "")
-        for each in inputs
-        if each.get("type") != "radio" or each.has_attr("checked")
-    }
+    return form_values(soup(page).select_one("[data-editor]"))
 
 
 def live(client, **answers):
@@ -26,7 +22,7 @@ def words(node):
 
 def test_every_rule_is_asked_once_and_the_common_ones_first(client):
     asked = [each["id"] for each in soup(client.page("/rules")).select(".question")]
-    assert asked[:4] == ["two", "joker", "match", "two_columns"]
+    assert asked[13:17] == ["one_eyed_jack", "joker", "match", "two_columns"]
     assert sorted(asked) == sorted(DEFINITIONS)
 
 
@@ -37,7 +33,7 @@ def test_what_is_shown_is_what_is_saved(client, rules):
     assert saved.status_code == 200
     assert (
         sent(client.page(f"{saved.request.path}/edit")).items()
-        >= {key: value for key, value in shown.items() if key not in ("name", "csrf_token")}.items()
+        >= {key: value for key, value in shown.items() if key not in ("name", "csrf_token", "once")}.items()
     )
 
 
@@ -54,6 +50,12 @@ def test_any_value_can_be_typed_without_a_minus_key(client, sign, typed, said):
     ({"joker": "other", "joker-typed": "1.5"}, "joker", "Type a whole number from −50 to 50."),
     ({"holes": "other", "holes-typed": ""}, "holes", "Type a whole number from 1 to 36."),
     ({"match": "all-lines"}, "match", "Only nine cards have diagonals"),
+    ({"wild": "joker"}, "wild", "jokers"),
+    ({"calls-1-name": "Run"}, "calls", "Type the points for “Run”"),
+    ({"calls-2-typed": "5"}, "calls", "has points and no name"),
+    ({"calls-1-name": "Run", "calls-1-typed": "101"}, "calls", "100"),
+    ({"calls-1-name": "A", "calls-1-typed": "1", "calls-4-name": "a", "calls-4-typed": "2"}, "calls", "Two"),
+    ({"note": "x" * 501}, "note", "500"),
     ({"joker_pair": "-5"}, "joker_pair", "There are no jokers"),
     ({"joker": "0", "joker_pair": "-5", "match": "none"}, "joker_pair", "jokers never pair up"),
     ({"negative_pairs": "keep-jokers"}, "negative_pairs", "There are no jokers"),
@@ -91,8 +93,8 @@ def test_an_answer_that_was_never_offered_is_named(client):
 
 
 def test_a_fold_says_what_differs_inside_it(client):
-    page = live(client, king="-2", queen="12", two="2")
-    assert [each.text for each in page.select("summary mark")] == ["queens 12, kings −2"]
+    page = live(client, square="-20", corners="-25", two_columns="-10")
+    assert [each.text for each in page.select("summary mark")] == ["a block of four −20, four corners −25"]
 
 
 def test_other_is_no_error_until_something_is_typed(client):
@@ -115,33 +117,7 @@ def test_trying_a_joker_without_jokers_still_shows_the_presets(client):
     assert "Jokers 23 Wild night 20" in said
 
 
-def test_the_finder_fills_in_the_editor(client):
-    page = client.page("/rules/find")
-    for label in ("31", "26", "39", "16", "20", "−3", "Not sure", "Not sure"):
-        page = client.page(soup(page).select_one(".finder").find("a", string=label)["href"])
-    assert page.request.path == "/rules"
-    assert "Jokers −3, twos +2, four of a kind −10." in text_of(page)
-    assert sent(page).items() >= {"joker": "-3", "two": "2", "two_columns": "-10"}.items()
-
-
-def test_the_finder_takes_a_typed_score(client):
-    page = client.page("/rules/find?score-sign=%2B&score-typed=29")
-    assert "twos 0" in client.text(page.request.full_path + "&a=skip" * 7).lower()
-
-
-@pytest.mark.parametrize(
-    "typed, message", [("400", "no rule makes that 400"), ("lots", "A score is a whole number")]
-)
-def test_the_finder_keeps_a_score_that_it_refuses(client, typed, message):
-    page = client.get(f"/rules/find?score-typed={typed}")
-    assert page.status_code == 422
-    assert message in soup(page).select_one("#score-error").text
-    assert soup(page).select_one("[name=score-typed]")["value"] == typed
-
-
-@pytest.mark.parametrize(
-    "url", ["/rules?rules=jokr:1", "/rules/card?rules=two:", "/rules/find?a=x", "/rules/find?a=999"]
-)
+@pytest.mark.parametrize("url", ["/rules?rules=jokr:1", "/rules/card?rules=two:"])
 def test_a_damaged_address_is_refused_politely(client, url):
     assert client.get(url).status_code == 422
 
@@ -150,3 +126,60 @@ def test_another_value_starts_with_the_likelier_sign(client):
     page = soup(client.page("/rules"))
     signs = [page.select_one(f"[name={key}-sign][checked]")["value"] for key in ("king", "joker", "queen")]
     assert signs == ["+", "-", "+"]
+
+
+def test_the_grid_shows_each_value_and_opens_the_card_that_needs_a_look(client):
+    page = soup(client.submit("/rules", {"queen": "12", "nine": "other", "nine-typed": "99", "pick": "ace"}))
+    assert [words(each) for each in page.select("[data-changed]")] == ["Q queen 12"]
+    assert page.select_one("[name=pick][checked]")["value"] == "nine"
+
+
+def test_a_rare_rule_gets_its_example_once_it_is_on(client):
+    assert not live(client).select("#square .example")
+    assert "Four 6s in a block −20" in words(live(client, square="-20").select_one("#square .example"))
+
+
+def test_calls_a_wild_card_and_a_note_are_saved_and_shown_again(client):
+    own = {
+        "calls-1-name": "Run, <of> 6: 100%",
+        "calls-1-sign": "-",
+        "calls-1-typed": "20",
+        "calls-1-to": "instead",
+    }
+    own |= {"wild": "two", "note": "Loser: washes up, & dries"}
+    saved = client.submit("/rules", own)
+    assert sent(client.page(f"{saved.request.path}/edit")).items() >= own.items()
+    card = client.text(soup(saved).find("b", string="Rule card").find_parent("a")["href"])
+    assert own["note"] in card and own["calls-1-name"] in card
+
+
+@pytest.mark.parametrize("theirs, kept", [
+    ({"king": "-2"}, "kings −2"),
+    ({"calls-1-name": "Run", "calls-1-typed": "20"}, "Run"),
+])  # fmt: skip
+def test_a_stale_editor_keeps_what_another_phone_changed(client, theirs, kept):
+    edit = client.submit("/rules", {"two": "2"}).request.path + "/edit"
+    one, other = sent(client.page(edit)), sent(client.page(edit))
+    client.post(edit, data=one | theirs)
+    saved = (
+        soup(client.post(edit, data=other | {"queen": "12"}, follow_redirects=True)).select_one(".aim").text
+    )
+    assert kept in saved and "queens 12" in saved
+
+
+def test_a_stale_editor_asks_before_replacing_what_another_phone_changed(client):
+    edit = client.submit("/rules", {"two": "2"}).request.path + "/edit"
+    one, other = sent(client.page(edit)), sent(client.page(edit))
+    client.post(edit, data=one | {"king": "-2"})
+    refused = client.post(edit, data=other | {"king": "10"})
+    assert "changed this to “−2”" in soup(refused).select_one("#king .error").text
+    assert "kings +10" in text_of(client.post(edit, data=sent(refused), follow_redirects=True))
+
+
+def test_a_stale_editor_of_a_game_keeps_what_another_phone_changed(client):
+    game_id = client.start()
+    stale = sent(client.page(f"/games/{game_id}/rules"))
+    client.patch(f"/api/v1/games/{game_id}", json={"rules": {"king": -2}})
+    preview = client.post(f"/games/{game_id}/rules", data=stale | {"two": "2"}, follow_redirects=True)
+    client.post(preview.request.full_path, data=form_values(soup(preview).select_one("form.actions")))
+    assert client.game(game_id)["rules"] == {"two": 2, "king": -2}
