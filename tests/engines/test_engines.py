@@ -1,0 +1,74 @@
+"""The product in WebKit and Firefox, on plain HTTP. `.ci/run` installs both, and runs this by name."""
+
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.support import engines
+from tests.support.server import Server
+from tests.support.wire import Wire
+
+
+@pytest.fixture(params=[engines.webkit, engines.firefox], ids=lambda engine: engine.__name__)
+def engine(request):
+    return request.param
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path / "data") as running:
+        yield running
+
+
+def join(window, wire):
+    window.open(urlsplit(wire.api("GET", "club").json["invite_url"]).path)
+
+
+def test_a_game_goes_on_through_an_outage_and_a_reopened_page(engine, server, tmp_path):
+    wire = Wire(server)
+    game = wire.start(["North", "East"], holes=2)
+    with ExitStack() as browser:
+        window = browser.enter_context(engine(server, tmp_path))
+        join(window, wire)
+        window.open(f"/games/{game['id']}/play").cards("7 K 4 7 2 A  Q 3 10 Q 4 5")
+        window.sees("Saved", "[data-sync]")
+        window.until(lambda: window.run("return localStorage.getItem('page')"), "/play to be kept")
+
+        server.kill()
+        window.tap("[data-next-hole]")
+        window.cards("A A A A A A  K K")
+        if engine is engines.firefox:
+            browser.close()
+            window = browser.enter_context(engine(server, tmp_path))
+        else:  # under automation WebKit keeps nothing on disk, so it cannot be restarted
+            window.driver.get("about:blank")
+        window.open("/play").cards("K K K 9")
+        window.sees("North wins", "[data-winner]")
+        assert window.overflow() == 0
+
+        server.start()
+        window.sees("Saved", "[data-sync]")
+    stored = Wire(server, wire.cookies).read(game)
+    assert (stored["status"], [seat["total"] for seat in stored["seats"]]) == ("finished", [3, 31])
+
+
+def test_the_editor_history_and_statistics_open(engine, server, tmp_path):
+    wire = Wire(server)
+    game = wire.start(["North", "East"], holes=1)
+    for seat in (1, 2):
+        wire.enter(game, 1, seat, points=seat)
+    with engine(server, tmp_path) as window:
+        join(window, wire)
+        for path in ("/history", f"/history/nights/{game['played_on']}", "/stats", f"/games/{game['id']}"):
+            window.open(path).sees("North", "main")
+            assert window.overflow() == 0, path
+
+        window.open(f"/games/{game['id']}/share")
+        picture = "return document.querySelector('[data-picture][src^=data]')?.naturalWidth"
+        assert window.until(lambda: window.run(picture), "the picture") == 1080
+
+        window.open("/rules").tap("label:has([name=joker][value='-5'])")
+        assert window.overflow() == 0
+        window.tap(".actions .primary")
+        window.sees("Jokers −5", "main")
