@@ -1,5 +1,7 @@
-"""The product in WebKit and Firefox, on plain HTTP. `.ci/run` installs both, and runs this by name."""
+"""The product in WebKit and Firefox. `.ci/run` installs both, and runs this by name."""
 
+import socket
+import time
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
@@ -26,6 +28,8 @@ def join(window, wire):
 
 
 def test_a_game_goes_on_through_an_outage_and_a_reopened_page(engine, server, tmp_path):
+    if engine is engines.webkit:  # it has no HTTP cache here, so this tries the service worker
+        server.url = server.local_url
     wire = Wire(server)
     game = wire.start(["North", "East"], holes=2)
     with ExitStack() as browser:
@@ -41,7 +45,7 @@ def test_a_game_goes_on_through_an_outage_and_a_reopened_page(engine, server, tm
         if engine is engines.firefox:
             browser.close()
             window = browser.enter_context(engine(server, tmp_path))
-        else:  # under automation WebKit keeps nothing on disk, so it cannot be restarted
+        else:
             window.driver.get("about:blank")
         window.open("/play").cards("K K K 9")
         window.sees("North wins", "[data-winner]")
@@ -51,6 +55,33 @@ def test_a_game_goes_on_through_an_outage_and_a_reopened_page(engine, server, tm
         window.sees("Saved", "[data-sync]")
     stored = Wire(server, wire.cookies).read(game)
     assert (stored["status"], [seat["total"] for seat in stored["seats"]]) == ("finished", [3, 31])
+
+
+def test_webkit_opens_the_page_from_its_plain_http_cache_after_a_restart(server, tmp_path):
+    wire = Wire(server)
+    wire.start()
+    with engines.webkit_by_itself(
+        server, tmp_path, urlsplit(wire.api("GET", "club").json["invite_url"]).path
+    ):
+        deadline = time.monotonic() + 90
+        while not any(
+            b"http://table.test" in (held := file.read_bytes()) and b"Page-Fingerprint" in held
+            for file in tmp_path.glob("**/Records/**/*")
+            if file.is_file()
+        ):
+            assert time.monotonic() < deadline, "/play was never cached"
+            time.sleep(0.2)
+    server.kill()
+    # Nothing is answered, so only a page that opened from the cache can ask for anything else.
+    with (
+        socket.create_server(("127.0.0.1", server.port)) as gone,
+        engines.webkit_by_itself(server, tmp_path, "/play"),
+    ):
+        gone.settimeout(60)
+        asked = b""
+        while b"/api/v1/" not in asked and b"/healthz" not in asked:
+            with gone.accept()[0] as caller:
+                asked = caller.recv(200)
 
 
 def test_the_editor_history_and_statistics_open(engine, server, tmp_path):

@@ -42,28 +42,48 @@ def firefox(server, folder):
 
 @contextmanager
 def webkit(server, folder):
-    """The server stands as its proxy, which is how `table.test` is found."""
-    (folder / "gtk-3.0").mkdir(exist_ok=True)
-    # Without this the window goes no narrower than 447 px.
-    (folder / "gtk-3.0/gtk.css").write_text("* { min-width: 0; padding: 0; margin: 0; }")
+    """Under automation it keeps nothing on disk, and so has no HTTP cache."""
     options = webdriver.WebKitGTKOptions()
-    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser")))
-    for argument in ("--automation", f"--proxy={server.local_url}"):
+    options.binary_location, *arguments = _mini_browser(server)
+    for argument in ("--automation", *arguments):
         options.add_argument(argument)
-    with _display() as display:
-        own = {f"XDG_{kind}_HOME": str(folder) for kind in ("CONFIG", "CACHE", "DATA")} | {"DISPLAY": display}
-        service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=os.environ | own)
+    with _desktop(folder) as environment:
+        service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
         with webdriver.WebKitGTK(options, service) as driver:
             driver.set_window_size(WIDTH, HEIGHT + 40)
             yield Window(driver, server.url)
 
 
 @contextmanager
-def _display():
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x1000x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+def webkit_by_itself(server, folder, path):
+    """Open on one address with nobody driving it, and keeping its cache in `folder`."""
+    with _desktop(folder) as environment:
+        with _running([*_mini_browser(server), server.url + path], env=environment):
+            yield
+
+
+def _mini_browser(server):
+    """The server stands as its proxy, which is how `table.test` is found."""
+    return [str(next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser"))), f"--proxy={server.local_url}"]
+
+
+@contextmanager
+def _desktop(folder):
+    (folder / "gtk-3.0").mkdir(exist_ok=True)
+    # Without this the window goes no narrower than 447 px.
+    (folder / "gtk-3.0/gtk.css").write_text("* { min-width: 0; padding: 0; margin: 0; }")
+    with _running(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x1000x24"]) as display:
+        own = {f"XDG_{kind}_HOME": str(folder) for kind in ("CONFIG", "CACHE", "DATA")}
+        yield os.environ | own | {"DISPLAY": f":{display.stdout.readline().strip()}"}
+
+
+@contextmanager
+def _running(command, **options):
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, **options
+    ) as process:
         try:
-            yield f":{process.stdout.readline().strip()}"
+            yield process
         finally:
             process.terminate()
 
