@@ -64,12 +64,8 @@ def test_webkit_opens_the_page_from_its_plain_http_cache_after_a_restart(server,
         server, tmp_path, urlsplit(wire.api("GET", "club").json["invite_url"]).path
     ):
         deadline = time.monotonic() + 90
-        while not any(
-            b"http://table.test" in (held := file.read_bytes()) and b"Page-Fingerprint" in held
-            for file in tmp_path.glob("**/Records/**/*")
-            if file.is_file()
-        ):
-            assert time.monotonic() < deadline, "/play was never cached"
+        while not any(b"page" in file.read_bytes() for file in tmp_path.rglob("*.localstorage")):
+            assert time.monotonic() < deadline, "/play was never kept"
             time.sleep(0.2)
     server.kill()
     # Nothing is answered, so only a page that opened from the cache can ask for anything else.

@@ -57,9 +57,9 @@ def webkit(server, folder):
 @contextmanager
 def webkit_by_itself(server, folder, path):
     """Open on one address with nobody driving it, and keeping its cache in `folder`."""
-    with _desktop(folder) as environment:
-        with _running([*_mini_browser(server), server.url + path], env=environment):
-            yield
+    command = [*_mini_browser(server), server.url + path]
+    with _desktop(folder) as environment, _running(command, env=environment):
+        yield
 
 
 def _mini_browser(server):

@@ -37,7 +37,9 @@ def _install(state: BlueprintSetupState) -> None:
 def _serve() -> Response:
     html, policy, fingerprint = page()
     headers = {"Cache-Control": "private, max-age=31536000", "Content-Security-Policy": policy}
-    return Response(html, headers=headers | {"Page-Fingerprint": fingerprint})
+    return Response(
+        html, headers=headers | {"X-Frame-Options": "SAMEORIGIN", "Page-Fingerprint": fingerprint}
+    )
 
 
 def page() -> Page:
@@ -56,5 +58,7 @@ def _whole(html: str) -> Page:
         return f"<style>{text}</style>" if tag == "style" else f'<script type="module">{text}</script>'
 
     html = _LINKED.sub(inline, html)
-    policy = "; ".join([security.POLICY, *(f"{tag}-src {sources}" for tag, sources in allowed.items())])
+    # static/js/sync/keeping.js loads it in a frame, for WebKit to keep.
+    framed = security.POLICY.replace("frame-ancestors 'none'", "frame-ancestors 'self'")
+    policy = "; ".join([framed, *(f"{tag}-src {sources}" for tag, sources in allowed.items())])
     return Page(html, policy, hashlib.sha256(html.encode()).hexdigest()[:10])

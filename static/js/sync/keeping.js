@@ -1,5 +1,5 @@
 // Keeps what a trip needs: the club's players and rules, and the play page itself.
-import { emit, listen } from "../lib/dom.js";
+import { emit, listen, make } from "../lib/dom.js";
 import { ask, reach } from "../lib/server.js";
 import { forget, recall, remember, storageFails } from "../lib/store.js";
 import { dropSent, records } from "./ledger.js";
@@ -41,12 +41,23 @@ async function keepPage(wanted) {
     const copy = response.clone();
     await response.text();
     await keepForWorker(copy).catch(() => {});
+    await keepForWebKit();
     remember("page", wanted);
     emit("games");
     if (outdated) emit("upgraded");
   } catch {
     pageChecked = null;
   }
+}
+
+// WebKit opens a page from its cache only if it was loaded as a page, and not by fetch.
+async function keepForWebKit() {
+  if (navigator.serviceWorker || !navigator.vendor.startsWith("Apple")) return;
+  const frame = make("iframe", { src: "/play", sandbox: "allow-same-origin", hidden: "" });
+  await new Promise((loaded) => document.body.append(Object.assign(frame, { onload: loaded })));
+  const whole = frame.contentDocument?.querySelector("[data-typed]");
+  frame.remove();
+  if (!whole) throw new Error("It did not load.");
 }
 
 async function keepForWorker(response) {

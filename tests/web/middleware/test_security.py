@@ -1,6 +1,7 @@
 """Origins, tokens, host names and headers, on every route."""
 
 import gzip
+import re
 
 import pytest
 
@@ -34,7 +35,9 @@ def test_every_answer_carries_the_headers_and_only_static_files_are_shared(club)
         headers = club.owner.get(url).headers
         policy = headers["Content-Security-Policy"]
         assert (
-            "default-src 'self'" in policy and "frame-ancestors 'none'" in policy and "unsafe" not in policy
+            "default-src 'self'" in policy
+            and re.search("frame-ancestors '(none|self)'", policy)
+            and "unsafe" not in policy
         )
         assert (headers["X-Content-Type-Options"], headers["Referrer-Policy"]) == ("nosniff", "same-origin")
         assert "private" in headers["Cache-Control"] and "Access-Control-Allow-Origin" not in headers, url
