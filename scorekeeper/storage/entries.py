@@ -42,6 +42,11 @@ def as_slots(versions: Iterable[Sequence[Any]]) -> Slots:
     }
 
 
+def author(game_id: str, hole: int, seat: int, version: int) -> str:
+    made = db.session.get(EntryVersion, (game_id, hole, seat, version))
+    return made.author if made else ""
+
+
 def history(game_id: str) -> Sequence[EntryVersion]:
     query = select(EntryVersion).where(EntryVersion.game_id == game_id)
     return db.session.scalars(query.order_by(EntryVersion.version)).all()

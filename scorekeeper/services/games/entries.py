@@ -42,6 +42,8 @@ def save_entry(
         own = entries.receipt(game_id, digest(follows, hole, seat_id)) if follows else None
         if current.entry and current.version not in (replaces, own):
             message = f"Someone else entered something different for {opened.seat(seat).name} on hole {hole}."
+            if theirs := entries.author(game_id, hole, seat, current.version):
+                message += f" It came from {theirs}."
             shown = opened.card.holes[hole - 1].cells[seat]
             raise Conflict(message, current, shown)
         write_version(opened, hole, seat, entry, author)
