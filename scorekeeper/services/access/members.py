@@ -1,5 +1,6 @@
 """A club's phones: how they get in, what each may do, and signing one out."""
 
+import math
 import re
 from datetime import timedelta
 from typing import NamedTuple
@@ -27,6 +28,11 @@ class Invitation(NamedTuple):
     organiser: bool
 
 
+class Code(NamedTuple):
+    letters: str
+    minutes_left: int
+
+
 def by_link(token: str) -> Invitation:
     club = clubs.by_invite(token)
     if club is None:
@@ -46,16 +52,18 @@ def phones(club_id: str) -> list[tuple[Device, Membership]]:
     return [each for each in devices.memberships(club_id) if now() - each[0].seen_at < COOKIE_LIFE]
 
 
-def live_code(device_id: str, club_id: str) -> str | None:
+def live_code(device_id: str, club_id: str) -> Code | None:
     held = found(devices.membership(device_id, club_id), "club")
-    return held.code if held.code_until and held.code_until > now() else None
+    if held.code and held.code_until and held.code_until > now():
+        return Code(held.code, math.ceil((held.code_until - now()) / timedelta(minutes=1)))
+    return None
 
 
 @writing()
 def show_code(device_id: str, club_id: str) -> None:
     held = found(devices.membership(device_id, club_id), "club")
-    held.code = live_code(device_id, club_id) or codes.draw(CODE_LENGTH)
-    held.code_until = now() + timedelta(minutes=CODE_MINUTES)
+    if live_code(device_id, club_id) is None:
+        held.code, held.code_until = codes.draw(CODE_LENGTH), now() + timedelta(minutes=CODE_MINUTES)
 
 
 @writing()

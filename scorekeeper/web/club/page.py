@@ -29,7 +29,6 @@ def page(club: Club) -> ResponseReturnValue:
         players=players.roster(club.id),
         phones=members.phones(club.id),
         code=members.live_code(phone.id, club.id),
-        code_minutes=members.CODE_MINUTES,
         others=[(each, [player.name for player in players.roster(each.id)]) for each in others],
         bringable=[(each, clubs.game_count(each.id)) for each in others if can_bring(phone.id, each, club)],
     )

@@ -61,6 +61,14 @@ def test_an_empty_screen_offers_the_way_in(club, lost, url):
     assert soup(lost.get(url)).find("a", string="Already have a club?")["href"] == "/join"
 
 
+def test_an_invite_only_server_offers_the_way_in_and_no_new_club(app, club, lost, monkeypatch):
+    monkeypatch.setitem(app.config, "INVITE_ONLY", True)
+    assert "Already have a club?" in text_of(lost.get("/games/new"))
+    assert lost.submit("/rules", {"name": "Ours", "new_club": "yes"}).status_code == 403
+    lost.submit("/join", {"code": club["players_url"]})
+    assert club_name(lost) == "Private club"
+
+
 def test_a_club_with_games_is_not_asked(client, club):
     assert "Already have" not in client.text("/history/bin") + client.text("/games/new")
 
@@ -95,6 +103,7 @@ def test_a_link_that_is_no_key_is_refused_beside_the_field(club, lost, pasted):
 def test_a_members_code_admits_players_for_ten_minutes(app, client, club, lost, new_client):
     code = code_of(client)
     let_pass(app, minutes=9)
+    assert "within 1 minute," in client.text("/club")
     lost.submit("/join", {"code": code.lower()})
     assert lost.get("/api/v1/club").json == club | {"invite_url": None}
     let_pass(app, minutes=1)

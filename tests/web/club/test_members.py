@@ -118,7 +118,7 @@ def test_a_phone_is_asked_whose_it_is_and_keeps_that_name(client, player, game_i
     client.submit(f"/games/{game_id}/seat", {"seat": 2})
     assert phones(client) == ["East’s phone 2", "East’s phone"]
     player.enter(game_id, 1, 1, 5)
-    assert "East’s phone" in client.text(f"/games/{game_id}/changes")
+    assert "It came from East’s phone." in client.enter(game_id, 1, 1, 6).json["error"]
 
 
 def test_a_player_left_alone_in_a_club_cannot_take_its_games_away(client, player, new_client):

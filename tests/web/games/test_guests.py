@@ -165,13 +165,13 @@ def test_wrong_codes_are_limited(client, new_client, game_id):
 def test_any_correction_can_be_undone_from_the_list_of_changes(client, guest, game_id):
     client.enter(game_id, 1, 1, "A 2 3 / 4 5 6")
     client.enter(game_id, 1, 1, 40, replaces=1)
-    changes = guest.page(f"/games/{game_id}/changes")
+    changes, other_tab = (guest.page(f"/games/{game_id}/changes") for _ in range(2))
     assert "North: 40 points Was A 2 3 / 4 5 6" in text_of(changes)
     guest.press(changes, "Undo")
     assert client.game(game_id)["seats"][0]["total"] == 17
     assert "is as it was" in text_of(guest.press(changes, "Undo"))
     client.enter(game_id, 1, 1, 8, replaces=3)
-    assert "changed again since" in text_of(guest.press(changes, "Undo"))
+    assert "changed again since" in text_of(guest.press(other_tab, "Undo"))
 
 
 def test_the_big_screen_shows_standings_cards_and_the_way_in_with_nothing_to_press(client, game_id):
