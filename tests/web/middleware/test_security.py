@@ -1,7 +1,6 @@
 """Origins, tokens, host names and headers, on every route."""
 
 import gzip
-import re
 
 import pytest
 
@@ -36,7 +35,7 @@ def test_every_answer_carries_the_headers_and_only_static_files_are_shared(club)
         policy = headers["Content-Security-Policy"]
         assert (
             "default-src 'self'" in policy
-            and re.search("frame-ancestors '(none|self)'", policy)
+            and f"frame-ancestors '{'self' if url == '/play' else 'none'}'" in policy
             and "unsafe" not in policy
         )
         assert (headers["X-Content-Type-Options"], headers["Referrer-Policy"]) == ("nosniff", "same-origin")
