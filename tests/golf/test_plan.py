@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
 
-from scorekeeper.golf import GolfError, Rules
+from scorekeeper.golf import GolfError, Layout, Rules
 from scorekeeper.golf.cards import JOKER
 from scorekeeper.golf.facts import Entry, Seating
 from scorekeeper.golf.plan import facts_data, plan
@@ -30,6 +31,20 @@ def test_both_scorers_agree_on_random_layouts():
 def test_both_scorers_agree_on_random_games():
     chance = Random(2)
     agree(scorers.game_disagreements([scorers.random_game(chance) for _ in range(300)]))
+
+
+def test_both_scorers_agree_where_wild_cards_pair_anywhere():
+    """The odd card out may not be a wild one in disguise, which is rare under random rules."""
+    layouts = [Layout((*cards, "K", "9"), 3) for cards in product(("X", "2", "A"), repeat=4)]
+    wild = Rules.parse({"match": "anywhere", "wild": "joker", "joker": -2})
+    agree(scorers.layout_disagreements([(wild.but({"joker_pair": pair}), layouts) for pair in ("none", 9)]))
+
+
+def test_both_scorers_agree_where_hole_rules_change_who_is_lowest():
+    rules = {"exact_21": "zero", "out_not_lowest": -10, "out_lowest": -5, "lowest_bonus": 7, "tie_penalty": 1}
+    holes = list(product((0, 4, 9, 21), repeat=2))
+    facts = game(*holes, rules=rules, went_out=dict.fromkeys(range(1, len(holes) + 1), 1))
+    agree(scorers.game_disagreements([facts]))
 
 
 def test_the_phone_follows_every_value_of_every_rule():
@@ -76,6 +91,7 @@ def test_the_script_names_no_rule():
 def test_jokers_turned_on_by_the_phone_give_the_plan_that_the_server_would():
     chance = Random(4)
     every = [scorers.random_rules(chance, joker="none", deck="standard") for _ in range(30)]
+    every.append(Rules.parse({"four_jokers": -20}))  # which then needs a second deck
     before, turned_on, after = run_js(
         """const { withJokers } = await load("golf/score.js");
         const turned = data[0].map((plan, at) => withJokers(plan, at - 5));

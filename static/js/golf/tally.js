@@ -16,8 +16,7 @@ export function tally(given, rules) {
   const ahead = (seat) => [...marks.values()].filter((mark) => isLowerMark(mark, marks.get(seat))).length;
   const leaders = () => [...marks.keys()].filter((seat) => !ahead(seat));
   const breakTie = (hole) => {
-    const tied = leaders();
-    if (hole.complete && tied.length > 1) for (const seat of tied) marks.get(seat).push(hole.cells[seat].final);
+    if (hole.complete) for (const seat of leaders()) marks.get(seat).push(hole.cells[seat].final);
   };
   while (plan.playoff && isOver() && leaders().length > 1) {
     holes.push(scoredHole(facts, plan, holes.length + 1, leaders(), holes.at(-1).dealer, true));
