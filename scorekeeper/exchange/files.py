@@ -3,6 +3,7 @@
 import gzip
 import io
 import math
+import re
 import zipfile
 import zlib
 from functools import partial
@@ -116,6 +117,8 @@ def _read_decoded(stream: IO[str], choices: Choices) -> Reading:
         raise Unreadable("That file is empty.")
     if opening.count("\0") > 2 or opening.startswith("<"):
         raise _not_text()
+    if re.match(r'[^{\n]*\n\s*\{\s*"', opening):
+        raise Unreadable("That JSON file has a line above its opening brace. Take the line out.")
     stream.seek(0)
     if not opening.startswith("{"):
         return sheets.read([delimited.table(stream)], choices)

@@ -79,6 +79,7 @@ REFUSED = {
         "newer release",
     ),
     "a seat that is not there": (lambda: ARCHIVE.replace(b"[1,2,1,4", b"[1,3,1,4"), "item 1 of `games`"),
+    "JSON under a comment": (lambda: "// 2020-12-08\n" + bg_stats((0, ["5"])), "above its opening brace"),
     "deep JSON": (lambda: '{"plays":' + "[" * 100_000, "damaged"),
     "too many games": (lambda: many_games(20_001), "20,000 games"),
     "UTF-16 that does not say so": (lambda: sheet(DOWN).encode("utf-16-le"), "saved as UTF-8"),

@@ -75,7 +75,9 @@ def _take(player: Player, row: Row, side: Side) -> None:
 def _games(block: Block, name_at: int, reading: Reading) -> list[tuple[Written | None, list[Row]]]:
     """Rows of one date and game's number go together, however sorted, until a player's comes round again."""
     hole_at, game_at, date_at = map(block.column, ("hole", "game", "date"))
-    uid_at = next((at for at in block.columns("own") if block.header.cells[at] == "Game id"), None)
+    uid_at = next(
+        (at for at in block.columns("own") if cells.plain(block.header.cells[at]) == "game id"), None
+    )
     rows = [row for row in block.rows if uid_at in row.cells or not _is_summary(block, row, name_at, reading)]
     slots = [(cells.plain(row.cells.get(name_at, "")), cells.key(block.text(row, hole_at))) for row in rows]
     gaps = {after.number for before, after in pairwise(rows) if after.number > before.number + 1}

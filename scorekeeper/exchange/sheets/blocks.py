@@ -25,7 +25,9 @@ class Block:
 
     def __post_init__(self) -> None:
         self.labels = {at: cells.label(text) for at, text in self.header.cells.items()}
-        self.is_export = self.across and {"Game id", "Rule values"} <= set(self.header.cells.values())
+        self.is_export = self.across and {"game id", "rule values"} <= set(
+            map(cells.plain, self.header.cells.values())
+        )
 
     def columns(self, *roles: str) -> list[int]:
         return [at for at, role in self.roles.items() if role in roles]

@@ -30,6 +30,11 @@ def _points(points: int) -> Entry:
     return Entry.read(None, points, Rules.parse())
 
 
+def _spelled(score: tuple[int, Entry]) -> str:
+    """Stored games' uids were made from exactly this text."""
+    return f"({score[0]}, Entry(layout={score[1].layout!r}, points={score[1].points}))"
+
+
 class Builder:
     def __init__(self, drafts: list[Draft], reading: Reading, choices: Choices) -> None:
         self.drafts, self.reading, self.choices = drafts, reading, choices
@@ -130,7 +135,10 @@ class Builder:
     def _uid(self, draft: Draft, played_on: date | None, scores: list[Scores]) -> str:
         """From the content, so that a sheet that has grown or been saved another way adds only new games."""
         keys = (people.key_of(people.tidy(player.name.text)) for player in draft.players)
-        seats = sorted(f"{key}{sorted(each.items())}" for key, each in zip(keys, scores, strict=True))
+        seats = sorted(
+            f"{key}[{', '.join(map(_spelled, sorted(own.items())))}]"
+            for key, own in zip(keys, scores, strict=True)
+        )
         digest = hashlib.sha256(ascii((str(played_on), seats)).encode()).hexdigest()[:24]
         self.seen[digest] += 1
         return f"{UID_PREFIX}{digest}-{self.seen[digest]}"

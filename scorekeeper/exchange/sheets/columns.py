@@ -63,7 +63,9 @@ def assign(block: Block, choices: Choices, reading: Reading) -> None:
         raise too_big(f"{5 * MOST_COLUMNS:,} headings, and {5 * MOST_CELLS:,} cells with the blank ones")
     roles = _Roles((each.at, role) for each in columns if (role := chosen.get(cells.plain(each.name))))
     roles.columns, games = columns, set(game_columns(block.header))
-    roles.every("own", lambda c: block.is_export and c.heading.rstrip("0123456789 ") in OWN_HEADINGS)
+    roles.every(
+        "own", lambda c: block.is_export and c.heading.capitalize().rstrip("0123456789 ") in OWN_HEADINGS
+    )
     roles.every("score", lambda c: block.across and (c.at in games or cells.hole(c.heading) is not None))
     for guess in (_the_night, _the_names, _the_row):
         guess(roles)

@@ -232,3 +232,10 @@ def test_a_name_can_stand_for_someone_else_or_nobody():
 def test_spaced_columns_cannot_hide_a_blank():
     with pytest.raises(Unreadable, match="Row 3 is short"):
         read("Hole North East South\n1 5 6 7\n2 5 7\n")
+
+
+def test_a_games_identity_is_the_one_that_released_data_holds():
+    assert (
+        read("Hole,North,East\n1,A 2 K / A 7 9,-4\n2,5,6\n").games[0].uid
+        == "sheet-babbb01a4549270bf06b6b20-1"
+    )
