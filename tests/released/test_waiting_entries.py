@@ -15,7 +15,8 @@ pytestmark = [
 ]
 
 HELD = recorded("phone-1.json")
-UNSENT = """Object.values(localStorage).some((item) => item.includes('"problem":null'))"""
+UNSENT = """Object.entries(localStorage).some(
+  ([name, item]) => /^(outbox|step):/.test(name) && !JSON.parse(item).dispute)"""
 
 
 def reopen(browser, server):

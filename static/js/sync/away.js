@@ -6,6 +6,9 @@ import { sendWaiting } from "./sending.js";
 
 const atKeypad = Boolean(find("[data-keypad]"));
 
+// One that gives a reason is there, and its pages may well open.
+const serverIsGone = () => reach.lost && !reach.reason;
+
 // Where the phone can do the same by itself.
 function ownWayTo({ pathname, search }) {
   const [, id] = pathname.match(/^\/games\/(\w+)\/(?:play|rematch)$/) ?? [];
@@ -17,14 +20,14 @@ async function leave(event, address, goOn) {
   const url = new URL(address, location.href);
   const own = ownWayTo(url);
   const needsServer = url.protocol.startsWith("http") && url.origin === location.origin && url.pathname !== "/play";
-  if (event.defaultPrevented || !needsServer || !(reach.lost || atKeypad || (own && url.pathname !== "/"))) return;
+  if (event.defaultPrevented || !needsServer || !(serverIsGone() || atKeypad || (own && url.pathname !== "/"))) return;
   event.preventDefault();
   document.body.setAttribute("aria-busy", "true");
   // The next page should show what was just entered.
-  const there = !reach.lost && (await Promise.all([ask("/healthz"), sendWaiting()]))[0];
+  const there = !serverIsGone() && ((await Promise.all([ask("/healthz"), sendWaiting()]))[0] || !serverIsGone());
   if (there) goOn();
   else if (own) location.assign(own);
-  else toast(`${reach.reason || "The server cannot be reached."} That needs it, but you can play on.`);
+  else toast("That needs the server, which cannot be reached. You can play on.");
   document.body.removeAttribute("aria-busy");
 }
 

@@ -1,5 +1,5 @@
 // Keeps what a trip needs: the club's players and rules, and the play page itself.
-import { emit, listen, make } from "../lib/dom.js";
+import { emit, find, listen, make } from "../lib/dom.js";
 import { ask, reach } from "../lib/server.js";
 import { forget, recall, remember, storageFails } from "../lib/store.js";
 import { dropSent, records } from "./ledger.js";
@@ -25,7 +25,8 @@ async function refreshClub(inUse) {
     emit("games");
   }
   const wanted = answer && (answer.data ?? before)?.page;
-  if (wanted && wanted !== pageChecked && (recall("club") || records().length)) await keepPage(wanted);
+  const plays = recall("club") || records().length || find("[data-watch]");
+  if (wanted && wanted !== pageChecked && plays) await keepPage(wanted);
   return answer;
 }
 

@@ -9,6 +9,7 @@ import { reseated } from "./steps.js";
 
 const REQUEST_SIZE = 45000; // the server takes 64 kB
 export const refusals = new Map(); // by game: why the server would not take it just now
+export const stalled = { now: false, reason: "" }; // a server with a full disk still answers polls
 let sending = null;
 let sendTimer;
 let refusalTimer;
@@ -59,6 +60,10 @@ async function sendBatches() {
 async function deliver(batch) {
   const games = batch.map(({ record, steps }) => messageFor(record, steps));
   const answer = await ask("/api/v1/phone/games", { method: "POST", body: { games } });
+  if (stalled.now !== !answer || stalled.reason !== reach.reason) {
+    Object.assign(stalled, { now: !answer, reason: reach.reason });
+    emit("stalled");
+  }
   if (!answer) return false;
   oneByOne ||= !answer.data.games; // to find the game at fault, and let the others through
   const results = answer.data.games ?? (batch.length > 1 ? [] : [{ error: answer.data.error ?? "It was refused." }]);

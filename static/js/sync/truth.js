@@ -6,7 +6,7 @@ import { counted } from "./dialog.js";
 import { readyForTrip } from "./keeping.js";
 import { allSteps, unsentRecords } from "./ledger.js";
 import { disputedRows, reviewAll } from "./question.js";
-import { refusals } from "./sending.js";
+import { refusals, stalled } from "./sending.js";
 import { showWaiting } from "./waiting.js";
 
 const syncButton = find("[data-sync]");
@@ -21,7 +21,7 @@ function syncState(unsent) {
   const disputed = steps.some((step) => step.dispute) && unsent.flatMap(disputedRows).length;
   const onlyHere = unsent.filter((held) => !held.id).length;
   if (disputed) return ["trouble", `${disputed} to check`];
-  if (!reach.lost && !unsent.some(({ ref }) => refusals.has(ref))) {
+  if (!reach.lost && !unsent.some(({ ref }) => stalled.now || refusals.has(ref))) {
     return unsent.length ? ["sending", "Sending"] : ["saved", "Saved"];
   }
   if (onlyHere) return ["waiting", `${counted(onlyHere, "game")} only here`];
@@ -87,8 +87,9 @@ addEventListener("beforeinstallprompt", (event) => {
   showTruth();
 });
 listen("games", showTruth);
-listen("reach", () => {
+listen("reach", showTruth);
+listen("stalled", () => {
   showTruth();
-  if (reach.reason) toast(`${reach.reason} Scores wait on this phone.`);
+  if (stalled.reason) toast(`${stalled.reason} Scores wait on this phone.`);
 });
 showTruth();

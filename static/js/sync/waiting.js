@@ -5,7 +5,7 @@ import { recall, remember } from "../lib/store.js";
 import { counted, gameTitle, openDialog } from "./dialog.js";
 import { dropRecord, putRecord, putStep, recordOf, stepsOf, unsentRecords } from "./ledger.js";
 import { messageFor } from "./messages.js";
-import { refusals, sendAfresh } from "./sending.js";
+import { refusals, sendAfresh, stalled } from "./sending.js";
 
 const CARRIED = "#carried=";
 
@@ -67,7 +67,8 @@ function askToDiscard(held) {
 export function showWaiting() {
   const unsent = unsentRecords();
   const refused = unsent.filter(({ ref }) => refusals.has(ref));
-  const why = refusals.get(refused[0]?.ref) ?? (reach.lost && (reach.reason || "The server cannot be reached."));
+  const away = reach.lost || stalled.now;
+  const why = refusals.get(refused[0]?.ref) ?? (away && (stalled.reason || "The server cannot be reached."));
   const next = unsent.length ? "What waits is sent by itself when it is back." : "You can play on.";
   openDialog(unsent.length ? "Waiting on this phone" : "Nothing is waiting", { "data-waiting": "" }, (choice) => {
     const row = (held) => {
@@ -80,7 +81,7 @@ export function showWaiting() {
       unsent.length > 0 && make("ul", { class: "waiting-games", tabindex: 0 }, unsent.map(row)),
       refused.length > 0 && make("a", { class: "button primary", href: "/join" }, "Get back in"),
       unsent.length > 0 && choice("Save as a file", saveAsFile),
-      reach.lost && choice("The server has a new address", askForAddress),
+      away && choice("The server has a new address", askForAddress),
       choice("Close", null, "quiet"),
     ];
   });
