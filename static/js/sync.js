@@ -2,7 +2,6 @@
 import "./sync/away.js";
 import "./sync/truth.js";
 import { find, findAll, listen } from "./lib/dom.js";
-import { reach } from "./lib/server.js";
 import { recall, storageFails } from "./lib/store.js";
 import { refreshWithRematch } from "./sync/copies.js";
 import { keepFresh, pageIsKept } from "./sync/keeping.js";
@@ -31,7 +30,7 @@ if (find("[data-keypad]")) {
 
 // Home may be an old copy, from Back or a tab left open. The phone's own page is the one that knows.
 if (location.pathname === "/") {
-  listen("reach", () => reach.lost && !reach.reason && pageIsKept() && location.replace("/play#away"));
+  listen("away", () => pageIsKept() && location.replace("/play#away"));
 }
 
 // A list of games was drawn without those that were still on their way.

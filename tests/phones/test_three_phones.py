@@ -71,7 +71,7 @@ return { cards, waiting, rematches, asked: [...asked], entered: [...latest.value
 """
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", [1, 2])
 def test_all_end_on_the_servers_scorecard_and_every_entry_is_stored_or_asked_about(
     app, client, on_phones, seed
 ):

@@ -14,6 +14,7 @@ async function refreshClub(inUse) {
   clearTimeout(clubTimer);
   const before = recall("club");
   const answer = await ask("/api/v1/phone", { headers: before ? { "If-None-Match": before.etag } : {} });
+  if (!answer && !reach.reason) emit("away");
   if (!answer && !document.hidden) clubTimer = setTimeout(refreshClub, 2000, inUse);
   if (answer?.status === 200) {
     const { club, page } = answer.data;

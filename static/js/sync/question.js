@@ -84,7 +84,7 @@ function askAbout(held) {
     const both = kind === "differs" ? "They are two games: keep both" : "Keep mine as a separate game";
     const choices = [answer(mine, "mine"), answer(theirs, "theirs")];
     return [
-      make("p", {}, make("small", {}, gameTitle(held)), make("br"), story),
+      make("p", {}, make("small", {}, gameTitle(held)), make("br"), story, listed[1] && ` ${listed.length} to check:`),
       listed.length > 0 &&
         make("div", { class: "sides", tabindex: 0 }, kind === "differs" ? sides : [], listed.flatMap(drawRow)),
       make("div", { class: listed.length && kind !== "ended" ? "button-row" : "stack" }, choices),
