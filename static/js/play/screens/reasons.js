@@ -19,7 +19,13 @@ export function reasonsFor(cell) {
 export const reasonsInLine = (cell) =>
   reasonsFor(cell).flatMap(({ cards, words, points }, at) => [
     at ? " · " : "",
-    make("span", { class: "reason" }, words || drawCards(cards), cards.length ? " = " : " ", make("b", {}, points)),
+    make(
+      "span",
+      { class: words ? "reason" : "reason whole" },
+      words || drawCards(cards),
+      cards.length ? " = " : " ",
+      make("b", {}, points),
+    ),
   ]);
 
 export function reasonsInFull(cell) {
