@@ -61,7 +61,8 @@ def test_every_big_job_answers_503_while_a_table_plays_on(client):
     pages = ["/api/v1/archive", *(f"/transfer/all.{kind}" for kind in ("json", "xlsx", "csv", "bgsplay"))]
 
     def attempts():
-        answers = [client.get(page) for page in pages]
+        answers = [client.get(page) for page in (*pages, "/stats/what-if?under=jokers")]
+        answers += [send(client, many_games(1)), client.submit("/transfer", {"text": many_games(1)})]
         answers.append(client.submit("/club/delete", {"name": "Our table"}))
         assert {(each.status_code, each.headers.get("Retry-After")) for each in answers} == {(503, "15")}
         assert "another big job" in text_of(answers[-1])

@@ -81,6 +81,7 @@ def copy(database: Path | sqlite3.Connection, target: Path) -> None:
         try:
             opened = _reading(database) if isinstance(database, Path) else nullcontext(database)
             with opened as source, closing(sqlite3.connect(partial)) as made:
+                source.execute("SELECT count(*) FROM sqlite_master")  # `backup` waits on a lock for ever
                 source.backup(made)
                 made.execute("PRAGMA journal_mode=DELETE")  # one file, with no log beside it
             partial.replace(target)

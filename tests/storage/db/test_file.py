@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+from contextlib import closing
 from datetime import date, timedelta
 from pathlib import PureWindowsPath
 
@@ -145,3 +146,14 @@ def test_with_the_clock_set_back_todays_backup_is_made_and_kept(home, first):
     made = [each for each in home.data.glob("backups/*") if each.stat().st_size]
     assert [backups.checked_games(each) for each in made] == [1]
     assert len(list(home.data.glob("backups/*"))) == 16 - first
+
+
+def test_a_backup_gives_up_on_a_database_that_stays_locked(tmp_path):
+    with (
+        closing(sqlite3.connect(tmp_path / "a.db")) as holder,
+        closing(sqlite3.connect(tmp_path / "a.db", 0)) as other,
+    ):
+        holder.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(backups.BackupError, match="locked"):
+            backups.copy(other, tmp_path / "b.db")
+    assert not (tmp_path / "b.db").exists()
