@@ -90,7 +90,6 @@ def test_a_playoff_is_played_through_to_a_winner(phone):
     phone.sees("Playoff", "h1")
     phone.cards("9 3 K / K K K")
     phone.cards("A 5 6 / K 5 6")
-    phone.press("See who won")
     phone.sees("East wins")
     phone.sees("in a playoff")
 

@@ -155,7 +155,7 @@ class Inquiry:
 def _learnt(values: Rules, wild: Value | None, answers: tuple[Scored, ...]) -> _Known:
     """An answer that nothing explains, together with those before it, is set aside."""
     if not answers:
-        options = {**usual_options(values), **({"wild": (wild,)} if wild else {})}
+        options: Options = {**usual_options(values), **({"wild": (wild,)} if wild else {})}
         return _Known(options, (), explanations(values, options, ()))
     before = _learnt(values, wild, answers[:-1])
     if len(answers) - len(before.explained) > _MOST_UNEXPLAINED:
