@@ -35,7 +35,7 @@ def test_both_scorers_agree_on_random_games():
 
 def test_both_scorers_agree_where_wild_cards_pair_anywhere():
     """The odd card out may not be a wild one in disguise, which is rare under random rules."""
-    layouts = [Layout((*cards, "K", "9"), 3) for cards in product(("X", "2", "A"), repeat=4)]
+    layouts = [Layout((*cards, "K", "K"), 3) for cards in product(("X", "2", "A"), repeat=4)]
     wild = Rules.parse({"match": "anywhere", "wild": "joker", "joker": -2})
     agree(scorers.layout_disagreements([(wild.but({"joker_pair": pair}), layouts) for pair in ("none", 9)]))
 
