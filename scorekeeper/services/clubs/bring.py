@@ -37,6 +37,8 @@ def _move(device_id: str, source_id: str, target_id: str) -> int:
         raise Refused("Games can only be brought from a club that no other phone belongs to.")
     before, old = clubs.game_count(target_id), stored_players.of_club(source_id)
     new = players.find_or_add(target_id, [player.name for player in old])
+    for one, other in zip(old, new, strict=True):
+        other.chosen_badge = other.chosen_badge or one.chosen_badge
     stored_players.reseat({one.id: other.id for one, other in zip(old, new, strict=True)})
     _keep_both_where_they_differ(source_id, target_id)
     clubs.move_games(source_id, target_id)
