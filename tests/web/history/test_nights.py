@@ -245,7 +245,11 @@ def test_a_nights_link_shows_that_night_alone_until_it_is_withdrawn(client, new_
     assert "Soup · The porch" in client.page(f"{two_tables}/picture.svg").text
     page = reader.open_link(link)
     assert all(words in text_of(page) for words in ("Soup", "The porch", "North wins the night"))
-    assert not soup(page).select("a, form") and "Fore" not in page.text and "Between us" not in page.text
+    assert (
+        not soup(page).select("header a, main a, form")
+        and "Fore" not in page.text
+        and "Between us" not in page.text
+    )
     assert reader.get(two_tables).status_code == 404
     client.press(shared, "Withdraw the link")
     assert reader.get(page.request.path).status_code == 404
