@@ -4,6 +4,7 @@ from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.services.games import bin
+from scorekeeper.services.transfer import imports
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, device
@@ -43,5 +44,6 @@ def restore(club: Club, binned_id: str) -> ResponseReturnValue:
 @access.organiser
 def empty_bin(club: Club) -> ResponseReturnValue:
     bin.empty(club.id, saw())
+    imports.forget_players(club.id)
     notify("The bin has been emptied.")
     return redirect(url_for("games.list_bin"), 303)
