@@ -37,7 +37,8 @@ function takeUp(wish = { afresh: true }) {
   const game = inHand();
   if (!game) return FRESH;
   const kept = keptWith(game.ref) ?? { parked: takeOldDrafts(game) };
-  return next({ ...FRESH, totals: now.totals, ...kept }, { type: "open", ...wish, ...aboutGame(game) });
+  const hole = wish.hole || (!kept.mode && kept.parked[0]?.hole); // where the first release left off
+  return next({ ...FRESH, totals: now.totals, ...kept }, { type: "open", ...wish, hole, ...aboutGame(game) });
 }
 
 function advance(event) {
