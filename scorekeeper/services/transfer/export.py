@@ -89,6 +89,8 @@ def _club(club_id: str) -> ClubRecord:
         tuple(sorted(players)),
         tuple(sorted(sets, key=lambda each: each.name)),
         tuple(
-            NightRecord(each.played_on, each.title, each.place, each.note) for each in nights.of_club(club_id)
+            NightRecord(each.played_on, each.title, each.place, each.note)
+            for each in nights.of_club(club_id)
+            if each.title or each.place or each.note
         ),
     )
