@@ -88,7 +88,8 @@ def ensure_club() -> Club:
     if request.blueprint != "api":
         if key := request.form.get("club_key", "").strip():
             return _join_instead(key)
-        if "new_club" not in request.form and clubs.any_in_use():
+        # A program that posts a form sends no `once`, and has nobody to ask.
+        if "once" in request.form and "new_club" not in request.form and clubs.any_in_use():
             raise Undecided
     limits.check(limits.NEW_CLUBS, address())  # so that a refused visitor leaves no device behind
     return clubs.found_for(ensure().id, address())

@@ -77,9 +77,9 @@ def test_renaming_a_player(client, game_id):
 
 def test_a_retired_player_is_not_offered(client, game_id):
     retired = client.press(client.page(player_url(client, "East")), "Retire")
-    assert "East" not in client.page("/games/new").text
+    assert not soup(client.page("/games/new")).select("[value=East], [data-known=East]")
     client.press(retired, "Undo")
-    assert "East" in client.page("/games/new").text
+    assert soup(client.page("/games/new")).select("[value=East], [data-known=East]")
 
 
 def test_two_players_merge_unless_they_shared_a_game(client, game_id):
