@@ -1,11 +1,11 @@
 // Seats are a fixed list of fields. Reordering moves the names, and the dealer's marker, between them.
 import "./site.js";
 import { find, findAll } from "./lib/dom.js";
+import { nameKey } from "./lib/names.js";
 
 const startForm = find("[data-seats]").closest("form");
 const nameFields = findAll("[data-seats] [type=text]");
 const dealerMarks = findAll("[name=dealer]");
-const nameKey = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
 function rearrange(change) {
   const seats = nameFields.map((field, row) => ({ name: field.value, deals: dealerMarks[row].checked }));

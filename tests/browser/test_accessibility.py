@@ -1,5 +1,7 @@
 """Every screen, for everyone: axe-core in both themes, and no sideways scrolling at 200% text."""
 
+from urllib.parse import urlsplit
+
 import pytest
 
 from tests.support.server import ROOT, Server
@@ -57,7 +59,7 @@ def audit():
 
 def test_the_tour_visits_every_screen(tour):
     routes = tour.app.url_map
-    visited = {routes.bind("").match(url.split("?")[0])[0] for url in tour.screens.values()}
+    visited = {routes.bind("").match(urlsplit(url).path)[0] for url in tour.screens.values()}
     pages = {
         rule.endpoint for rule in routes.iter_rules() if "GET" in rule.methods and "/api/" not in rule.rule
     }
@@ -122,7 +124,7 @@ def test_no_screen_scrolls_sideways_with_sixteen_long_names(new_phone, own_serve
 def test_the_three_jobs_are_in_view_on_every_screen_but_the_keypad(new_phone, tour, width, height):
     phone = tour.admit(new_phone(tour.server.url, width=width, height=height))
     counts = {name: phone.open(url).page.evaluate(JOBS_IN_VIEW) for name, url in tour.screens.items()}
-    assert {name: count for name, count in counts.items() if count != 3} == {"play": 0}
+    assert {name: count for name, count in counts.items() if count != 3} == {"play": 0, "kept": 0}
 
 
 def test_a_whole_game_at_200_percent_text(phone):

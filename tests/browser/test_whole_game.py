@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
 from scorekeeper.golf.rules.presets import PRESETS
-from tests.support.phone import Phone
 
 # Scoring 3, 22, 0 and 25.
 LAYOUTS = ["7 K 4 / 7 2 A", "Q 3 10 / Q 4 5", "9 8 K / 9 8 K", "J 5 A / 3 6 K"]
@@ -89,7 +88,7 @@ def test_a_whole_game_by_keyboard_alone(new_phone):
     expect(phone.page.locator("[data-total-of]")).to_have_text(["−36", "81"])
 
 
-def test_a_game_is_started_on_the_play_page_and_the_one_before_carried_on(phone: Phone) -> None:
+def test_a_game_is_started_on_the_play_page_and_the_one_before_carried_on(phone):
     phone.start(["West"])
     phone.start(["North", "East"])
     phone.cards("Q 9")

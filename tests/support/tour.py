@@ -70,6 +70,7 @@ class Tour:
         )
         return {
             **{"home": "/", "new": "/games/new", "join": "/join", "scorecard": game},
+            "kept": "/play#new",
             **{part.replace("/", "-"): f"{game}/{part}" for part in parts},
             **{"winner": f"/games/{self.over}", "screen-over": f"/games/{self.over}/screen"},
             **{

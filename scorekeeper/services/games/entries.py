@@ -3,11 +3,17 @@
 from collections.abc import Sequence
 
 from scorekeeper.golf.facts import Adjust, Entry
-from scorekeeper.golf.swaps import Swap
 from scorekeeper.services import seen
 from scorekeeper.services.errors import Conflict, Refused, Stale
 from scorekeeper.services.games.scored import ScoredGame
-from scorekeeper.services.games.transaction import already_done, log_change, open_game, publish, write_version
+from scorekeeper.services.games.transaction import (
+    already_done,
+    open_game,
+    publish,
+    write_swap,
+    write_version,
+    write_went_out,
+)
 from scorekeeper.storage import entries
 from scorekeeper.storage.db.session import writing
 from scorekeeper.storage.models.columns import digest
@@ -110,10 +116,7 @@ def swap_entries(
     if first == second or saw == seen.mark((second, first)):  # another phone has swapped them
         return opened
     seen.check(saw, (first, second), "One of those scores")
-    write_version(opened, hole, one, second, author)
-    write_version(opened, hole, other, first, author)
-    made = Swap(hole, one, opened.slot(hole, one).version, other, opened.slot(hole, other).version)
-    log_change(opened, "swap", None, list(made), author)
+    write_swap(opened, hole, one, other, author)
     return publish(opened)
 
 
@@ -129,13 +132,11 @@ def set_went_out(
         check_slot(opened, hole, seat)
         if hole < opened.seat(seat).joined:
             raise Refused(f"{opened.seat(seat).name} had not joined yet on hole {hole}.")
-    went_out = dict(opened.game.went_out)
-    before = went_out.pop(str(hole), None)
+    before = opened.game.went_out.get(str(hole))
     if before == seat:
         return opened
     seen.check(saw, before, "Who went out")
-    opened.game.went_out = went_out if seat is None else went_out | {str(hole): seat}
-    log_change(opened, "went_out", [hole, before], [hole, seat], author)
+    write_went_out(opened, hole, seat, author)
     return publish(opened)
 
 

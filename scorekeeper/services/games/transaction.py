@@ -3,6 +3,7 @@
 from typing import Any
 
 from scorekeeper.golf.facts import Entry
+from scorekeeper.golf.swaps import Swap
 from scorekeeper.services.errors import found
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.history import figures
@@ -45,6 +46,22 @@ def write_version(
     opened.slots[hole, seat, playoff] = new
     entries.add_version(opened.game.id, hole, seat, playoff, new, author)
     return new.version
+
+
+def write_swap(
+    opened: ScoredGame, hole: int, one: int, other: int, author: str, playoff: bool | None = None
+) -> None:
+    first, second = (opened.slot(hole, seat, playoff).entry for seat in (one, other))
+    ones = write_version(opened, hole, one, second, author, playoff)
+    others = write_version(opened, hole, other, first, author, playoff)
+    log_change(opened, "swap", None, list(Swap(hole, one, ones, other, others)), author)
+
+
+def write_went_out(opened: ScoredGame, hole: int, seat: int | None, author: str) -> None:
+    went_out = dict(opened.game.went_out)
+    before = went_out.pop(str(hole), None)
+    opened.game.went_out = went_out if seat is None else went_out | {str(hole): seat}
+    log_change(opened, "went_out", [hole, before], [hole, seat], author)
 
 
 def log_change(opened: ScoredGame, kind: str, before: Any, after: Any, author: str) -> None:

@@ -6,11 +6,10 @@ from typing import Any, NamedTuple
 
 from scorekeeper.golf import GolfError
 from scorekeeper.golf.facts import Entry
-from scorekeeper.golf.swaps import Swap
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games import settings
 from scorekeeper.services.games.scored import ScoredGame
-from scorekeeper.services.games.transaction import log_change, publish, write_version
+from scorekeeper.services.games.transaction import publish, write_swap, write_version, write_went_out
 from scorekeeper.services.phones import agreement
 from scorekeeper.services.phones.messages import Step
 from scorekeeper.storage import entries
@@ -82,9 +81,8 @@ class Steps:
             was = current.entry
         entry = agreement.combined(was, mine, current.entry, rules)
         if entry is None:
-            raise _Disputed(
-                "differs", agreement.as_json(current.entry), self._by(step.hole, seat, current.version)
-            )
+            by = entries.author(self.opened.game.id, step.hole, seat.number, current.version)
+            raise _Disputed("differs", agreement.as_json(current.entry), by)
         if entry == current.entry:
             return current.version
         if current.entry is None:
@@ -104,19 +102,11 @@ class Steps:
             raise _Disputed("differs", theirs)
         self._check(hole, one, playoff, second)
         self._check(hole, other, playoff, first)
-        made = Swap(
-            hole,
-            one.number,
-            write_version(self.opened, hole, one.number, second, self.author, playoff),
-            other.number,
-            write_version(self.opened, hole, other.number, first, self.author, playoff),
-        )
-        log_change(self.opened, "swap", None, list(made), self.author)
+        write_swap(self.opened, hole, one.number, other.number, self.author, playoff)
         self.changed = True
 
     def _went_out(self, step: Step) -> None:
-        game, hole = self.opened.game, str(step.hole)
-        before = game.went_out.get(hole)
+        before = self.opened.game.went_out.get(str(step.hole))
         theirs = before and self.opened.seat(before).id
         if theirs == step.to:
             return
@@ -125,11 +115,7 @@ class Steps:
         seat = None if step.to is None else self._seat(step.to)
         if seat:
             self._check(step.hole, seat, self._playoff(step), None)
-        others = {at: out for at, out in game.went_out.items() if at != hole}
-        game.went_out = others | {hole: seat.number} if seat else others
-        log_change(
-            self.opened, "went_out", [step.hole, before], [step.hole, seat and seat.number], self.author
-        )
+        write_went_out(self.opened, step.hole, seat.number if seat else None, self.author)
         self.changed = True
 
     def _jokers(self, step: Step) -> None:
@@ -186,10 +172,6 @@ class Steps:
             raise Refused(f"There is no hole {hole}: this game has holes 1 to {rules.holes}.")
         if seat.left is not None and hole > seat.left:
             raise Refused(f"{seat.name} left the game before hole {hole}.")
-
-    def _by(self, hole: int, seat: Seat, version: int) -> str:
-        made = (each for each in entries.history(self.opened.game.id) if each.version == version)
-        return next((each.author for each in made if (each.hole, each.seat) == (hole, seat.number)), "")
 
 
 def _places(step: Step) -> set[tuple[object, ...]]:

@@ -21,7 +21,7 @@ _COLOURS = (
 
 
 class BadgeForm(Form):
-    colour = RadioField("Colour", choices=list(enumerate(_COLOURS)), coerce=int)
+    colour = RadioField("Colour", coerce=int)
     chosen_badge = StringField("Emoji or initials", default="")
 
 
@@ -30,6 +30,7 @@ class BadgeForm(Form):
 def badge(club: Club, player_id: str) -> ResponseReturnValue:
     person = players.get(club.id, player_id)
     form = BadgeForm(obj=person)
+    form.colour.choices = list(enumerate(_COLOURS))
     if form.validate_on_submit():
         with refusals_beside(form.chosen_badge):
             badges.choose(club.id, player_id, form.colour.data, form.chosen_badge.data or "")

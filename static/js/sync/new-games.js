@@ -1,15 +1,15 @@
 // A game begun on the phone, in the shape that the server will give it.
+import { alike } from "../lib/names.js";
 import { recall } from "../lib/store.js";
 import { newKey, putRecord, records } from "./ledger.js";
 
 const MOST_SEATS = 16;
-const keyOfName = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
 // The club's, and those whom only this phone has met so far.
 export function knownPlayers() {
   const met = records().flatMap(({ id, copy }) => (id ? [] : copy.seats.filter((seat) => !seat.player)));
   const all = [...(recall("club")?.players ?? []), ...met.map((seat) => ({ ...seat, id: null }))];
-  return all.filter((each, index) => all.findIndex(({ name }) => keyOfName(name) === keyOfName(each.name)) === index);
+  return all.filter((each, index) => all.findIndex(({ name }) => alike(name, each.name)) === index);
 }
 
 export function seatsFor(names) {
@@ -17,7 +17,7 @@ export function seatsFor(names) {
   const known = knownPlayers();
   const seats = [];
   for (const name of names.map((typed) => typed.trim().replace(/\s+/g, " "))) {
-    const namesake = (each) => keyOfName(each.name) === keyOfName(name);
+    const namesake = (each) => alike(each.name, name);
     if (!name) throw new Error("A name cannot be blank.");
     if ([...name].length > 40) throw new Error("A name can have at most 40 characters.");
     if (seats.some(namesake)) throw new Error(`${name} is here twice. Add an initial to tell two people apart.`);

@@ -1,14 +1,13 @@
 // Starting a game, from what the phone knows of the club.
 import { find, make, redraw, setText } from "../../lib/dom.js";
 import { forget, recall, remember } from "../../lib/store.js";
+import { alike } from "../../lib/names.js";
 import { plural } from "../words.js";
 import { otherGames } from "./menu.js";
 import { playerTag } from "./parts.js";
 
 const newForm = find('[data-form="new"]');
 const newFields = newForm.elements;
-const folded = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
-const alike = (one, other) => folded(one) === folded(other);
 let newClub;
 let lineup; // {names, dealer, offer, holes}, kept until the game starts
 
@@ -29,7 +28,7 @@ export function newGameScreen({ game }, { known, kept }) {
         ...after,
       ],
     };
-  lineup ??= recall("new-game") ?? { names: known.last };
+  lineup ??= recall("new-game") ?? { names: game?.seats.map(({ name }) => name) ?? known.last };
   drawLineup();
   const start = make("button", { class: "button primary", form: newForm.id, value: "start" }, "Start game");
   return { title, subtitle: known.name, body: [], form: "new", after, foot: make("div", { class: "onward" }, start) };
