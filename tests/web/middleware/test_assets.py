@@ -111,3 +111,13 @@ def test_a_mark_with_alternative_text_has_a_fallback(tmp_path):
         joined(tmp_path, 'b::after { content: "★" / ""; }\n', "page.css")
         == 'b::after { content: "★"; content: "★" / ""; }\n'
     )
+
+
+def test_no_pages_own_styles_take_a_name_that_every_page_has():
+    def named(sheet):
+        return set(re.findall(r"^\.([\w-]+) \{", STATIC[f"css/{sheet}"].body.decode(), re.MULTILINE))
+
+    linked = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "templates").rglob("*.html"))
+    sheets = set(re.findall(r"asset\('css/([\w.-]+)'", linked)) - {"app.css", "no-script.css"}
+    assert "play.css" in sheets
+    assert {sheet: twice for sheet in sheets if (twice := named(sheet) & named("app.css"))} == {}

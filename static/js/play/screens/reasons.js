@@ -5,7 +5,7 @@ import { entryAt } from "../holes.js";
 import { control, withSign } from "./parts.js";
 
 // Each as {cards, values, words, points}. Cards at their face value need no words.
-export function reasonsFor(cell) {
+function reasonsFor(cell) {
   const ofItem = ({ cards, rule, reason, points, values }) => ({
     cards,
     values: values.length > 1 && values.map(withMinus).join(" + "),
