@@ -34,6 +34,7 @@ def test_python_examples(page):
 
 @pytest.mark.skipif(os.name != "posix", reason="The examples are for a POSIX shell.")
 @with_blocks("sh")
+@pytest.mark.slow
 def test_commands(page, tmp_path):
     """A page's `sh` blocks run in order, in an empty folder. What cannot run here is fenced as `text`."""
     script = f'scorekeeper() {{ "{sys.executable}" -m scorekeeper "$@"; }}\n' + "".join(blocks(page, "sh"))

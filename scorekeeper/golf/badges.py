@@ -19,7 +19,7 @@ def initials(name: str) -> str:
         return found[0] if (found := _EMOJI.search(name)) else name[:1]
     if unicodedata.east_asian_width(words[0][0]) == "W":  # two would not fit
         return words[0][0]
-    return (words[0][0] + words[-1][0]).upper()[:2] if words[1:] else words[0].capitalize()[:2]
+    return (words[0][0] + words[-1][0]).upper()[:2] if words[1:] else (words[0][0].upper() + words[0][1:])[:2]
 
 
 def clean_badge(text: str) -> str:

@@ -1,5 +1,6 @@
 """Backups, restoring one, and the hourly chores."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from scorekeeper.services.clubs import deletion
@@ -21,12 +22,18 @@ def back_up(database: Path, target: Path | None) -> tuple[Path, int]:
     """Where the copy is, and how many games it was found to hold."""
     if target and target.is_dir():
         target = target / backups.new_path(database, "backup").name
-    if target and target.exists() and (target.samefile(database) or not backups.revision(target)):
+    if target and target.exists() and (target.samefile(database) or not _is_backup(target)):
         raise Refused(f"{target} is already there, and is not an earlier backup. Choose another name.")
     if target:
         backups.copy(database, target)
     made = target or backups.keep(database, "backup")
     return made, backups.checked_games(made)
+
+
+def _is_backup(path: Path) -> bool:
+    with suppress(backups.BackupError):
+        return bool(backups.revision(path))
+    return False
 
 
 def restore(database: Path, backup: Path) -> tuple[Path | None, int]:

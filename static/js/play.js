@@ -1,5 +1,6 @@
 // The play page: turns taps and news into events for next(), records its steps, and draws its states.
 import { asked } from "./play/asked.js";
+import "./double-taps.js";
 import "./phone.js";
 import "./sync.js";
 import { nameOf } from "./lib/cards.js";
@@ -68,7 +69,7 @@ function dispatch(event) {
   const moved = whereabouts(before) !== whereabouts(now);
   // A tap that was meant for what was there must not land on what takes its place.
   if (event.type === "news" && (moved || before.seat !== now.seat || before.hole !== now.hole)) settleBriefly(keypad);
-  if ((moved && !before.sheet && !now.sheet) || event.type === "swap") settleBriefly(find("[data-pause]"));
+  if (moved && !before.sheet && !now.sheet) settleBriefly(find("[data-pause]"));
   present();
   if (moved || (!now.seat && before.hole !== now.hole)) arrive(before);
 }

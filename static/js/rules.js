@@ -7,13 +7,16 @@ import "./rules/trial.js";
 
 const standardAnswers = JSON.parse(editor.dataset.standard);
 
+// A question's id is its rule's key, so `elements` gives a menu along with its fieldset, and no value.
+const answerTo = (name) => find(`[name="${name}"]:not([type=radio])`, editor) ?? editor.elements[name];
+
 function fillIn(answers) {
-  for (const [name, value] of Object.entries(answers)) editor.elements[name].value = value;
+  for (const [name, value] of Object.entries(answers)) answerTo(name).value = value;
   editor.dispatchEvent(new Event("input"));
 }
 
 function offerUndo(news, place) {
-  const before = Object.fromEntries(Object.keys(standardAnswers).map((name) => [name, editor.elements[name].value]));
+  const before = Object.fromEntries(Object.keys(standardAnswers).map((name) => [name, answerTo(name).value]));
   const onclick = () => {
     notice.remove();
     fillIn(before);

@@ -1,3 +1,4 @@
+import "./double-taps.js";
 import "./phone.js";
 import "./sync.js";
 import "./live.js";

@@ -57,6 +57,7 @@ def audit():
     return run
 
 
+@pytest.mark.slow
 def test_the_tour_visits_every_screen(tour):
     routes = tour.app.url_map
     visited = {routes.bind("").match(urlsplit(url).path)[0] for url in tour.screens.values()}
@@ -67,6 +68,7 @@ def test_the_tour_visits_every_screen(tour):
     assert {tour.client.get(url).status_code for url in tour.screens.values()} == {200}
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_on_any_screen(new_phone, tour, audit):
     # Tall, so that nothing lies under the fixed bars and goes unchecked.
     stranger, member = (
@@ -78,6 +80,7 @@ def test_axe_finds_nothing_on_any_screen(new_phone, tour, audit):
     assert found == []
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_in_any_state_of_the_keypad(phone, audit):
     game = phone.start(["North", "East"], out_not_lowest=5, holes=1, calls=[{"name": "Run", "points": -9}])
     phone.cards("7 K 4 7 X")
@@ -108,6 +111,7 @@ def test_axe_finds_nothing_in_any_state_of_the_keypad(phone, audit):
 
 
 @pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.slow
 def test_no_screen_scrolls_sideways_with_sixteen_long_names(new_phone, own_server, large_text):
     crowded = Tour(own_server, CROWD)
     phone = crowded.admit(new_phone(own_server.url))
@@ -121,6 +125,7 @@ def test_no_screen_scrolls_sideways_with_sixteen_long_names(new_phone, own_serve
 
 
 @pytest.mark.parametrize("width, height", [(360, 640), (640, 360)])
+@pytest.mark.slow
 def test_the_three_jobs_are_in_view_on_every_screen_but_the_keypad(new_phone, tour, width, height):
     phone = tour.admit(new_phone(tour.server.url, width=width, height=height))
     counts = {name: phone.open(url).page.evaluate(JOBS_IN_VIEW) for name, url in tour.screens.items()}

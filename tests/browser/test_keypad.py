@@ -238,3 +238,13 @@ def test_an_older_browser_gets_the_typed_form(phone: Phone) -> None:
     phone.page.get_by_label("Cards, row by row").fill("7k4/72a")
     phone.press("Save")
     phone.sees("Hole 1: East")
+
+
+def test_a_call_is_offered_only_beside_a_score_just_entered(phone):
+    phone.start(["North", "East"], calls=[{"name": "Run", "points": -9}])
+    phone.cards("A 2 3 4 5 6")
+    phone.sees("North", "[data-calls]")
+    phone.cards("7 K 4 7 2 A")
+    phone.tap("[data-slot='1:1'] button")
+    phone.press("Correct it")
+    expect(phone.page.locator("[data-calls] button")).to_have_count(0)

@@ -7,6 +7,8 @@ from tests.support.client import FOUR
 from tests.support.phone import Phone
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 # Scoring 3, 22, 0 and 25.
 LAYOUTS = ["7 K 4 7 2 A", "Q 3 10 Q 4 5", "9 8 K 9 8 K", "J 5 A 3 6 K"]
 

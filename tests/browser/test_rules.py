@@ -1,6 +1,7 @@
 """House rules, set up in the editor and played through the screens."""
 
 import re
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -68,6 +69,7 @@ def test_a_set_is_saved_in_six_taps_from_the_home_page(phone):
     ({"joker": -2, "wild": "joker"}, "X 4 5 / 9 8 K", "17"),
     ({"layout": "3x3", "match": "all-lines"}, "7 A 3 / K 7 4 / 5 K 7", "13"),
 ], ids=["jokers", "block of six", "four jokers", "one-eyed jacks", "wild", "nine cards"])  # fmt: skip
+@pytest.mark.slow
 def test_rules_are_set_up_and_played(phone, answers, cards, points):
     phone.open("/rules")
     for key, value in answers.items():
@@ -230,3 +232,15 @@ def test_a_change_left_without_saving_does_not_come_back(phone):
     choose(phone, "queen", 12)
     phone.press("Save rules")
     expect(phone.page.locator(".aim")).to_have_text("Queens 12.")
+
+
+def test_starting_from_a_set_fills_in_every_kind_of_field(phone):
+    call = {"name": "Run", "points": -9, "to": "instead"}
+    given = {"joker": -7, "wild": "joker", "tie": "playoff", "calls": [call], "note": "Tea"}
+    phone.open(f"/rules?{urlencode({'rules': packed(Rules.parse(given))})}").press("Save rules")
+    game = phone.start()
+    phone.open(f"/games/{game['id']}/rules").tap("[data-starts] summary")
+    phone.tap("[data-answers]:has-text('are wild')")
+    phone.press("See the effect")
+    phone.press("Rescore the game")
+    assert Rules.parse(phone.api("GET", f"games/{game['id']}")["rules"]) == Rules.parse(given)

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from tests.support.phone import Phone, Profile
 from tests.support.server import ROOT, Server
 
+pytestmark = pytest.mark.slow
+
 TWO = ("North", "East")
 
 
@@ -146,6 +148,6 @@ def test_waiting_games_go_to_a_new_address_and_into_a_file_and_arrive_once(new_p
         phone.open(f"{server.local_url}/transfer")
         phone.page.set_input_files("input[type=file]", file)
         phone.tap("form:has([type=file]) button")
-        phone.sees("0 new, 0 with new scores, 2 already here")
-        phone.press("Import 2 games")
+        phone.sees("2 already here.")
+        phone.press("Another file")
         assert [game for _, game in totals(phone)] == arrived

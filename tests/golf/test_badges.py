@@ -6,7 +6,7 @@ from scorekeeper.golf.badges import clean_badge, initials
 
 @pytest.mark.parametrize("name, badge", [
     ("north", "No"), ("North by East", "NE"), ("N", "N"), ("(East)", "Ea"), ("北 東", "北"),
-    ("🦊!", "🦊"), ("?", "?"),
+    ("🦊!", "🦊"), ("?", "?"), ("GP", "GP"),
 ])  # fmt: skip
 def test_initials(name, badge):
     assert initials(name) == badge

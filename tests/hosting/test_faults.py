@@ -6,6 +6,7 @@ from tests.support.server import Server
 from tests.support.wire import Wire, together
 
 
+@pytest.mark.slow
 def test_killing_the_server_loses_no_entry_and_doubles_none(tmp_path, new_database):
     with Server(tmp_path, database=new_database()) as server:
         result = faults.kill_during_writes(server, kills=3)

@@ -16,6 +16,7 @@ def test_routes(app):
 
 
 @pytest.mark.parametrize("name", RELEASED["commands"])
+@pytest.mark.slow
 def test_commands(name):
     old, new = RELEASED["commands"][name], surface.command(name)
     assert set(old["options"]) - set(new["options"]) == set()

@@ -114,6 +114,7 @@ class Window:
                 (each for each in shown if each.value_of_css_property("pointer-events") != "none"), None
             )
 
+        self.until(lambda: not self.run("return document.querySelector('.shield')"), "the last tap to pass")
         target = self.until(ready, selector)
         self.run("arguments[0].scrollIntoView({block: 'center'})", target)
         target.click()

@@ -32,6 +32,7 @@ def test_in_every_path(club):
     assert club.owner.game(club.playing)["holes"] == game["holes"]
 
 
+@pytest.mark.slow
 def test_in_every_form_and_query(club):
     before, forms = club.rows(), dict(_forms(club))
     for method, url, values in forms.values():

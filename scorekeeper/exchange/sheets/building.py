@@ -152,7 +152,7 @@ class Builder:
             if not own:
                 self.reading.warnings.add(draft.where(player.name), f"{name} has no holes, and was left out.")
                 continue
-            seats.append(self._seat(draft, name, own, holes))
+            seats.append(self._seat(draft.where(player.name), name, own, holes))
             entries += [EntryRecord.of(hole, len(seats), entry) for hole, entry in sorted(own.items())]
             if not totals_only:
                 self.totals.check(draft, name, player, own)
@@ -171,7 +171,7 @@ class Builder:
             blank, rules=rules, seats=tuple(seats), entries=tuple(entries), totals_only=totals_only
         )
 
-    def _seat(self, draft: Draft, name: str, own: Scores, holes: int) -> SeatRecord:
+    def _seat(self, where: str, name: str, own: Scores, holes: int) -> SeatRecord:
         first, last = min(own), max(own)
         remarks = []
         if first > 1:
@@ -181,5 +181,5 @@ class Builder:
         if last < holes:
             remarks.append(f"{name} has no scores after hole {last}, so counts as having left")
         for remark in remarks:
-            self.reading.warnings.add(draft.where(), f"{remark}.")
+            self.reading.warnings.add(where, f"{remark}.")
         return SeatRecord(name, first, last if last < holes else None)

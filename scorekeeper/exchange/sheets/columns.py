@@ -8,7 +8,7 @@ from scorekeeper.exchange.reading import Choices, Reading, too_big
 from scorekeeper.exchange.sheets import cells, dates
 from scorekeeper.exchange.sheets.blocks import Block, game_columns
 from scorekeeper.exchange.sheets.doubts import is_unlike
-from scorekeeper.exchange.sheets.table import MOST_CELLS, MOST_COLUMNS, letters
+from scorekeeper.exchange.sheets.table import MOST_CELLS, MOST_COLUMNS, NO_RESULT, letters
 from scorekeeper.exchange.sheets.writer import OWN_HEADINGS
 
 _PLACES = {"place", "location", "where", "venue", "course"}
@@ -70,9 +70,12 @@ def assign(block: Block, choices: Choices, reading: Reading) -> None:
     for guess in (_the_night, _the_names, _the_row):
         guess(roles)
     _the_scores(roles, by_game=bool(games))
+    if roles.given("names"):  # then no column can be one player's
+        roles.update((each.at, "out") for each in roles.given("player"))
     for column in columns:
         block.roles[column.at] = role = roles.get(column.at, "out")
-        reading.columns[column.name, role] = next(iter(column.values), "")[:40]
+        sample = next(iter(column.values), "").lstrip(NO_RESULT)[:40]
+        reading.columns[column.name, role] = reading.columns.get((column.name, role)) or sample
     _join_date(block)
 
 
@@ -134,10 +137,12 @@ def _the_row(roles: _Roles) -> None:
 
 def _the_scores(roles: _Roles, by_game: bool) -> None:
     named, scored = roles.free(_is_named), roles.free(lambda c: c.label in ("score", "total"))
+    given = roles.given("score")
+    parts = by_game or given[1:] or any(cells.hole(each.heading) is not None for each in given)
     if not roles.given("names"):
         roles.every("player", lambda c: _is_named(c) and not _counts_games(c, named))
         roles.every("player", lambda c: not (c.label or c.values))  # absent
-    elif roles.given("score") and not roles.given("hole"):
+    elif given and parts and not roles.given("hole"):
         roles.every("total", lambda c: c.label in ("score", "total") and c.points and not by_game)
     else:
         # One column holds the row's score. Beside a hole's, a total is only checked.

@@ -1,14 +1,14 @@
 """A game's list of what was entered and corrected."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
 from scorekeeper.golf import Rules
 from scorekeeper.golf.facts import Entry
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.swaps import Swap
-from scorekeeper.golf.words import listed, number, signed
+from scorekeeper.golf.words import full_day, listed, number, signed
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.storage import entries, games
 from scorekeeper.storage.models import Change, EntryVersion
@@ -120,7 +120,8 @@ def _told(scored: ScoredGame, change: Change) -> str:
         case "ended", after:
             return {"finished": "Finished early", "abandoned": "Abandoned"}.get(after, "Play resumed")
         case "played_on", after:
-            return f"Date changed from {change.before} to {after}"
+            was, now = (full_day(date.fromisoformat(each)) for each in (change.before, after))
+            return f"Date changed from {was} to {now}"
         case "result", after:
             now = (
                 f"{listed(after)} {'wins' if len(after) == 1 else 'share the win'}" if after else "nobody has"

@@ -72,6 +72,9 @@ class ScoredGame:
         """By default, of the kind that the hole now is."""
         return self.slots.get((hole, seat, self.is_playoff(hole) if playoff is None else playoff), NOTHING)
 
+    def calls(self, hole: int, seat: int) -> tuple[str, ...]:
+        return entry.calls if (entry := self.slot(hole, seat).entry) else ()
+
     def warnings(self, hole: Hole) -> list[str]:
         layouts = tuple([cell.layout for cell in hole.cells.values() if cell.layout])
         return list(_surplus(layouts, self.rules, len(self.game.seats))) if layouts else []

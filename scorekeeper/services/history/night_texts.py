@@ -11,25 +11,41 @@ from scorekeeper.storage.models import Night
 
 
 def follow_games(club_id: str, old: date, new: date) -> None:
-    """They go with the last game to leave."""
-    if (night := nights.nights(club_id, [old]).get(old)) and not nights.games_on(club_id, old, 0, 1):
-        move(night, club_id, new)
+    """They go with the last game to leave. If they join another night's, a copy waits for its return."""
+    left, reached = map(nights.nights(club_id, [old, new]).get, (old, new))
+    if left and reached and left.note != reached.note and not nights.games_on(club_id, new, 1, 1):
+        brought = "\n".join(_spare(reached, left))
+        left.note = f"\n{left.note}".removesuffix(f"\n{brought}").removeprefix("\n")
+    if left and not nights.games_on(club_id, old, 0, 1):
+        if reached:
+            _join(left, reached)
+        else:
+            move(left, club_id, new)
 
 
 def move(night: Night, club_id: str, day: date) -> None:
-    """A title or place for which the other night has no room joins the note."""
     kept = nights.nights(club_id, [day]).get(day)
     if kept is None:
         if night.club_id != club_id:  # its link must not come to show another club's games
             night.share_token = None
         night.club_id, night.played_on = club_id, day
         add(night)
-        return
+    else:
+        _join(night, kept)
+        remove(night)
+
+
+def _join(night: Night, kept: Night) -> None:
     kept.title, kept.place = kept.title or night.title, kept.place or night.place
-    spare = [text for text in (night.title, night.place) if text not in (kept.title, kept.place)]
-    kept.note = "\n".join(dict.fromkeys(filter(None, (kept.note, *spare, night.note))))
+    kept.note = "\n".join(dict.fromkeys(filter(None, (kept.note, *_spare(night, kept)))))
     if len(kept.note) > LONGEST_NOTE:
         raise Refused(
-            f"Together, two nights’ notes would be too long for {full_day(day)}. Shorten one first."
+            f"Together, two nights’ notes would be too long for {full_day(kept.played_on)}. Shorten one first."
         )
-    remove(night)
+
+
+def _spare(night: Night, kept: Night) -> list[str]:
+    """What joins the other's note: its own, and a title or place for which there is no room."""
+    return [
+        text for text in (night.title, night.place, night.note) if text not in ("", kept.title, kept.place)
+    ]

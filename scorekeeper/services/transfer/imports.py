@@ -170,6 +170,8 @@ def undo(club_id: str, import_id: str) -> str:
     with heavy.turn(get(club_id, import_id).added), writing():
         job = _locked(club_id, import_id)
         said = f"Import undone: {plural(job.added, 'game')} taken out, and put in the bin."
+        if replaced := job.made.get("replaced", []):
+            said += f" The {plural(len(replaced), 'game')} that it replaced came back."
         if job.state == "undone":
             return said
         if job.state != "done":
@@ -185,7 +187,7 @@ def undo(club_id: str, import_id: str) -> str:
                 )
         job.state, job.updated_at = "undone", now()
         imports.bin_games(import_id, job.updated_at)
-        imports.set_deleted(club_id, job.made.get("replaced", []), None)
+        imports.set_deleted(club_id, replaced, None)
         club_parts.withdraw(job)
     _sweep(club_id, import_id)
     return said

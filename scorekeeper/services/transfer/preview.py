@@ -17,6 +17,7 @@ from scorekeeper.services.errors import Refused
 from scorekeeper.services.transfer import club_parts, known
 from scorekeeper.storage import clubs, nights, players
 from scorekeeper.storage.models import Player
+from scorekeeper.storage.records import Held
 
 FOR_CORRECTED = {
     "skip": "It is skipped, unless you choose to replace that game or to add it as another.",
@@ -121,12 +122,16 @@ def preview_file(
             reading.warnings.add("", f"{match.written} is taken to be {match.name}, as in an earlier import.")
     games = known.sort(club_id, reading) if club_id else known.Sorted(reading.games, [])
     for old, game in games.corrected:
-        totals = ", ".join(
-            f"{seat.name} {own.total}" for seat, own in zip(game.seats, game.outcome.seats, strict=True)
-        )
-        like = f"“{totals}” looks like a corrected copy of a game of {full_day(old.played_on)} that is here."
-        reading.warnings.add("", f"{like} {FOR_CORRECTED[for_corrected]}")
+        reading.warnings.add("", f"{_difference(old, game)} {FOR_CORRECTED[for_corrected]}")
     return Preview(reading, choices, games, matches, for_corrected)
+
+
+def _difference(old: Held, game: GameRecord) -> str:
+    names = {key_of(seat.name): seat.name for seat in game.seats}
+    given = zip(names.values(), (own.total for own in game.outcome.seats), strict=True)
+    held = ((names.get(key, key.title()), total) for key, total in old.totals.items())
+    filed, here = (", ".join(f"{name} {total}" for name, total in each) for each in (given, held))
+    return f"“{filed}” looks like a corrected copy of “{here}”, which is here from {full_day(old.played_on)}."
 
 
 def _account_for_columns(reading: Reading, choices: Choices) -> None:

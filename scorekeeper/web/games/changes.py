@@ -21,8 +21,8 @@ def list_changes(visit: Visit) -> str:
 @blueprint.post("/games/<game_id>/holes/<int:hole>/seats/<int:seat>/undo/<int:version>")
 @access.at_table
 def undo_entry(visit: Visit, hole: int, seat: int, version: int) -> ResponseReturnValue:
-    scored = undo.undo_entry(visit.game_id, hole, seat, version, visit.author)
-    notify(f"{scored.seat(seat).name}’s score for hole {hole} is as it was.")
+    undo.undo_entry(visit.game_id, hole, seat, version, visit.author)
+    notify(f"Hole {hole} is as it was.")
     return to_scorecard(visit.game_id)
 
 

@@ -112,7 +112,9 @@ def of_game(scored: ScoredGame) -> Poster:
 
 def of_night(club: Club, evening: nights.Evening) -> Poster:
     rows = [
-        Row(ordinal(tally.place) if tally.place else "", player.name, percent(tally.share))
+        Row(ordinal(tally.place), player.name, percent(tally.share))
+        if tally.place
+        else Row("", player.name, "one game")
         for player, tally in evening.board
     ]
     moments = [

@@ -55,7 +55,7 @@ function viewOf(held) {
   const shown = steps.filter((step) => step.choice !== "theirs" && (!step.dispute || step.dispute.holds));
   const { jokers, ...game } = laidOver(held.copy, shown, { waiting: true });
   const plan = jokers === undefined ? game.plan : withJokers(game.plan, jokers);
-  const view = { ...game, ref: held.ref, id: held.id ?? null, plan, rematch, waiting: steps.length };
+  const view = { ...game, ref: held.ref, id: held.id ?? null, plan, rematch, waiting: steps.length, gone: held.gone };
   view.card = tally(view.facts, plan);
   viewsMade.set(held.ref, { sources, view });
   return view;

@@ -1,7 +1,6 @@
 import { seatIn } from "./holes.js";
 
 export const listed = (words) => [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(" and ");
-export const plural = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 export const nth = (place) => ["1st", "2nd", "3rd"][place - 1] ?? `${place}th`;
 const namesIn = (game, seats) => listed(seats.map((seat) => seatIn(game, seat).name));
 export const holeName = (hole) => `${hole.playoff ? "playoff hole" : "hole"} ${hole.number}`;

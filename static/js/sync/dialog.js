@@ -1,17 +1,5 @@
 import { make, settleBriefly } from "../lib/dom.js";
 
-export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
-
-export function gameTitle({ copy }) {
-  if (!copy) return "An earlier game";
-  const night = new Date(`${copy.night}T12:00`).toLocaleDateString("en-GB", {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-  });
-  return `${night} · ${copy.seats.map((seat) => seat.name).join(", ")}`;
-}
-
 // `content` gets a maker of buttons that act and close it. Any other way out calls `onPutOff`.
 export function openDialog(title, attributes, content, onPutOff) {
   const dialog = make("dialog", { "aria-label": title, tabindex: -1, ...attributes });

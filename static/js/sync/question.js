@@ -1,7 +1,8 @@
 // Asks once for each game about all that the server would not take.
 import { drawLayout, withMinus } from "../lib/cards.js";
 import { find, listen, make } from "../lib/dom.js";
-import { gameTitle, openDialog } from "./dialog.js";
+import { gameTitle } from "../lib/words.js";
+import { openDialog } from "./dialog.js";
 import { allSteps, recordOf, stepsOf } from "./ledger.js";
 import { settleDispute } from "./sending.js";
 import { seatWithId, writesOf } from "./steps.js";
@@ -84,7 +85,14 @@ function askAbout(held) {
     const both = kind === "differs" ? "They are two games: keep both" : "Keep mine as a separate game";
     const choices = [answer(mine, "mine"), answer(theirs, "theirs")];
     return [
-      make("p", {}, make("small", {}, gameTitle(held)), make("br"), story, listed[1] && ` ${listed.length} to check:`),
+      make(
+        "p",
+        {},
+        make("small", {}, gameTitle(held.copy)),
+        make("br"),
+        story,
+        listed[1] && ` ${listed.length} to check:`,
+      ),
       listed.length > 0 &&
         make("div", { class: "sides", tabindex: 0 }, kind === "differs" ? sides : [], listed.flatMap(drawRow)),
       make("div", { class: listed.length && kind !== "ended" ? "button-row" : "stack" }, choices),

@@ -2,7 +2,7 @@
 import { find, findAll, listen, make, redraw, setText, toast } from "../lib/dom.js";
 import { reach } from "../lib/server.js";
 import { recall, remember, storageFails } from "../lib/store.js";
-import { counted } from "./dialog.js";
+import { plural } from "../lib/words.js";
 import { readyForTrip } from "./keeping.js";
 import { allSteps, unsentRecords } from "./ledger.js";
 import { disputedRows, reviewAll } from "./question.js";
@@ -24,7 +24,7 @@ function syncState(unsent) {
   if (!reach.lost && !unsent.some(({ ref }) => stalled.now || refusals.has(ref))) {
     return unsent.length ? ["sending", "Sending"] : ["saved", "Saved"];
   }
-  if (onlyHere) return ["waiting", `${counted(onlyHere, "game")} only here`];
+  if (onlyHere) return ["waiting", `${plural(onlyHere, "game")} only here`];
   return ["waiting", steps.length ? `${steps.length} waiting` : "Offline"];
 }
 
@@ -34,12 +34,12 @@ function tripNote(state, unsent) {
   if (state === "waiting" && unsent.length) {
     const whole = unsent.filter((held) => !held.id).length;
     const parts = [
-      whole && counted(whole, "game"),
-      whole < unsent.length && `part of ${counted(unsent.length - whole, "game")}`,
+      whole && plural(whole, "game"),
+      whole < unsent.length && `part of ${plural(unsent.length - whole, "game")}`,
     ];
     return note(`Only on this phone: ${parts.filter(Boolean).join(", and ")}.`, button("Details", showWaiting));
   }
-  if (!readyForTrip()) return "";
+  if (!readyForTrip() || state === "waiting") return "";
   const ready = `Ready for a trip: ${location.host}/play opens with no server.`;
   if (!offering) return note(ready);
   const done = () => {

@@ -2,7 +2,8 @@
 import { emit, make, toast } from "../lib/dom.js";
 import { reach } from "../lib/server.js";
 import { recall, remember } from "../lib/store.js";
-import { counted, gameTitle, openDialog } from "./dialog.js";
+import { gameTitle, plural } from "../lib/words.js";
+import { openDialog } from "./dialog.js";
 import { dropRecord, putRecord, putStep, recordOf, stepsOf, unsentRecords } from "./ledger.js";
 import { messageFor } from "./messages.js";
 import { refusals, sendAfresh, stalled } from "./sending.js";
@@ -58,7 +59,7 @@ function askToDiscard(held) {
     emit("games");
   };
   openDialog("Discard what waits?", {}, (choice) => [
-    make("p", {}, `${gameTitle(held)}. What the server does not have will be lost.`),
+    make("p", {}, `${gameTitle(held.copy)}. What the server does not have will be lost.`),
     choice("Keep it", showWaiting),
     choice("Discard it", discard, "danger"),
   ]);
@@ -72,9 +73,9 @@ export function showWaiting() {
   const next = unsent.length ? "What waits is sent by itself when it is back." : "You can play on.";
   openDialog(unsent.length ? "Waiting on this phone" : "Nothing is waiting", { "data-waiting": "" }, (choice) => {
     const row = (held) => {
-      const state = held.id ? `${counted(stepsOf(held.ref).length, "change")} to send` : "Only on this phone";
+      const state = held.id ? `${plural(stepsOf(held.ref).length, "change")} to send` : "Only on this phone";
       const discard = refused.includes(held) && choice("Discard", () => askToDiscard(held), "small quiet");
-      return make("li", {}, make("span", {}, gameTitle(held), make("small", {}, state)), discard);
+      return make("li", {}, make("span", {}, gameTitle(held.copy), make("small", {}, state)), discard);
     };
     return [
       why && make("p", {}, refused.length ? why : `${why} ${next}`),
@@ -104,10 +105,10 @@ export function offerCarried() {
       emit("carried");
       sendAfresh();
     };
-    const rows = games.map(({ held }) => make("li", {}, gameTitle(held)));
+    const rows = games.map(({ held }) => make("li", {}, gameTitle(held.copy)));
     openDialog("From the old address", {}, (choice) => [
       make("ul", { class: "waiting-games", tabindex: 0 }, rows),
-      choice(`Add ${counted(games.length, "game")}`, take, "primary"),
+      choice(`Add ${plural(games.length, "game")}`, take, "primary"),
       choice("Not mine", () => location.replace("/"), "quiet"),
     ]);
   } catch {

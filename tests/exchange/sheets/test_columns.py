@@ -117,3 +117,9 @@ def test_holes_with_no_numbers_are_never_games_in_silence():
 
 def test_a_games_number_may_be_written_in_several_ways():
     assert totals(read("Game,Player,Score\n1,North,9\n1.0,East,25\n")) == GAMES[:1]
+
+
+@pytest.mark.parametrize("role, unused", [("player", "Beers"), ("score", "Score")])
+def test_a_column_that_a_choice_leaves_unused_is_left_out(role, unused):
+    rows = [("Game", "Name", "Score", "Beers"), (1, "North", 40, 2), (1, "East", 50, 1)]
+    assert roles(read(sheet(rows), columns={"Beers": role}))[unused] == "out"

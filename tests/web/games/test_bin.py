@@ -71,3 +71,18 @@ def test_a_nights_words_go_with_its_last_game(client):
     assert nights()[0] == ("2024-01-02", "Soup night", "Porch", "")
     client.submit(f"/games/{games[2]}/date", {"played_on": "2024-01-02"})
     assert nights() == [("2024-01-02", "Soup night", "Porch", "Stew night")]
+
+
+def test_undoing_a_move_parts_two_nights_words_again(client):
+    words = {
+        "2024-01-01": {"title": "Cup", "place": "The porch", "note": "A first win"},
+        "2024-01-02": {"title": "Soup", "place": "The cabin", "note": "Cake"},
+    }
+    for day, written in words.items():
+        game = client.start()
+        client.submit(f"/games/{game}/date", {"played_on": day})
+        client.submit(f"/history/nights/{day}", written)
+    moved = client.submit(f"/games/{game}/date", {"played_on": "2024-01-01"})
+    assert "The cabin" in client.text("/history/nights/2024-01-01")
+    client.press(moved, "Undo")
+    assert {night.pop("played_on"): night for night in client.get("/api/v1/archive").json["nights"]} == words

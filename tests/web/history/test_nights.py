@@ -201,8 +201,8 @@ def test_a_night_has_a_leaderboard_moments_and_games_in_order_of_place(client, t
     page = soup(client.page(two_tables))
     assert texts(page, ".laurels") == ["North wins the night Beat 3 of 4 rivals, and by more points"]
     assert texts(page, ".ladder li") == [
-        "1 North Beat 3 of 4 in 2 games 75%",
-        "2 East Beat 3 of 4 in 2 games 75%",
+        "1 North Beat 3 of 4 in 2 games, 28 ahead on points 75%",
+        "2 East Beat 3 of 4 in 2 games, 10 ahead on points 75%",
         "3 Port Beat 1½ of 2 in 2 games 75%",
         "4 West Beat ½ of 2 in 2 games 25%",
         "5 South Beat 0 of 4 in 2 games 0%",

@@ -3,6 +3,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
+import pytest
+
 from tests.support.client import Client, soup, text_of
 from tests.support.everything import Everything, form_values
 
@@ -48,6 +50,7 @@ def typed_into(fields):
     return fields | {name: value for name, value in TYPED.items() if name in fields}
 
 
+@pytest.mark.slow
 def test_every_form_happens_once_and_a_stale_one_undoes_nothing(app):
     club = Everything(app, str)
     forms, faults = list(every_form(club)), []

@@ -112,3 +112,17 @@ def test_an_import_that_a_later_one_leans_on_is_undone_after_it(client):
     for done in (second, client.page(first.request.path)):
         client.press(done, "Undo this import")
     assert games(client) == []
+
+
+def test_a_corrected_copy_is_announced_with_both_results(client):
+    send(client, SEASON)
+    said = text_of(upload(client, SEASON.replace("40", "41")))
+    assert "1 game to check" in said
+    assert "“North 41, East 50” looks like a corrected copy of “North 40, East 50”" in said
+
+
+def test_two_spellings_of_a_new_player_can_be_joined(client):
+    preview = upload(client, "Date,GP,East\n2025-01-20,40,50\n\nDate,G.P.,East\n2025-02-20,17,29\n")
+    assert "Is GP" in text_of(preview)
+    accept(client, preview, **{"who:g.p.": "GP"})
+    assert sorted(each["name"] for each in client.get("/api/v1/club").json["players"]) == ["East", "GP"]

@@ -49,11 +49,14 @@ function drawTurn(button, { game, hole, seat: current }, { seat, name, colour },
   setText(spoken, `${label === name ? "" : `, ${name}`}, ${status}`);
 }
 
-export function drawLast({ game, trail, hole: shown }) {
+export function drawLast({ game, trail, hole: shown, mode }) {
   const { hole, seat } = trail.at(-1) ?? {};
   const cell = holeIn(game, hole)?.cells[seat];
   find("[data-keypad]").classList.toggle("with-calls", game.plan.calls.length > 0);
-  redraw(find("[data-calls]"), cell ? callChips(game, hole, seat) : []);
+  // Beside any but a score just entered, a call would be taken for the one in hand.
+  const fresh = cell && mode !== "correcting" && (hole === shown || (hole === shown - 1 && mode === "entering"));
+  const chips = fresh ? callChips(game, hole, seat) : [];
+  redraw(find("[data-calls]"), chips.length > 0 && make("bdi", {}, seatIn(game, seat).name), chips);
   if (!cell)
     return redraw(find("[data-last]"), make("p", { class: "last" }, "Each score shows here, with its reasons."));
   const why = reasonsInLine(cell);
@@ -67,6 +70,7 @@ export function drawLast({ game, trail, hole: shown }) {
 
 function caution({ game, hole, seat, mode, draft, notice }) {
   const entry = entryAt(game, hole, seat);
+  if (game.gone) return "Binned, or this phone is no longer in it";
   if (entry && !sameScore(entry, draft.was))
     return draft.was ? "Changed since you began" : "Already in, from another phone";
   if (notice || entry) return notice;

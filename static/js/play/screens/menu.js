@@ -1,8 +1,9 @@
 // This game's rules and ending, the other games on this phone, and the ways to the server's pages.
 import { drawCards, withMinus } from "../../lib/cards.js";
 import { make } from "../../lib/dom.js";
+import { gameTitle, plural } from "../../lib/words.js";
 import { isPlaying, openHoles } from "../holes.js";
-import { plural, whoWins } from "../words.js";
+import { whoWins } from "../words.js";
 import { control, listOf, lookAt, rowText, withSign } from "./parts.js";
 
 export function menuScreen({ game }, { kept, known, away }) {
@@ -59,11 +60,6 @@ function rulesInShort(plan) {
 export function otherGames(kept) {
   const progress = (game) =>
     isPlaying(game) ? `Carry on at hole ${openHoles(game)[0]}` : game.card.winners.length ? whoWins(game) : "Abandoned";
-  const day = (night) =>
-    new Date(`${night}T12:00`).toLocaleDateString("en", { weekday: "short", day: "numeric", month: "short" });
-  const row = (game) => {
-    const hint = `${day(game.night)} · ${game.seats.map(({ name }) => name).join(", ")}`;
-    return control("row", { type: "game", ref: game.ref }, {}, rowText(progress(game), hint));
-  };
+  const row = (game) => control("row", { type: "game", ref: game.ref }, {}, rowText(progress(game), gameTitle(game)));
   return kept.length ? [make("h2", {}, "Other games on this phone"), listOf(kept.map(row))] : [];
 }

@@ -2,7 +2,7 @@
 import { find, make, redraw, setText } from "../../lib/dom.js";
 import { forget, recall, remember } from "../../lib/store.js";
 import { alike } from "../../lib/names.js";
-import { plural } from "../words.js";
+import { plural } from "../../lib/words.js";
 import { otherGames } from "./menu.js";
 import { playerTag } from "./parts.js";
 

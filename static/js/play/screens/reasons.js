@@ -28,12 +28,13 @@ export const reasonsInLine = (cell) =>
     ),
   ]);
 
-export function reasonsInFull(cell) {
+export function reasonsInFull(cell, plan) {
   const line = (look, points, ...said) => make("div", { class: look }, make("dt", {}, said), make("dd", {}, points));
   const lines = reasonsFor(cell).map(({ cards, values, words, points }) =>
     line(false, points, cards.length > 0 && drawCards(cards), words || values),
   );
-  return make("dl", { class: "reasons" }, lines, line("sum", withMinus(cell.final), "Score"));
+  const bare = !cell.items.length && lines.length > 0 && line(false, withMinus(cell.points), plan.bare);
+  return make("dl", { class: "reasons" }, bare, lines, line("sum", withMinus(cell.final), "Score"));
 }
 
 // One tap claims a call, and another takes it back.

@@ -1,8 +1,9 @@
 // Between holes and at the end: the standings in order, the scorecard, and the way on.
 import { drawLayout, withMinus } from "../../lib/cards.js";
 import { make } from "../../lib/dom.js";
+import { plural } from "../../lib/words.js";
 import { entryAt, holeAfter, holeIn, missingIn, seatIn } from "../holes.js";
-import { plural, nth, whoWins } from "../words.js";
+import { nth, whoWins } from "../words.js";
 import { control, figure, listOf, openSlot, playerTag, remarkOf, withSign } from "./parts.js";
 import { scorecardOf } from "./scorecard.js";
 

@@ -39,7 +39,7 @@ export function scoreScreen({ game, sheet: { hole: number, seat } }) {
         "div",
         { class: "sheet" },
         cell.stand_in && make("p", {}, "Not yet joined, so the hole’s highest score."),
-        reasonsInFull(cell),
+        reasonsInFull(cell, game.plan),
       ),
       chips.length > 0 && make("div", { class: "chips" }, chips),
       entry &&
