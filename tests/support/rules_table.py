@@ -28,22 +28,36 @@ def table(header, rows):
 
 def rule_row(rule):
     def shown(value):
-        return f"`{value}`" if isinstance(value, int) else f"`{value}` ({rule.choices[value]})"
+        words = "" if isinstance(value, int) else rule.choices[value]
+        return (
+            f"`{value}`"
+            if words.lower() in ("", "no", value, f"{value}s", f"{value}es")
+            else f"`{value}` ({words})"
+        )
 
     if not rule.default and not rule.span:
-        return f"`{rule.key}`", f"{rule.label} {rule.help}", "empty", rule.takes
-    others = [shown(value) for value in list(rule.choices)[1:]]
-    if rule.span:
-        others.append(f"`{rule.span[0]}` to `{rule.span[1]}`")
-    return f"`{rule.key}`", f"{rule.label} {rule.help}", shown(rule.default), ", ".join(others)
+        return f"`{rule.key}`", f"{rule.label} {rule.help}", rule.takes
+    values = ", ".join(map(shown, rule.choices)) + ("; `{}`…`{}`".format(*rule.span) if rule.span else "")
+    return f"`{rule.key}`", f"{rule.label} {rule.help}", values
+
+
+def is_card(rule):
+    return rule.section == "values" and isinstance(rule.default, int)
+
+
+def card_values():
+    cards = [rule for rule in DEFINITIONS.values() if is_card(rule)]
+    [(low, high)] = {rule.span for rule in cards}
+    defaults = ", ".join(f"`{rule.key}={rule.default}`" for rule in cards)
+    return f"Each rank’s points when it is not matched, from `{low}` to `{high}`: {defaults}.\n\n"
 
 
 def rules_tables():
-    header = ("key", "question", "default", "usual values, and range")
-    sections = {name: [] for name in HEADINGS}
-    for rule in DEFINITIONS.values():
-        sections[rule.section].append(rule_row(rule))
-    return "\n\n".join(f"### {HEADINGS[name]}\n\n{table(header, rows)}" for name, rows in sections.items())
+    def section(name):
+        rows = [rule_row(rule) for rule in DEFINITIONS.values() if rule.section == name and not is_card(rule)]
+        return (card_values() if name == "values" else "") + table(("key", "question", "values"), rows)
+
+    return "\n\n".join(f"### {heading}\n\n{section(name)}" for name, heading in HEADINGS.items())
 
 
 def presets_table():

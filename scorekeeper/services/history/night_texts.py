@@ -40,12 +40,11 @@ def _join(night: Night, kept: Night) -> None:
     kept.note = "\n".join(dict.fromkeys(filter(None, (kept.note, *_spare(night, kept)))))
     if len(kept.note) > LONGEST_NOTE:
         raise Refused(
-            f"Together, two nights’ notes would be too long for {full_day(kept.played_on)}. Shorten one first."
+            f"Two nights’ notes together are too long for {full_day(kept.played_on)}. Shorten one first."
         )
 
 
 def _spare(night: Night, kept: Night) -> list[str]:
     """What joins the other's note: its own, and a title or place for which there is no room."""
-    return [
-        text for text in (night.title, night.place, night.note) if text not in ("", kept.title, kept.place)
-    ]
+    texts = night.title, night.place, night.note
+    return [text for text in texts if text not in ("", kept.title, kept.place)]

@@ -34,7 +34,7 @@ def find() -> ResponseReturnValue:
     if inquiry.last_is_unexplained and not step:
         layout, points = answers[-1]
         before = Inquiry(values, inquiry.wild, answers[:-1])
-        problem = f"With your other answers, no rule makes that {number(points or 0)}. Check it, or go Back to an earlier one."
+        problem = f"With your other answers, no rule makes that {number(points or 0)}. Is one a slip?"
         return _ask(before, before.about(layout), problem, insisted=points)
     if inquiry.question:
         return _ask(inquiry, inquiry.question)
