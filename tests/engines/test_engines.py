@@ -64,7 +64,7 @@ def test_webkit_opens_the_page_from_its_plain_http_cache_after_a_restart(server,
         server, tmp_path, urlsplit(wire.api("GET", "club").json["invite_url"]).path
     ):
         deadline = time.monotonic() + 90
-        while not any(b"page" in file.read_bytes() for file in tmp_path.rglob("*.localstorage")):
+        while not any(b"page" in file.read_bytes() for file in tmp_path.rglob("*.localstorage*")):
             assert time.monotonic() < deadline, "/play was never kept"
             time.sleep(0.2)
     server.kill()

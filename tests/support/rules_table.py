@@ -29,11 +29,8 @@ def table(header, rows):
 def rule_row(rule):
     def shown(value):
         words = "" if isinstance(value, int) else rule.choices[value]
-        return (
-            f"`{value}`"
-            if words.lower() in ("", "no", value, f"{value}s", f"{value}es")
-            else f"`{value}` ({words})"
-        )
+        obvious = words.lower() in ("", "no", value, f"{value}s", f"{value}es")
+        return f"`{value}`" if obvious else f"`{value}` ({words})"
 
     if not rule.default and not rule.span:
         return f"`{rule.key}`", f"{rule.label} {rule.help}", rule.takes
