@@ -60,7 +60,7 @@ _WORDS = {
     "hole": ("for their best hole", "Scored {n} on a hole", "Best hole"),
     "margin": ("point{s} clear in one win", "Won a game by {n} point{s}", "Widest win"),
     "paired": ("column{s} matched", "Matched {n} column{s}", "Most matches"),
-    "second": ("time{s} runner-up", "Was runner-up in {n} game{s}", "Most second places"),
+    "second": ("time{s} runner-up", "Was runner-up in {n} game{s}", "Most 2nd places"),
     "nights": ("night{s} at the table", "Came to {n} night{s}", "Most nights"),
 }
 _LOWEST_IS_BEST = ("game", "hole")

@@ -57,6 +57,15 @@ def test_a_game_goes_on_through_an_outage_and_a_reopened_page(engine, server, tm
     assert (stored["status"], [seat["total"] for seat in stored["seats"]]) == ("finished", [3, 31])
 
 
+def has_written_the_page(folder):
+    """WebKit writes its cache a second late, in two steps, and tells nobody when it has finished."""
+    marks = {"*.localstorage*": b"page", "Resource/" + "?" * 40: b"Page-Fingerprint"}
+    found = [
+        [file for file in folder.rglob(name) if mark in file.read_bytes()] for name, mark in marks.items()
+    ]
+    return all(found) and all(file.stat().st_mtime < time.time() - 4 for files in found for file in files)
+
+
 def test_webkit_opens_the_page_from_its_plain_http_cache_after_a_restart(server, tmp_path):
     wire = Wire(server)
     wire.start()
@@ -64,7 +73,7 @@ def test_webkit_opens_the_page_from_its_plain_http_cache_after_a_restart(server,
         server, tmp_path, urlsplit(wire.api("GET", "club").json["invite_url"]).path
     ):
         deadline = time.monotonic() + 90
-        while not any(b"page" in file.read_bytes() for file in tmp_path.rglob("*.localstorage*")):
+        while not has_written_the_page(tmp_path):
             assert time.monotonic() < deadline, "/play was never kept"
             time.sleep(0.2)
     server.kill()
@@ -83,6 +92,7 @@ def test_webkit_opens_the_page_from_its_plain_http_cache_after_a_restart(server,
 def test_the_editor_history_and_statistics_open(engine, server, tmp_path):
     wire = Wire(server)
     game = wire.start(["North", "East"], holes=1)
+    wire.submit("/rules", {"name": "W" * 40})
     for seat in (1, 2):
         wire.enter(game, 1, seat, points=seat)
     with engine(server, tmp_path) as window:
@@ -90,6 +100,8 @@ def test_the_editor_history_and_statistics_open(engine, server, tmp_path):
         for path in ("/history", f"/history/nights/{game['played_on']}", "/stats", f"/games/{game['id']}"):
             window.open(path).sees("North", "main")
             assert window.overflow() == 0, path
+
+        assert window.open("/history/paper").overflow() == 0  # a menu holds the long name
 
         window.open(f"/games/{game['id']}/share")
         picture = "return document.querySelector('[data-picture][src^=data]')?.naturalWidth"

@@ -49,7 +49,7 @@ def test_everyone_gets_something_true(client, year):
     assert texts(soup(client.page(east)), ".facts li") == [
         "7 behind, and still won Biggest comeback",
         "−5 for their best hole Best hole",
-        "6 times runner-up Most second places",
+        "6 times runner-up Most 2nd places",
         "3 games won",
         "5 for their best game",
         "3 wins in a row",
