@@ -19,8 +19,9 @@ def clubs(host: str, port: int, public_url: str | None) -> None:
     click.echo("Each link is the organisers’. The club’s page has one for the other players.")
     base = base_url(host, port, public_url)
     for club in service.every() or [service.home_club()]:
-        unused = "" if members.phones(club.id) else " No phone is in it."
-        click.echo(f"{club.name} ({plural(service.game_count(club.id), 'game')}, id {club.id}){unused}")
+        click.echo(f"{club.name} ({plural(service.game_count(club.id), 'game')}, id {club.id})")
+        if not members.phones(club.id):
+            click.echo("  No phone is in it.", err=True)
         click.echo(f"  {invite_url(base, club)}")
 
 

@@ -15,7 +15,7 @@ from scorekeeper.services.transfer import demo as service
 
 
 @click.command()
-@option("--games", type=click.IntRange(1, 100_000), default=300, show_default=True, help="How many games.")
+@option("--games", type=click.IntRange(1, 100_000), default=150, show_default=True, help="How many games.")
 @option("--seed", type=int, default=1, show_default=True, help="The same seed deals the same cards.")
 @address_options
 @in_app

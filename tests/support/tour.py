@@ -115,7 +115,7 @@ class Tour:
             made = soup(self.client.submit(f"{page}/share/link")).select_one(".copyable input")
             return urlsplit(made["value"]).path
 
-        year = f"/stats/years/{(date.today() - timedelta(days=30)).year}"  # which has most of the games
+        year = f"/stats/years/{(date.today() - timedelta(days=70)).year}"  # which has most of the games
         return {
             **{
                 "night-share": f"{night}/share",

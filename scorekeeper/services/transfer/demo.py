@@ -58,7 +58,7 @@ def _games(count: int, random: Random, today: date, progress: Callable[[int], No
     while count:
         nights.append(_tables(len(nights), random)[:count])
         count -= len(nights[-1])
-    gap = max(1, min(7, _LONGEST_HISTORY_DAYS // len(nights)))
+    gap = max(1, min(14, _LONGEST_HISTORY_DAYS // len(nights)))
     for night, tables in enumerate(nights):
         day, preset = today - timedelta(days=1 + (len(nights) - 1 - night) * gap), random.choice(_PRESETS)
         for minute, (hour, names) in enumerate(tables):
