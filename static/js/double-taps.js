@@ -1,5 +1,5 @@
 // A second tap would land on whatever the first one brought there, even on the next page. A shield takes it.
-import { find, make } from "./lib/dom.js";
+import { find, listen, make } from "./lib/dom.js";
 
 const SHIELD_MS = 400;
 const REPEATED = '.keys :is([data-card], [data-digit], [data-action="undo"])';
@@ -17,9 +17,13 @@ function raiseShield({ x, y, until }) {
 }
 
 let lastTap = null;
+let turned = false; // two taps on a key are two cards, unless the first ended someone's turn
+
+addEventListener("click", () => (turned = false), true);
+listen("turn", () => (turned = true));
 
 addEventListener("click", ({ target, detail, clientX: x, clientY: y }) => {
-  if (!detail || !target.closest?.("a, button, summary") || target.closest(REPEATED)) return;
+  if (!detail || !target.closest?.("a, button, summary") || (target.closest(REPEATED) && !turned)) return;
   lastTap = { x, y, until: Date.now() + SHIELD_MS };
   raiseShield(lastTap);
 });

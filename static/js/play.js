@@ -4,7 +4,7 @@ import "./double-taps.js";
 import "./phone.js";
 import "./sync.js";
 import { nameOf } from "./lib/cards.js";
-import { find, listen, settleBriefly, show, toast } from "./lib/dom.js";
+import { emit, find, listen, settleBriefly, show, toast } from "./lib/dom.js";
 import { entryOrder } from "./pad/hand.js";
 import { listenToKeys } from "./pad/keys.js";
 import { drawPage, screenName } from "./play/draw.js";
@@ -67,8 +67,10 @@ function dispatch(event) {
     acting = false;
   }
   const moved = whereabouts(before) !== whereabouts(now);
+  const turned = before.seat !== now.seat || before.hole !== now.hole;
+  if (turned) emit("turn");
   // A tap that was meant for what was there must not land on what takes its place.
-  if (event.type === "news" && (moved || before.seat !== now.seat || before.hole !== now.hole)) settleBriefly(keypad);
+  if (event.type === "news" && (moved || turned)) settleBriefly(keypad);
   if (moved && !before.sheet && !now.sheet) settleBriefly(find("[data-pause]"));
   present();
   if (moved || (!now.seat && before.hole !== now.hole)) arrive(before);

@@ -31,6 +31,15 @@ def test_on_the_keypad(phone):
     expect(phone.page.locator("[data-place]:not(.blank)")).to_have_text(["7", "7"])
 
 
+def test_two_taps_on_a_key_are_two_cards_of_one_layout_only(phone):
+    phone.start(["North", "East"])
+    double_tap(phone, "7")
+    phone.cards("4 K K")
+    double_tap(phone, "9")
+    phone.sees("27", "[data-total-of='1']")
+    expect(phone.page.locator("[data-place]:not(.blank)")).to_have_count(0)
+
+
 def test_on_the_next_page(phone):
     game = phone.start()
     phone.open(f"/games/{game['id']}/players")
