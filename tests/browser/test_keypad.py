@@ -124,6 +124,7 @@ def test_who_went_out_is_one_tap_and_a_limit_ends_the_game(phone):
 @pytest.mark.parametrize(
     "preset", ["four-card", "wild-night", "eight-card", "nine-card", "ten-card", "play-nine"]
 )
+@pytest.mark.slow
 def test_every_layout_fits_a_small_phone_with_large_targets(phone, preset):
     game, rules = phone.start(preset=preset), Rules.preset(preset)
     sizes = "nodes => nodes.flatMap(node => [node.offsetWidth, node.offsetHeight])"
@@ -135,6 +136,7 @@ def test_every_layout_fits_a_small_phone_with_large_targets(phone, preset):
 
 
 @pytest.mark.parametrize("players, scrolls", [(2, False), (8, False), (16, True)])
+@pytest.mark.slow
 def test_the_scorecard_fits_eight_and_scrolls_with_fixed_headers_beyond(phone, players, scrolls):
     game = phone.start([f"A long name, number {seat}" for seat in range(players)])
     phone.enter(game, [100] * players, [-12] * players)

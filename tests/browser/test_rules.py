@@ -11,6 +11,8 @@ from scorekeeper.golf.rule_card import rule_card
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.rules.summary import packed
 
+pytestmark = pytest.mark.slow
+
 
 def choose(phone, key, value):
     fold = phone.page.locator(f"details:not([open]):has(#{key}) > summary")
@@ -69,7 +71,6 @@ def test_a_set_is_saved_in_six_taps_from_the_home_page(phone):
     ({"joker": -2, "wild": "joker"}, "X 4 5 / 9 8 K", "17"),
     ({"layout": "3x3", "match": "all-lines"}, "7 A 3 / K 7 4 / 5 K 7", "13"),
 ], ids=["jokers", "block of six", "four jokers", "one-eyed jacks", "wild", "nine cards"])  # fmt: skip
-@pytest.mark.slow
 def test_rules_are_set_up_and_played(phone, answers, cards, points):
     phone.open("/rules")
     for key, value in answers.items():

@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.transfer import DOWN, many_games, sheet
 
+pytestmark = pytest.mark.slow
+
 
 def choose(phone, text):
     phone.open("/transfer")

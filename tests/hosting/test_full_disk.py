@@ -17,7 +17,11 @@ from tests.support.server import ROOT, Server
 from tests.support.wire import Wire
 
 resource = pytest.importorskip("resource")
-pytestmark = [pytest.mark.sqlite, pytest.mark.skipif(sys.platform != "linux", reason="Needs prlimit.")]
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.sqlite,
+    pytest.mark.skipif(sys.platform != "linux", reason="Needs prlimit."),
+]
 NO_ROOM, ROOM = (0, resource.RLIM_INFINITY), (resource.RLIM_INFINITY,) * 2
 
 

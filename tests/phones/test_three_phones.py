@@ -7,6 +7,8 @@ from scorekeeper.storage.db.session import db
 from scorekeeper.storage.models import EntryVersion
 from tests.support.client import FOUR
 
+pytestmark = pytest.mark.slow
+
 EVENING = """
 let state = data.seed;
 const below = (count) => (state = (state * 48271) % 2147483647) % count;

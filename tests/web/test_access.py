@@ -49,6 +49,7 @@ def test_the_owner_finds_every_page_that_the_others_are_refused(club):
 
 
 @pytest.mark.parametrize("who", ["stranger", "guest", "reader of a link", "member of another club"])
+@pytest.mark.slow
 def test_nobody_else_sees_or_changes_anything(club, new_client, who):
     before, visitor = club.rows(), new_client()
     if who == "guest":

@@ -17,6 +17,7 @@ FORMULA_SIGNS = "=+-@"
 
 
 @pytest.mark.parametrize("signs", ["=+", "-@"])
+@pytest.mark.slow
 def test_every_page_chart_picture_header_and_export(app, signs):
     club = Everything(app, lambda what: f"{signs[what == 'two']}{MARKUP}{what}")
     kinds_showing_it = set()
