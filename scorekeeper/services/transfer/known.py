@@ -38,10 +38,10 @@ def sort(club_id: str, reading: Reading) -> Sorted:
         if (old := held.pop(game.uid, None)) is None:
             unknown.append(game)
         # Totals without names, since a player may have been renamed.
-        elif Counter(old.totals.values()) == Counter(_totals(game).values()):
+        elif Counter(old.totals.values()) == Counter(totals_of(game).values()):
             same.append((old, game))
         else:
-            edited = replace(game, uid=digest(game.uid, sorted(_totals(game).items())))
+            edited = replace(game, uid=digest(game.uid, sorted(totals_of(game).items())))
             if taken := held.pop(edited.uid, None):
                 same.append((taken, game))
             else:
@@ -65,7 +65,7 @@ def sort(club_id: str, reading: Reading) -> Sorted:
     return Sorted(unknown, [])
 
 
-def _totals(game: GameRecord) -> dict[str, int | None]:
+def totals_of(game: GameRecord) -> dict[str, int | None]:
     return {key_of(seat.name): own.total for seat, own in zip(game.seats, game.outcome.seats, strict=True)}
 
 
@@ -81,7 +81,7 @@ def _without_equal_totals(games: list[GameRecord], held: list[Held]) -> tuple[li
         alike[old.played_on, frozenset(old.totals.items())].append(old)
     left = []
     for game in games:
-        equal = alike.get((game.played_on, frozenset(_totals(game).items())), []) if alike else []
+        equal = alike.get((game.played_on, frozenset(totals_of(game).items())), []) if alike else []
         if twin := next((old for old in equal if not (_has_holes(old) and _has_holes(game))), None):
             equal.remove(twin)
         else:
@@ -107,7 +107,7 @@ class _Resembling:
     def sort(self, games: list[GameRecord]) -> Sorted:
         found = Sorted([], [])
         for game in games:
-            day, totals = None if game.uid in self.undated else game.played_on, _totals(game)
+            day, totals = None if game.uid in self.undated else game.played_on, totals_of(game)
             near = (uid for key in _keys(day, totals) for uid in self.by_key.get(key, [])[:_MOST_TRIED])
             tried = (self.left[uid] for uid in dict.fromkeys(near) if uid in self.left)
             if old := next((old for old in tried if self._is_version(old, game)), None):
@@ -124,7 +124,7 @@ class _Resembling:
             return False
         if not game.totals_only:
             return self._changes(old, game) <= max(len(old.totals) > 1, len(game.entries) // 4)
-        totals, same_night = _totals(game), game.uid in self.undated or old.played_on == game.played_on
+        totals, same_night = totals_of(game), game.uid in self.undated or old.played_on == game.played_on
         shared = old.totals.items() & totals.items()
         near = bool(shared) and len(shared) >= max(len(totals), len(old.totals)) - 1
         same_table = same_night and old.totals.keys() == totals.keys()

@@ -128,9 +128,10 @@ def preview_file(
 
 def _difference(old: Held, game: GameRecord) -> str:
     names = {key_of(seat.name): seat.name for seat in game.seats}
-    given = zip(names.values(), (own.total for own in game.outcome.seats), strict=True)
-    held = ((names.get(key, key.title()), total) for key, total in old.totals.items())
-    filed, here = (", ".join(f"{name} {total}" for name, total in each) for each in (given, held))
+    filed, here = (
+        ", ".join(f"{names.get(key, key.title())} {total}" for key, total in totals.items())
+        for totals in (known.totals_of(game), old.totals)
+    )
     return f"“{filed}” looks like a corrected copy of “{here}”, which is here from {full_day(old.played_on)}."
 
 
