@@ -101,7 +101,7 @@ def import_(file: Path, dry_run: bool, undo: bool, yes: bool, club: str | None, 
         _undo(chosen, called, dry_run, yes)
         return
     if waiting.is_waiting(data := _content(file)):
-        _import_waiting(chosen, data, dry_run)
+        _import_waiting(chosen, called, data, dry_run)
         return
     answers = {name: value for name, value in given.items() if value}
     answers |= {name: paired(given[name]) for name in ("columns", "names")}
@@ -129,12 +129,12 @@ def import_(file: Path, dry_run: bool, undo: bool, yes: bool, club: str | None, 
     click.echo(f"Added {plural(job.added, 'game')} to {name}, and skipped {job.skipped:,} already there.")
 
 
-def _import_waiting(club: Club | None, data: bytes, dry_run: bool) -> None:
-    games = waiting.read(data)
+def _import_waiting(club: Club | None, name: str, data: bytes, dry_run: bool) -> None:
+    games, tonight = waiting.read(data), night_of(datetime.now())
     done = (
-        waiting.look(club.id if club else None, games)
+        waiting.look(club.id if club else None, games, tonight)
         if dry_run
-        else waiting.receive((club or clubs.home_club()).id, games)
+        else waiting.receive((club or clubs.home_club()).id, games, name, tonight)
     )
     for warning in done.warnings:
         click.echo(f"Warning: {warning}")

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
-from sqlalchemy import Select, and_, bindparam, delete, select, tuple_
+from sqlalchemy import Select, and_, bindparam, delete, exists, insert, select, tuple_, update
 from sqlalchemy.orm import aliased, joinedload
 
 from scorekeeper.storage.db.session import db, is_sqlite, rows
-from scorekeeper.storage.models import Change, Club, Game, Pass
+from scorekeeper.storage.models import Change, Club, Erased, Game, Pass, Receipt
 
 VISIBLE = and_(Game.deleted_at.is_(None), Game.staged.is_(False))
 _BINNED = and_(Game.deleted_at.is_not(None), Game.staged.is_(False))
@@ -73,7 +73,10 @@ def binned_ids(club_id: str) -> list[str]:
 
 
 def erase_binned(ids: Sequence[str]) -> None:
-    db.session.connection().execute(delete(Game).where(Game.id.in_(ids), _BINNED))
+    run, going = db.session.connection().execute, and_(Game.id.in_(ids), _BINNED)
+    noted = exists().where(Erased.club_id == Game.club_id, Erased.uid == Game.uid)
+    run(insert(Erased).from_select(["club_id", "uid"], select(Game.club_id, Game.uid).where(going, ~noted)))
+    run(delete(Game).where(going))
 
 
 def _visible() -> Select[Game]:
@@ -91,6 +94,21 @@ def by_share_token(token: str) -> str | None:
 
 def by_uid(club_id: str, uid: str) -> Game | None:
     return db.session.scalar(select(Game).where(Game.club_id == club_id, Game.uid == uid))
+
+
+def with_receipt(club_id: str, key_hash: str) -> Game | None:
+    query = select(Game).join(Receipt).where(Game.club_id == club_id, Receipt.key_hash == key_hash)
+    return db.session.scalar(query)
+
+
+def trails(club_id: str, ids: Sequence[str]) -> Sequence[tuple[str, int, list[str]]]:
+    """Each with its id and its revision."""
+    query = select(Game.id, Game.revision, Game.trail).where(Game.club_id == club_id, VISIBLE)
+    return rows(query.where(Game.id.in_(ids))) if ids else []
+
+
+def clear_trails(import_id: str) -> None:
+    db.session.connection().execute(update(Game).where(Game.import_id == import_id).values(trail=[]))
 
 
 def by_ids(ids: Iterable[str]) -> dict[str, Game]:

@@ -48,6 +48,7 @@ def add(
             "game_id": game_id,
             "number": number,
             "id": number,
+            "key": str(number),
             "player_id": player_ids[name],
             "joined": joined,
             "left": left,

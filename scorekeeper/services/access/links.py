@@ -68,7 +68,8 @@ def follow(game: Game, rematch: Game, seats: Mapping[int, int]) -> None:
     """Take phones to a rematch: members', and guests' while their link lasts. Use it inside `writing()`."""
     for held in devices.passes(game.id):
         link = games.get(held.link_game_id or game.id)
-        if devices.membership(held.device_id, game.club_id) or (link and table_is_open(link)):
+        welcome = devices.membership(held.device_id, game.club_id) or (link and table_is_open(link))
+        if welcome and not devices.pass_for(held.device_id, rematch.id):
             seat, link_id = seats.get(held.seat or 0), held.link_game_id or game.id
             add(Pass(device_id=held.device_id, game_id=rematch.id, seat=seat, link_game_id=link_id))
 

@@ -37,6 +37,8 @@ def mark(game: Game, deleted_at: datetime | None) -> None:
     if game.deleted_at != deleted_at:
         game.deleted_at = deleted_at
         game.revision += 1
+        if parent := devices.table_before(game.id):
+            parent.revision += 1  # it names its rematch
 
 
 def ids(club_id: str) -> list[str]:

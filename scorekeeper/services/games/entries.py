@@ -1,6 +1,7 @@
 """Entering and correcting what happened on a hole."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from scorekeeper.golf.facts import Adjust, Entry
 from scorekeeper.services import seen
@@ -8,6 +9,7 @@ from scorekeeper.services.errors import Conflict, Refused, Stale
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.games.transaction import (
     already_done,
+    date_by_first_score,
     open_game,
     publish,
     write_swap,
@@ -16,7 +18,7 @@ from scorekeeper.services.games.transaction import (
 )
 from scorekeeper.storage import entries
 from scorekeeper.storage.db.session import writing
-from scorekeeper.storage.models.columns import digest
+from scorekeeper.storage.models.columns import digest, now
 
 
 @writing()
@@ -33,6 +35,7 @@ def save_entry(
     key: str | None = None,
     follows: str | None = None,
     author: str = "",
+    tonight: date | None = None,
 ) -> ScoredGame:
     """`follows` is the key of the sender's own last entry here, whose version it may not have heard yet."""
     opened = open_game(game_id)
@@ -52,6 +55,8 @@ def save_entry(
                 message += f" It came from {theirs}."
             shown = opened.card.holes[hole - 1].cells[seat]
             raise Conflict(message, current, shown)
+        if tonight:
+            date_by_first_score(opened, tonight, now())
         write_version(opened, hole, seat, entry, author)
         opened = publish(opened)
     if key is not None:

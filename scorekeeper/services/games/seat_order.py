@@ -25,14 +25,19 @@ def move_up(game_id: str, number: int, author: str) -> ScoredGame:
     opened = open_game(game_id)
     numbers = list(opened.card.standings)
     numbers.insert(max(number - 2, 0), numbers.pop(opened.seat(number).number - 1))
-    return _rearranged(opened, numbers, _arrangement(opened.game), author)
+    return rearrange(opened, numbers, author)
 
 
 @writing()
 def remove_seat(game_id: str, number: int, author: str) -> ScoredGame:
     opened = open_game(game_id)
     numbers = [each for each in opened.card.standings if each != opened.seat(number).number]
-    return _rearranged(opened, numbers, _arrangement(opened.game), author)
+    return rearrange(opened, numbers, author)
+
+
+def rearrange(opened: ScoredGame, order: list[int], author: str) -> ScoredGame:
+    """A seat whose number is left out goes. Use it inside `writing()`."""
+    return _rearranged(opened, order, _arrangement(opened.game), author)
 
 
 @writing()

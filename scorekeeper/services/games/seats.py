@@ -31,14 +31,19 @@ def _was_added(game: Game) -> bool:
     return any(each.kind == "joined" and each.after == last for each in games.changes(game.id))
 
 
-def seat_player(game: Game, name: str, joined: int, left: int | None = None) -> None:
+def seat_player(game: Game, name: str, joined: int, left: int | None = None, key: str | None = None) -> Seat:
     """After the others. Use it inside `writing()`."""
     [player] = players.find_or_add(game.club_id, [name])
     player.retired = False
     game.seats_made += 1
+    key = key or name_key(name)
+    while key in (seat.key for seat in game.seats):
+        key += "+"
+    number = len(game.seats) + 1
     game.seats.append(
-        Seat(number=len(game.seats) + 1, id=game.seats_made, player=player, joined=joined, left=left)
+        Seat(number=number, id=game.seats_made, key=key, player=player, joined=joined, left=left)
     )
+    return game.seats[-1]
 
 
 @writing()
@@ -69,8 +74,13 @@ def correct_name(game_id: str, number: int, name: str, same_person: bool) -> Sco
     if same_person and players.named(game.club_id, name) in (None, seat.player):
         players.rename(game.club_id, seat.player_id, name)
     else:
-        mistaken, [seat.player] = seat.player, players.find_or_add(game.club_id, [name])
-        add(seat)
-        if not stored_players.seat_count(mistaken.id):
-            remove(mistaken)
+        give_seat(opened, seat, name)
     return publish(opened)
+
+
+def give_seat(opened: ScoredGame, seat: Seat, name: str) -> None:
+    """To someone else, with its scores. Use it inside `writing()`."""
+    mistaken, [seat.player] = seat.player, players.find_or_add(opened.game.club_id, [name])
+    add(seat)
+    if not stored_players.seat_count(mistaken.id):
+        remove(mistaken)

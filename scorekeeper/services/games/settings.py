@@ -23,15 +23,22 @@ def change_rules(
     game_id: str, rules: Rules, author: str, name: str | None = None, saw: str | None = None
 ) -> ScoredGame:
     opened = open_game(game_id)
-    game = opened.game
     if rules == opened.rules:
         return opened
     seen.check(saw, opened.rules, "The rules")
     check_rules(opened, rules)
+    write_rules(opened, rules, author, name)
+    return publish(opened)
+
+
+def write_rules(opened: ScoredGame, rules: Rules, author: str, name: str | None = None) -> None:
+    """Use it inside `writing()`. A longer or shorter game keeps the name of its rules."""
+    game = opened.game
+    if name is None and opened.rules.but({"holes": rules.holes}) == rules:
+        name = game.rules_name
     before = {"rules": game.rules, "name": game.rules_name}
     game.rules, game.rules_name = rules.as_dict(), name or name_for(game.club_id, rules, game.rules_name)
     log_change(opened, "rules", before, {"rules": game.rules, "name": game.rules_name}, author)
-    return publish(opened)
 
 
 @writing()
@@ -143,4 +150,4 @@ def extend(game_id: str, author: str) -> ScoredGame:
     if opened.game.totals_only or opened.reached_limit:
         raise Refused("This game cannot be played on: it reached its limit, or has final totals only.")
     rules = opened.rules.but({"holes": max(18, opened.rules.holes)})
-    return change_rules(game_id, rules, author, opened.game.rules_name)
+    return change_rules(game_id, rules, author)

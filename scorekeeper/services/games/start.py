@@ -1,5 +1,6 @@
 """Starting a game, or a rematch."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
 
@@ -9,9 +10,10 @@ from scorekeeper.golf.names import clean_name, name_key
 from scorekeeper.services.access import links
 from scorekeeper.services.clubs import offers, players
 from scorekeeper.services.errors import Refused
+from scorekeeper.services.games import lists
 from scorekeeper.services.games.scored import ScoredGame, load
 from scorekeeper.services.games.transaction import open_game, publish
-from scorekeeper.storage import clubs, games
+from scorekeeper.storage import clubs, erased, games
 from scorekeeper.storage.db.session import add, writing
 from scorekeeper.storage.models import Game, Seat
 from scorekeeper.storage.models.columns import digest
@@ -56,7 +58,9 @@ def start_game(
         seats_made=len(seated),
         code=links.new_code(),
         start_key=None if key is None else digest(key),
-        seats=[Seat(number=number, id=number, player=player) for number, player in enumerate(seated, 1)],
+        seats=[
+            Seat(number=at, id=at, key=player.name_key, player=player) for at, player in enumerate(seated, 1)
+        ],
     )
     add(game)
     return publish(ScoredGame(game, {}))
@@ -67,16 +71,47 @@ def rematch(game_id: str, played_on: date) -> ScoredGame:
     """The same players and rules, with the deal passed on. Two phones that ask get the same game."""
     opened = open_game(game_id)
     game = opened.game
-    if game.rematch_id and (started := load(game.rematch_id)).game.deleted_at is None:
-        return started
+    uid = rematch_uid(game)
+    if started := games.by_uid(game.club_id, uid):
+        return load(started.id)
     staying = [seat for seat in game.seats if seat.left is None]
-    moved = {seat.number: number for number, seat in enumerate(staying, 1)}
     dealt = opened.card.played[-1].dealer if opened.card.played else 0
-    dealer = next((new for old, new in moved.items() if old > dealt), 1)
+    dealer = next((new for new, seat in enumerate(staying, 1) if seat.number > dealt), 1)
     names = [seat.name for seat in staying]
     rules, rules_name = offers.to_play_again(game)
     new = start_game(game.club_id, names, rules, played_on, rules_name=rules_name, first_dealer=dealer)
-    links.follow(game, new.game, moved)
-    game.rematch_id = new.game.id
-    publish(opened)
+    new.game.uid = uid
+    for seat, before in zip(new.game.seats, staying, strict=True):
+        seat.key = before.key
+    link_rematch(game, new.game)
     return new
+
+
+def uid_after(uid: str) -> str:
+    """Every phone can work out a rematch's uid from its parent's, so all of them mean one game."""
+    root, count = re.fullmatch(r"(.*?)(?:\.([0-9]{1,9}))?", uid, re.DOTALL).groups()  # type: ignore[union-attr]
+    return f"{root[:80]}.{int(count or 1) + 1}"
+
+
+def rematch_uid(game: Game) -> str:
+    """Of the rematch that it has, or would have. One that was deleted makes way for another."""
+    if started := lists.rematch_of(game):
+        return started.uid
+    uid = uid_after(game.uid)
+    while ((held := games.by_uid(game.club_id, uid)) and held.deleted_at) or erased.includes(
+        game.club_id, uid
+    ):
+        uid = digest("in place of", uid)
+    return uid
+
+
+def link_rematch(game: Game, rematch: Game) -> None:
+    """The table moves on, unless it has already. Use it inside `writing()`."""
+    if lists.rematch_of(game):
+        return
+    numbers = {seat.player.id: seat.number for seat in rematch.seats}
+    links.follow(
+        game, rematch, {seat.number: to for seat in game.seats if (to := numbers.get(seat.player.id))}
+    )
+    game.rematch_id = rematch.id
+    game.revision += 1

@@ -1,5 +1,6 @@
 """The steps that every change to a game shares."""
 
+from datetime import date, datetime
 from typing import Any
 
 from scorekeeper.golf.facts import Entry
@@ -11,7 +12,7 @@ from scorekeeper.storage import entries, games
 from scorekeeper.storage.db.session import add
 from scorekeeper.storage.entries import Current
 from scorekeeper.storage.models import Change, Game
-from scorekeeper.storage.models.columns import digest, now
+from scorekeeper.storage.models.columns import digest, now, token
 
 
 def open_game(game_id: str) -> ScoredGame:
@@ -24,6 +25,7 @@ def publish(opened: ScoredGame) -> ScoredGame:
     scored = ScoredGame(opened.game, opened.slots)
     scored.game.revision += 1
     scored.game.updated_at = now()
+    leave_mark(scored.game)
     before, was = _winners(scored.game), scored.game.status
     figures.refresh(scored)
     if was == "playing" != scored.game.status:
@@ -31,6 +33,20 @@ def publish(opened: ScoredGame) -> ScoredGame:
     if before and before != (after := _winners(scored.game)):
         log_change(scored, "result", before, after, "")
     return scored
+
+
+def leave_mark(game: Game) -> None:
+    """A phone that was told this mark can tell later whether the server has gone back to before it."""
+    game.trail = [*game.trail, token(length=8)]
+
+
+def date_by_first_score(opened: ScoredGame, night: date, at: datetime) -> None:
+    """Before a score is written. A game that had none takes that night, unless someone set its date."""
+    game = opened.game
+    if opened.slots or game.played_on == night or game.code is None:  # one with no code was imported
+        return
+    if not any(change.kind == "played_on" for change in games.changes(game.id)):
+        game.played_on, game.started_at = night, at
 
 
 def _winners(game: Game) -> list[str]:

@@ -1,185 +1,203 @@
-"""Finding the game that a phone's message is about, or creating it, so that each arrives once."""
+"""A phone's work on a game lands whole, or is asked about whole."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+from typing import Literal, NamedTuple
 
-from scorekeeper.golf import GolfError
-from scorekeeper.golf.names import LONGEST_NAME, clean_name, name_key
-from scorekeeper.services.access import links
-from scorekeeper.services.clubs import players
+from scorekeeper.golf.records import night_of
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.services.games import bin as game_bin
-from scorekeeper.services.games import lists, start
+from scorekeeper.services.games import start
 from scorekeeper.services.games.scored import ScoredGame
-from scorekeeper.services.games.transaction import open_game, publish
-from scorekeeper.services.phones.messages import Message, Sitter, Start, Step
-from scorekeeper.services.phones.steps import Dispute, Steps
-from scorekeeper.storage import arrivals, clubs, devices, entries, games
+from scorekeeper.services.games.transaction import date_by_first_score, leave_mark
+from scorekeeper.services.phones import finding, merging, places, released, storing
+from scorekeeper.services.phones.messages import Beginning, Message, Step
+from scorekeeper.services.phones.misfits import misfits
+from scorekeeper.services.phones.people import People, tidy
+from scorekeeper.services.phones.places import Places, is_score, kind_of
+from scorekeeper.storage import clubs, entries, erased
 from scorekeeper.storage.db.session import writing
 from scorekeeper.storage.models import Game
-from scorekeeper.storage.models.columns import digest, now
+from scorekeeper.storage.models.columns import now
+
+_FURTHEST_EAST = timedelta(hours=14)
+_CLOCK_SLACK = timedelta(minutes=5)
 
 
 class Sender(NamedTuple):
     club_id: str
     author: str
+    tonight: date
     member: bool = True
 
 
-class Arrival(NamedTuple):
-    scored: ScoredGame | None  # None while it is in the bin, or nothing could be stored
-    disputes: Sequence[Dispute] = ()
-    created: bool = False
-    changed: bool = False
-    seat_ids: dict[int, int] | None = None  # the game's for the phone's, where they differ
+@dataclass(frozen=True)
+class Arrival:
+    """What a message comes to. It is "behind" when the server lacks something that it once told the phone,
+    and "gone" when the game was deleted and the phone has nothing more for it."""
+
+    state: Literal["fits", "conflicts", "deleted", "behind", "gone"]
+    scored: ScoredGame | None = None  # None until the game is created
+    uid: str | None = None
+    steps: Sequence[Step] = ()  # those that are new to the server
+    held: Places = field(default_factory=dict)  # the game before them
+    merged: merging.Merged | None = None
+    conflicts: dict[str, str] = field(default_factory=dict)
+    keys: dict[str, str] = field(default_factory=dict)  # the game's for the phone's seats, where they differ
+    notes: Sequence[str] = ()
+    is_new: bool = False  # the club had no such game, or only in its bin
+
+    def phones_place(self, place: str) -> str:
+        return finding.rekeyed_place(place, {held: own for own, held in self.keys.items()})
+
+    @property
+    def is_news(self) -> bool:
+        return self.merged is not None and self.merged.places != self.held
 
 
-class Unknown(Refused):
-    """The message must say how its game began."""
+def receive(message: Message, sender: Sender, in_part: bool = False) -> Arrival:
+    """With `in_part` there is nobody to ask, so what conflicts is left out and the rest is stored."""
+    if not message.steps:
+        return weigh(message, sender)
+    with writing():
+        found(clubs.lock(sender.club_id), "club")
+        arrival = weigh(message, sender, in_part)
+        return _land(arrival, message, sender) if arrival.state == "fits" and arrival.steps else arrival
 
 
-class _Undecided(Exception):
-    def __init__(self, disputes: Sequence[Dispute]) -> None:
-        self.disputes = disputes
-
-
-def club_for(device_id: str, in_use: str | None, played_in: str | None) -> str | None:
-    """The club that the game was played in. Only where that is no more does the one in use take it."""
-    if played_in and clubs.get(played_in):
-        return played_in if devices.membership(device_id, played_in) else None
-    return in_use
-
-
-def receive(message: Message, sender: Sender) -> Arrival:
-    try:
-        return _receive(message, sender)
-    except _Undecided as undecided:
-        return Arrival(None, undecided.disputes)
-
-
-@writing()
-def _receive(message: Message, sender: Sender) -> Arrival:
-    found(clubs.lock(sender.club_id), "club")
-    own = _known(sender.club_id, message.id, message.uid)
-    game = own or _same_rematch(sender.club_id, message.start)
-    while game and sender.member and (kept := games.by_uid(sender.club_id, _apart(message, game))):
-        game, message = kept, message._replace(apart=False)
-    if game is None or message.apart:
-        return _create(message, sender, _apart(message, game) if game else message.uid)
-
-    seat_ids = _seat_ids(game, message)
-    steps = [_reseated(step, seat_ids) for step in message.steps]
-    taking = Steps(open_game(game.id), sender.author, sender.member)
-    if game.deleted_at and (waiting := [step for step in steps if taking.is_new(step)]):
-        if any(step.choice == "mine" for step in waiting):
-            game_bin.mark(game, None)
-        elif any(step.choice is None for step in waiting):
-            raise _Undecided([Dispute(step.key, "binned") for step in waiting])
-    revision = game.revision
-    scored = taking.take(steps)
-    disputes = [dispute for _, dispute in taking.disputed.values()]
-    # Another phone's rematch may prove to be a different game, so it gets all of this one or nothing.
-    if disputes and not own:
-        raise _Undecided(disputes)
-    if not own and message.uid:
-        entries.add_receipt(game.id, _alias(message.uid), 0)
-    return Arrival(None if game.deleted_at else scored, disputes, False, game.revision > revision, seat_ids)
-
-
-def _apart(message: Message, game: Game) -> str:
-    return digest("apart", message.copy, game.uid)
-
-
-def _alias(uid: str) -> str:
-    return digest("also known as", uid)
-
-
-def _known(club_id: str, game_id: str | None, uid: str | None) -> Game | None:
-    game = games.get(game_id) if game_id else None
-    if game is None or game.club_id != club_id:
-        game = (games.by_uid(club_id, uid) or arrivals.with_receipt(club_id, _alias(uid))) if uid else None
-    if game and game.staged:
-        raise Refused("An import that holds this game is still running. Try again when it has finished.")
-    return game
-
-
-def _parent(club_id: str, begun: Start | None) -> Game | None:
-    return _known(club_id, *begun.rematch_of) if begun and begun.rematch_of else None
-
-
-def _same_rematch(club_id: str, begun: Start | None) -> Game | None:
-    parent = _parent(club_id, begun)
-    rematch = parent and lists.rematch_of(parent)
-    if not (begun and rematch and rematch.played_on == begun.night):
-        return None
-    seated = {seat.player.name_key for seat in rematch.seats}
-    return rematch if seated >= set(map(name_key, _names(club_id, begun.seats))) else None
-
-
-def _names(club_id: str, seats: Sequence[Sitter]) -> list[str]:
-    """As the players are called now. Two who have been merged since still need a seat each."""
-    names: dict[str, str] = {}
-    for number, seat in enumerate(seats, 1):
-        player = players.resolve(club_id, seat.player) if seat.player else None
-        typed = _tidy(seat.name, f"Player {number}")
-        spares = (f"{typed[: LONGEST_NAME - 3]} {count}" for count in range(2, len(seats) + 2))
-        choices = (player.name if player else typed, typed, *spares)
-        name = next(each for each in choices if name_key(each) not in names)
-        names[name_key(name)] = name
-    return list(names.values())
-
-
-def _tidy(name: str, otherwise: str) -> str:
-    """A game that has been played is never refused for a name."""
-    try:
-        return clean_name(name.strip()[:LONGEST_NAME])
-    except GolfError:
-        return otherwise
-
-
-def _seat_ids(game: Game, message: Message) -> dict[int, int]:
-    """Another phone's rematch, or a copy from an archive, may number the same players differently."""
-    if message.start is None or game.id == message.id or (game.uid == message.uid and not message.id):
-        return {}
-    held = {seat.player.name_key: seat.id for seat in game.seats}
-    named = zip(message.start.seats, _names(game.club_id, message.start.seats), strict=True)
-    return {seat.id: to for seat, name in named if (to := held.get(name_key(name), seat.id)) != seat.id}
-
-
-def _reseated(step: Step, ids: dict[int, int]) -> Step:
-    if step.kind == "went_out":
-        was = ids.get(step.was, step.was) if isinstance(step.was, int) else None
-        return step._replace(was=was, to=ids.get(step.to, step.to))
-    return step._replace(seats=tuple(ids.get(seat, seat) for seat in step.seats))
-
-
-def _create(message: Message, sender: Sender, uid: str | None) -> Arrival:
-    begun = message.start
-    if begun is None or not uid:
-        raise Unknown("This game is not on the server.")
-    if not sender.member:
+def weigh(message: Message, sender: Sender, in_part: bool = False) -> Arrival:
+    """What `receive` would do. It stores nothing, and takes no lock."""
+    game, uid = finding.game_for(sender.club_id, message, sender.member)
+    scored = ScoredGame(game, entries.current(game.id)) if game else None
+    deleted = bool(game.deleted_at if game else uid and erased.includes(sender.club_id, uid))
+    if (
+        message.mark is not None
+        and not has_mark(game, message.mark)
+        and (game or not deleted or message.revive)
+    ):
+        return Arrival("behind")
+    held, people = places.of_game(scored) if scored else {}, People(sender.club_id)
+    steps = released.as_steps(message, scored)
+    keys = finding.seat_keys(steps, held, people) if game and message.mark is None else {}
+    steps = _unseen([finding.rekeyed(step, keys) for step in steps] if keys else steps, game, held, sender)
+    arrival = Arrival("fits", scored, uid, steps, held, keys=keys)
+    if deleted and not (message.revive and sender.member and steps):
+        return replace(arrival, state="deleted" if any(step.edits for step in steps) else "gone")
+    if game is None and not (uid and message.beginning and steps):
+        return Arrival("behind")
+    if game is None and not sender.member:
         raise Refused("Starting a game needs one of the club’s phones.")
-    names, rules_name = _names(sender.club_id, begun.seats), _tidy(begun.name, "")
-    game = start.start_game(
-        sender.club_id, names, begun.rules, begun.night, rules_name=rules_name, first_dealer=begun.dealer
-    ).game
-    game.uid, game.started_at, game.totals_only = uid, min(begun.started_at, now()), begun.totals_only
-    game.seats_made = max(seat.id for seat in begun.seats)
-    for seat, sitter in zip(game.seats, begun.seats, strict=True):
-        seat.id, seat.joined, seat.left = sitter.id, sitter.joined, sitter.left
-    _follow(_parent(sender.club_id, begun), game)
-    taking = Steps(ScoredGame(game, {}), sender.author, member=True, changed=True)
-    scored = taking.take([*begun.facts, *message.steps])
-    return Arrival(scored, [dispute for _, dispute in taking.disputed.values()], created=True, changed=True)
-
-
-def _follow(parent: Game | None, game: Game) -> None:
-    """The parent's table moves on to its rematch."""
-    if parent is None or lists.rematch_of(parent):
-        return
-    numbers = {seat.player_id: seat.number for seat in game.seats}
-    links.follow(
-        parent, game, {seat.number: to for seat in parent.seats if (to := numbers.get(seat.player_id))}
+    totals_only = game.totals_only if game else bool(message.beginning and message.beginning.totals_only)
+    merged, conflicts = _merge(held, steps, people, sender.member, totals_only)
+    left_out = conflicts
+    while in_part and conflicts and any(edit.place in conflicts for step in steps for edit in step.edits):
+        steps = [
+            step._replace(edits=tuple(e for e in step.edits if e.place not in left_out)) for step in steps
+        ]
+        merged, conflicts = _merge(held, steps, people, sender.member, totals_only)
+        left_out = conflicts | left_out
+    return replace(
+        arrival,
+        state="conflicts" if conflicts else "fits",
+        merged=merged,
+        conflicts=left_out,
+        is_new=deleted or not game,
     )
-    parent.rematch_id = game.id
-    publish(open_game(parent.id))
+
+
+def newcomers(message: Message, sender: Sender) -> list[str]:
+    """The names of those whom the message would seat."""
+    arrival, people = weigh(message, sender, True), People(sender.club_id)
+    return [
+        people.name(who)
+        for who in places.under("who", arrival.merged.places if arrival.merged else {}).values()
+    ]
+
+
+def has_mark(game: Game | None, mark: str) -> bool:
+    """A game that no release with marks has changed has only the empty one."""
+    return game is not None and (not mark or mark in game.trail)
+
+
+def _unseen(steps: list[Step], game: Game | None, held: Places, sender: Sender) -> list[Step]:
+    """Steps only ever land after all that came before them on their phone."""
+    if game is None:
+        return steps
+    trail = {"", *game.trail}
+    steps = steps[max((at + 1 for at, step in enumerate(steps) if step.key in trail), default=0) :]
+    steps = [step for step in steps if sender.member or step.kind != "heard"]
+    # Another phone began this rematch first. Its seats and rules stand, so long as it means the same people.
+    return [
+        step._replace(edits=tuple(e for e in step.edits if kind_of(e.place) == "who" and e.place in held))
+        if step.kind == "start"
+        else step
+        for step in steps
+    ]
+
+
+def _merge(
+    held: Places, steps: Sequence[Step], people: People, member: bool, totals_only: bool
+) -> tuple[merging.Merged, dict[str, str]]:
+    merged = merging.merge(held, steps, people)
+    conflicts = dict(merged.conflicts)
+    for misfit in misfits(held, merged.places, member, totals_only):
+        if at := dict.fromkeys(misfit.at, misfit.why):
+            conflicts = dict.fromkeys(misfit.because if held else (), "") | conflicts | at
+    return merged, merging.with_whole_swaps(conflicts, steps)
+
+
+def _land(arrival: Arrival, message: Message, sender: Sender) -> Arrival:
+    assert arrival.merged
+    wanted, begun = arrival.merged.places, _not_in_the_future(message.beginning, sender.tonight)
+    notes = storing.respell(sender.club_id, arrival.merged.wishes) if sender.member else []
+    if scored := arrival.scored:
+        game_bin.mark(scored.game, None)
+        finding.remember_uid(scored.game, message)
+        held = arrival.held
+        if any(map(is_score, wanted)):
+            date_by_first_score(scored, *(begun[:2] if begun else (sender.tonight, now())))
+    else:
+        assert begun and arrival.uid
+        scored, more = _create(arrival.uid, wanted, begun, message, sender)
+        held, notes = places.of_game(scored), notes + more
+        wanted = wanted | {place: who for place, who in held.items() if kind_of(place) == "who"}
+    # With a part left out, the phone must still be asked about that, so its steps stay unknown.
+    keys = [] if arrival.conflicts else [step.key for step in arrival.steps]
+    scored.game.trail = [*scored.game.trail, *keys]
+    released.acknowledge(scored.game, arrival.steps, arrival.conflicts)
+    if wanted != held:
+        scored, more = storing.store(scored, held, wanted, sender.author)
+        notes += more
+    else:
+        leave_mark(scored.game)
+    return replace(arrival, scored=scored, notes=notes)
+
+
+def _not_in_the_future(begun: Beginning | None, tonight: date) -> Beginning | None:
+    if begun and (begun.started_at > now() + _CLOCK_SLACK or begun.night > night_of(now() + _FURTHEST_EAST)):
+        begun = begun._replace(night=tonight)
+    return begun and begun._replace(started_at=min(begun.started_at, now()))
+
+
+def _create(
+    uid: str, wanted: Places, begun: Beginning, message: Message, sender: Sender
+) -> tuple[ScoredGame, list[str]]:
+    seats = places.seats_in(wanted)
+    names, notes = People(sender.club_id).seat_names(places.under("who", wanted), [])
+    game = start.start_game(
+        sender.club_id,
+        [names[seat] for seat in seats],
+        places.rules_in(wanted),
+        begun.night,
+        rules_name=tidy(begun.rules_name, ""),
+    ).game
+    game.uid, game.started_at, game.totals_only = uid, begun.started_at, begun.totals_only
+    for seat, key in zip(game.seats, seats, strict=True):
+        seat.key, seat.joined = key, wanted.get(f"seat:{key}", {}).get("joined", 1)
+    erased.forget(sender.club_id, uid)
+    if parent := finding.known(sender.club_id, *message.parent):
+        start.link_rematch(parent, game)
+    if rematch := finding.known(sender.club_id, None, start.uid_after(uid)):
+        start.link_rematch(game, rematch)
+    return ScoredGame(game, {}), notes

@@ -1,147 +1,113 @@
-"""What a phone says of one game: which it is, how it began, and the steps that have waited."""
+"""What a phone says of one game: which it is, what it last heard of it, and the steps that wait."""
 
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from scorekeeper.exchange import fields
-from scorekeeper.golf import GolfError, Rules
-from scorekeeper.golf.facts import MOST_SEATS
-from scorekeeper.golf.words import listed, quoted
+from scorekeeper.golf import GolfError
+from scorekeeper.services.phones import places
+from scorekeeper.services.phones.places import Places
 
-_KINDS = ("entry", "swap", "went_out", "jokers", "status")
-_MOST = 999  # holes, and seats' ids
-_MOST_STEPS = 5_000
+MOST_STEPS = 5_000
+
+
+class Edit(NamedTuple):
+    place: str
+    was: Any  # what the phone showed there
+    to: Any
 
 
 class Step(NamedTuple):
-    """It sets something `to` a value, where the phone saw `was`. Seats are named by their ids."""
-
     key: str
-    kind: str
-    hole: int = 0
-    seats: tuple[int, ...] = ()
-    playoff: bool | None = False  # None from the first release, which did not say
-    was: Any = None
-    to: Any = None
-    ended: bool = False  # the phone knew that the game had been called off
-    choice: str | None = None  # after a dispute: "mine", over the value in `over`, or "theirs"
-    over: Any = None
-    replaces: int | None = None  # the first release said what it saw as a version,
-    follows: str | None = None  # or as the key of its own last entry
+    edits: tuple[Edit, ...]
+    kind: str = ""  # "start", "swap", or "heard" for what the server once told the phone
+    ended: bool = False  # the phone knew that the game had been ended
+    scores: Places | None = None  # with an ending, all that the phone had
+    released: dict[str, Any] | None = None  # the step as an earlier release made it
 
 
-class Sitter(NamedTuple):
-    id: int
-    player: str | None
-    name: str
-    joined: int
-    left: int | None
-
-
-class Start(NamedTuple):
-    """Enough to create the game."""
-
+class Beginning(NamedTuple):
     night: date
     started_at: datetime
-    rules: Rules
-    name: str
-    seats: list[Sitter]
-    dealer: int
+    rules_name: str
     totals_only: bool
-    facts: list[Step]  # all that the phone held before its waiting steps
-    rematch_of: tuple[str | None, str] | None  # an id and a uid
 
 
 class Message(NamedTuple):
+    ref: str  # the phone's own name for its copy
     id: str | None
     uid: str | None
     club: str | None
-    copy: str  # names this phone's copy, and so the game that it becomes when both are kept
-    apart: bool
-    start: Start | None
-    steps: list[Step]
+    parent: tuple[str | None, str | None]  # the id and uid of the game whose rematch it is
+    mark: str | None  # of the server's last answer. With None, the steps are the whole game
+    beginning: Beginning | None
+    steps: tuple[Step, ...]
+    revision: int | None = None  # that the phone holds
+    apart: bool = False  # "keep both"
+    revive: bool = False  # "bring it back"
+    unreadable: tuple[str, ...] = ()  # why each step that was left out could not be read
 
 
 def read(given: object) -> Message:
     held = fields.typed(given, dict, "game")
-    steps = fields.typed(held.get("steps"), list, "steps")
-    if len(steps) > _MOST_STEPS:
-        raise GolfError(f"A game can have at most {_MOST_STEPS:,} steps waiting.")
+    steps, unreadable = [], []
+    for each in listed_steps(held):
+        try:
+            steps.append(_step(fields.typed(each, dict, "step")))
+        except GolfError as error:
+            unreadable.append(str(error))
+    revision = held.get("revision")
     return Message(
-        _token(held, "id"),
-        _token(held, "uid"),
-        _token(held, "club"),
-        _token(held, "copy") or "",
+        token(held, "ref") or "",
+        token(held, "id"),
+        token(held, "uid"),
+        token(held, "club"),
+        (None, token(held, "parent")),
+        token(held, "mark"),
+        beginning(held) if held.get("night") else None,
+        tuple(steps),
+        revision if type(revision) is int else None,
         bool(held.get("apart")),
-        None if held.get("start") is None else _start(fields.typed(held["start"], dict, "start")),
-        [_step(fields.typed(step, dict, "step")) for step in steps],
+        bool(held.get("revive")),
+        tuple(unreadable),
     )
 
 
-def _token(held: dict[str, Any], name: str) -> str | None:
+def listed_steps(held: dict[str, Any]) -> list[Any]:
+    if len(steps := fields.typed(held.get("steps"), list, "steps")) > MOST_STEPS:
+        raise GolfError(f"A game can have at most {MOST_STEPS:,} steps waiting.")
+    return steps
+
+
+def token(held: dict[str, Any], name: str) -> str | None:
     return None if held.get(name) is None else fields.text(held[name], 100, name)
 
 
-def _count(value: object, what: str) -> int:
-    return fields.whole(value, 1, _MOST, what)
+def beginning(held: dict[str, Any]) -> Beginning:
+    return Beginning(
+        fields.day(held.get("night"), "night"),
+        fields.moment(held.get("started_at"), "started_at"),
+        fields.text(held.get("name"), 100, "name"),
+        bool(held.get("totals_only")),
+    )
+
+
+def edit(place: object, was: Any, to: Any) -> Edit:
+    at = places.read_place(place)
+    return Edit(at, places.read_value(at, was), places.read_value(at, to))
 
 
 def _step(held: dict[str, Any]) -> Step:
-    kind, was, to = held.get("kind"), held.get("was"), held.get("to")
-    if kind not in _KINDS:
-        raise GolfError(f"The kinds of step are {listed(_KINDS)}, not {quoted(kind)}.")
-    names = {"entry": ["seat"], "swap": ["seat", "other"]}.get(kind, [])
-    if kind == "swap" and len(fields.typed(was, list, "was")) != 2:
-        raise GolfError("In a swap, `was` is the two entries that the phone saw.")
-    if kind == "went_out" and to is not None:
-        _count(to, "to")
+    edits = [fields.typed(each, list, "edits") for each in fields.typed(held.get("edits"), list, "edits")]
+    if any(len(each) != 3 for each in edits):
+        raise GolfError("An edit is a place, the value that was there, and the new one.")
+    scores, released = held.get("scores"), held.get("released")
+    seen = [edit(place, None, to) for place, to in fields.typed(scores or {}, dict, "scores").items()]
     return Step(
         fields.text(held.get("key"), 100, "key"),
-        kind,
-        0 if kind in ("jokers", "status") else _count(held.get("hole"), "hole"),
-        tuple(_count(held.get(name), name) for name in names),
-        None if held.get("playoff") is None else bool(held["playoff"]),
-        was,
-        to,
+        tuple(edit(*each) for each in edits),
+        token(held, "kind") or "",
         bool(held.get("ended")),
-        _token(held, "choice"),
-        held.get("over"),
-        None if held.get("replaces") is None else fields.whole(held["replaces"], 0, 10**9, "replaces"),
-        _token(held, "follows"),
-    )
-
-
-def _start(held: dict[str, Any]) -> Start:
-    seats = [
-        _sitter(fields.typed(seat, dict, "seat")) for seat in fields.typed(held.get("seats"), list, "seats")
-    ]
-    if not 1 <= len({seat.id for seat in seats}) == len(seats) <= MOST_SEATS:
-        raise GolfError(f"A game has 1 to {MOST_SEATS} seats, each with an id of its own.")
-    rules = Rules.parse(fields.typed(held.get("rules"), dict, "rules"))
-    if all(seat.left is not None for seat in seats) or any(seat.joined > rules.holes for seat in seats):
-        raise GolfError("Someone has to stay in the game, and nobody can join after its last hole.")
-    parent = fields.typed(held.get("rematch_of") or {}, dict, "rematch_of")
-    return Start(
-        fields.day(held.get("night"), "night"),
-        fields.moment(held.get("started_at"), "started_at"),
-        rules,
-        fields.text(held.get("name"), 100, "name"),
-        seats,
-        fields.whole(held.get("dealer", 1), 1, len(seats), "dealer"),
-        bool(held.get("totals_only")),
-        [
-            _step(fields.typed(step, dict, "step"))
-            for step in fields.typed(held.get("facts", []), list, "facts")
-        ],
-        (_token(parent, "id"), _token(parent, "uid") or "") if parent else None,
-    )
-
-
-def _sitter(held: dict[str, Any]) -> Sitter:
-    return Sitter(
-        _count(held.get("id"), "id"),
-        _token(held, "player"),
-        fields.text(held.get("name"), 200, "name"),
-        _count(held.get("joined", 1), "joined"),
-        None if held.get("left") is None else fields.whole(held["left"], 0, _MOST, "left"),
+        None if scores is None else {each.place: each.to for each in seen},
+        None if released is None else fields.typed(released, dict, "released"),
     )

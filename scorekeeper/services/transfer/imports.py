@@ -17,7 +17,7 @@ from scorekeeper.golf.words import plural
 from scorekeeper.services import heavy
 from scorekeeper.services.errors import Missing, Refused, found
 from scorekeeper.services.games import records
-from scorekeeper.services.transfer import club_parts, known
+from scorekeeper.services.transfer import club_parts, known, phone_undo
 from scorekeeper.services.transfer.preview import Preview
 from scorekeeper.storage import clubs, imports, uploads
 from scorekeeper.storage.db.session import OUTAGES, add, outage_reason, remove, writing
@@ -85,7 +85,7 @@ def run(club_id: str, import_id: str, preview: Preview, report: Callable[[int], 
     try:
         preview = replace(preview, games=known.sort(club_id, preview.reading))  # the club may have moved on
         with writing():
-            job = _running(club_id, import_id)
+            job = running(club_id, import_id)
             job.total, job.skipped = len(preview.new), preview.skipped
         for batch in _batches(preview.new):
             _stage(club_id, import_id, batch)
@@ -125,7 +125,7 @@ def _locked(club_id: str, import_id: str) -> Import:
     return get(club_id, import_id)
 
 
-def _running(club_id: str, import_id: str) -> Import:
+def running(club_id: str, import_id: str) -> Import:
     job = _locked(club_id, import_id)
     if job.state != "running":
         raise Refused("That import stalled and was given up. Nothing was added, so try it again.")
@@ -136,7 +136,7 @@ def _running(club_id: str, import_id: str) -> Import:
 def _stage(club_id: str, import_id: str, batch: list[GameRecord]) -> None:
     games = records.scored_games(batch)
     with writing():
-        job = _running(club_id, import_id)
+        job = running(club_id, import_id)
         club_parts.add_players(job, (seat.name for game in batch for seat in game.seats))
         imports.supersede(job, [game.uid for game in batch])
         records.store(club_id, games, import_id)
@@ -145,7 +145,7 @@ def _stage(club_id: str, import_id: str, batch: list[GameRecord]) -> None:
 
 @writing()
 def _publish(club_id: str, import_id: str, preview: Preview) -> Import:
-    job = _running(club_id, import_id)
+    job = running(club_id, import_id)
     club_parts.publish(job, preview.reading, preview.choices.names)
     if preview.for_corrected == "replace" and preview.games.corrected:
         job.made = job.made | {"replaced": [each.old.uid for each in preview.games.corrected]}
@@ -154,6 +154,12 @@ def _publish(club_id: str, import_id: str, preview: Preview) -> Import:
     uploads.drop(import_id)
     job.state = "done"
     return job
+
+
+@writing()
+def finish(club_id: str, import_id: str) -> None:
+    """For a phone's file, whose games are shown as they land."""
+    _locked(club_id, import_id).state = "done"
 
 
 @writing()
@@ -169,7 +175,10 @@ def undo(club_id: str, import_id: str) -> str:
     """Its games go to the bin, and those that they replaced come back. Says what happened."""
     with heavy.turn(get(club_id, import_id).added), writing():
         job = _locked(club_id, import_id)
-        said = f"Import undone: {plural(job.added, 'game')} taken out, and put in the bin."
+        played = len(job.made.get("played", ()))
+        said = f"Import undone: {plural(job.added - played, 'game')} taken out, and put in the bin."
+        if played:
+            said += f" Its scores were taken back from {plural(played, 'other game')}."
         if replaced := job.made.get("replaced", []):
             said += f" The {plural(len(replaced), 'game')} that it replaced came back."
         if job.state == "undone":
@@ -189,6 +198,7 @@ def undo(club_id: str, import_id: str) -> str:
         imports.bin_games(import_id, job.updated_at)
         imports.set_deleted(club_id, replaced, None)
         club_parts.withdraw(job)
+        phone_undo.undo(job)
     _sweep(club_id, import_id)
     return said
 

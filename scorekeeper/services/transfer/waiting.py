@@ -2,22 +2,25 @@
 way, so importing it and sending them never doubles a game."""
 
 import json
-from contextlib import suppress
+import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any
 
 from scorekeeper.exchange import fields
 from scorekeeper.golf import GolfError
 from scorekeeper.golf.words import full_day, listed, number, plural
 from scorekeeper.services.errors import Refused
-from scorekeeper.services.phones import arrivals, messages
-from scorekeeper.services.phones.messages import Message, Step
-from scorekeeper.services.phones.steps import Dispute
+from scorekeeper.services.phones import arrivals, messages, places, released
+from scorekeeper.services.phones.arrivals import Arrival, Sender
+from scorekeeper.services.phones.messages import Message
+from scorekeeper.services.transfer import club_parts, imports, phone_undo
 from scorekeeper.storage.db.session import writing
 
 _MARK = "scorekeeper_waiting"
-_LARGEST = 5 * 1024 * 1024  # all that a browser stores
-_AUTHOR = "A phone’s file"
+_READERS = {1: released.read, 2: messages.read}
+_LARGEST = 20 * 1024 * 1024  # more than a browser stores
 
 
 @dataclass
@@ -26,15 +29,12 @@ class Received:
     updated: int = 0
     skipped: int = 0
     warnings: list[str] = field(default_factory=list)
+    import_id: str | None = None
 
     @property
     def summary(self) -> str:
         others = f"{self.updated:,} brought up to date, {self.skipped:,} already there"
         return f"{plural(self.added, 'game')} added, {others}."
-
-
-class _OnlyLooking(Exception):
-    pass
 
 
 def is_waiting(data: bytes) -> bool:
@@ -43,71 +43,103 @@ def is_waiting(data: bytes) -> bool:
 
 def read(data: bytes) -> list[Message]:
     if len(data) > _LARGEST:
-        raise Refused("That is too large to be a phone’s waiting games: the limit is 5 MB.")
+        raise Refused("That is too large to be a phone’s games: the limit is 20 MB.")
     try:
         held = fields.typed(json.loads(data), dict, "file")
-        if held.get(_MARK) != 1:
+        if (reader := _READERS.get(fields.typed(held.get(_MARK), int, _MARK))) is None:
             raise Refused("It comes from a newer Scorekeeper. Upgrade this one first.")
-        return [messages.read(game) for game in fields.typed(held.get("games"), list, "games")]
+        return [reader(game) for game in fields.typed(held.get("games"), list, "games")]
     except (ValueError, RecursionError) as error:
         raise Refused(f"That file of waiting games cannot be read. {str(error)[:200]}") from None
 
 
 def title(message: Message) -> str:
-    begun = message.start
-    return f"{full_day(begun.night)}, {listed(seat.name for seat in begun.seats)}" if begun else "A game"
+    names = _names(message).values()
+    return (
+        f"{full_day(message.beginning.night)}, {listed(names)}" if message.beginning and names else "A game"
+    )
 
 
-def receive(club_id: str, games: list[Message]) -> Received:
+def _names(message: Message) -> dict[str, str]:
+    whose = places.under("who", {edit.place: edit.to for step in message.steps for edit in step.edits})
+    return {seat: who["name"] for seat, who in whose.items() if who}
+
+
+def look(club_id: str | None, games: list[Message], tonight: date) -> Received:
+    """What `receive` would do. It takes no lock, so tables play on."""
+    return _go_through(
+        games, _sender(club_id or "", tonight), lambda message, sender: arrivals.weigh(message, sender, True)
+    )
+
+
+def receive(club_id: str, games: list[Message], name: str, tonight: date) -> Received:
+    """Each game lands by itself, and is noted for Undo in the same transaction."""
+    import_id = imports.begin(club_id, name)
+
+    def land(message: Message, sender: Sender) -> Arrival:
+        time.sleep(0.002)  # lets a waiting save in
+        with writing():
+            job = imports.running(club_id, import_id)
+            club_parts.add_players(job, arrivals.newcomers(message, sender))
+            arrival = arrivals.receive(message, sender, in_part=True)
+            phone_undo.note(job, arrival)
+            return arrival
+
+    try:
+        received = _go_through(games, _sender(club_id, tonight), land)
+    finally:
+        imports.finish(club_id, import_id)
+    received.import_id = import_id
+    return received
+
+
+def _sender(club_id: str, tonight: date) -> Sender:
+    return Sender(club_id, phone_undo.AUTHOR, tonight)
+
+
+def _go_through(games: list[Message], sender: Sender, take: Callable[[Message, Sender], Arrival]) -> Received:
     received = Received()
-    for message in games:
+    for given in games:
         try:
-            _receive(message, arrivals.Sender(club_id, _AUTHOR), received)
+            message = _decided(given._replace(revive=True), sender, received)
+            arrival = take(message, sender)
+            if arrival.state not in ("fits", "gone"):
+                raise Refused(
+                    next(filter(None, arrival.conflicts.values()), "The file has only a part of it.")
+                )
         except GolfError as error:
-            received.warnings.append(f"{title(message)} was left out. {error}")
+            received.warnings.append(f"{title(given)} was left out. {error}")
+            continue
+        left_out = (_left_out(message, arrival, place) for place in arrival.conflicts)
+        received.warnings += [*filter(None, left_out), *arrival.notes, *message.unreadable]
+        if arrival.is_new:
+            received.added += 1
+        elif arrival.is_news:
+            received.updated += 1
+        else:
+            received.skipped += 1
     return received
 
 
-def look(club_id: str | None, games: list[Message]) -> Received:
-    """What `receive` would do."""
-    received = Received(added=len(games))
-    if club_id:
-        with suppress(_OnlyLooking), writing():
-            received = receive(club_id, games)
-            raise _OnlyLooking
-    return received
+def _decided(message: Message, sender: Sender, received: Received) -> Message:
+    """Nobody is there to ask. One score is left out, and a game that went another way is kept too."""
+    arrival = arrivals.weigh(message, sender)
+    conflicts = list(arrival.conflicts)
+    if not (arrival.scored and conflicts) or (len(conflicts) == 1 and places.is_score(conflicts[0])):
+        return message
+    received.warnings.append(f"{title(message)} differs from the server’s game, so both are kept.")
+    return message._replace(apart=True)
 
 
-def _receive(message: Message, sender: arrivals.Sender, received: Received) -> None:
-    arrival = arrivals.receive(message, sender)
-    # Nobody is there to ask. Single scores are named, and a game that has gone another way is kept apart.
-    only_scores = arrival.scored and all(dispute.kind == "differs" for dispute in arrival.disputes)
-    if arrival.disputes and not (arrival.created or only_scores) and message.start:
-        arrival = arrivals.receive(message._replace(apart=True), sender)
-        received.warnings.append(f"{title(message)} differs from the server’s game, so both are kept.")
-    steps = {step.key: step for step in (*(message.start.facts if message.start else ()), *message.steps)}
-    received.warnings += [_left_out(message, steps[each.key], each) for each in arrival.disputes]
-    if arrival.created:
-        received.added += 1
-    elif arrival.changed:
-        received.updated += 1
-    else:
-        received.skipped += 1
+def _left_out(message: Message, arrival: Arrival, place: str) -> str | None:
+    own = [edit.to for step in arrival.steps for edit in step.edits if edit.place == place]
+    if not (places.is_score(place) and own):
+        return None
+    hole, seat, _ = places.slot_of(arrival.phones_place(place))
+    what = f"{_in_words(own[-1])} for {_names(message).get(seat, seat)} on hole {hole}"
+    why = arrival.conflicts[place] or "The server has something else there."
+    return f"{title(message)}: {what} was left out. {why}"
 
 
-def _left_out(message: Message, step: Step, dispute: Dispute) -> str:
-    names = {seat.id: seat.name for seat in message.start.seats} if message.start else {}
-    whose = listed(names.get(seat, f"seat {seat}") for seat in step.seats) if step.seats else ""
-    what = {
-        "entry": f"{_in_words(step.to)} for {whose} on hole {step.hole}",
-        "swap": f"the swap of {whose} on hole {step.hole}",
-        "went_out": f"who went out on hole {step.hole}",
-        "jokers": "what a joker is worth",
-        "status": "how it ended",
-    }[step.kind]
-    return f"{title(message)}: {what} was left out. {dispute.why or 'The server has something else there.'}"
-
-
-def _in_words(entry: Any) -> str:
-    held = entry if isinstance(entry, dict) else {}
-    return number(held["points"]) if type(held.get("points")) is int else str(held.get("layout"))[:60]
+def _in_words(score: dict[str, Any] | None) -> str:
+    return "a blank" if score is None else number(score.get("layout") or score["points"])

@@ -1,7 +1,7 @@
 from scorekeeper.storage.models.access import Attempt, Device, Membership, Pass, Setting
 from scorekeeper.storage.models.clubs import Club, Merge, Night, Player, RuleSet
 from scorekeeper.storage.models.forms import LastForm
-from scorekeeper.storage.models.games import Change, EntryVersion, Game, Receipt, Seat
+from scorekeeper.storage.models.games import Change, EntryVersion, Erased, Game, Receipt, Seat
 
 __all__ = [
     "Attempt",
@@ -9,6 +9,7 @@ __all__ = [
     "Club",
     "Device",
     "EntryVersion",
+    "Erased",
     "Game",
     "LastForm",
     "Membership",

@@ -41,6 +41,8 @@ class Game(Base):
     staged: Mapped[bool] = mapped_column(default=False)  # part of an import that has not finished
     revision: Mapped[int] = mapped_column(default=0)
     updated_at: Mapped[datetime] = mapped_column(default=now)
+    # A mark for each state that it has had, and the keys of phones' steps. A backup lacks the later ones.
+    trail: Mapped[list[str]] = mapped_column(JSON, default=list, server_default="[]")
 
     # Derived from the facts by services.history.figures.
     status: Mapped[str] = mapped_column(default="playing")
@@ -68,6 +70,7 @@ class Seat(Base):
     game_id: Mapped[str] = mapped_column(owned_by("games"), primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
     id: Mapped[int] = mapped_column(server_default="0")  # in its game; stays when the seats are renumbered
+    key: Mapped[str] = mapped_column(server_default="")  # phones' name for it, which a rematch inherits
     player_id: Mapped[str] = mapped_column(owned_by("players"), index=True)
     joined: Mapped[int] = mapped_column(default=1)
     left: Mapped[int | None]
@@ -120,6 +123,15 @@ class Change(Base):
     after: Mapped[Any] = mapped_column(JSON)
     made_at: Mapped[datetime] = mapped_column(default=now)
     author: Mapped[str] = mapped_column(default="")
+
+
+class Erased(Base):
+    """A game that went when the bin was emptied."""
+
+    __tablename__ = "erased"
+
+    club_id: Mapped[str] = mapped_column(owned_by("clubs"), primary_key=True)
+    uid: Mapped[str] = mapped_column(primary_key=True)
 
 
 class Receipt(Base):

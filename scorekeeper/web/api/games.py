@@ -5,10 +5,11 @@ from scorekeeper.golf import Rules
 from scorekeeper.services.errors import Conflict, Refused
 from scorekeeper.services.games import entries, lists, settings, start
 from scorekeeper.services.games.scored import ScoredGame, load
+from scorekeeper.services.phones import arrivals
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Game
 from scorekeeper.web import access, clock, device, polling
-from scorekeeper.web.api import phone, shapes
+from scorekeeper.web.api import copies, released_phone, shapes
 from scorekeeper.web.api.base import blueprint, body
 
 _PAGE = 50
@@ -44,7 +45,11 @@ def read_game(visit: Visit) -> Response:
         return _stamped(Response(status=304), visit)
     scored = load(visit.game_id)
     if request.args.get("as") == "phone":
-        return _stamped(jsonify(phone.game(scored, visit)), scored.game)
+        return _stamped(jsonify(released_phone.game(scored, visit)), scored.game)
+    if request.args.get("as") == "copy":
+        known = arrivals.has_mark(scored.game, request.args.get("mark", ""))
+        answer = {"state": "saved", "game": copies.game(scored, visit)} if known else {"state": "behind"}
+        return _stamped(jsonify(answer), scored.game)
     return _game(scored)
 
 
@@ -74,7 +79,11 @@ def turn_jokers_on(visit: Visit) -> Response:
 def save_entry(visit: Visit, hole: int, seat: int) -> ResponseReturnValue:
     given = body(layout=str, points=int, calls=list, adjust=dict, replaces=int, key=str, follows=str)
     try:
-        return _game(entries.save_entry(visit.game_id, hole, seat, author=visit.author, **given))
+        return _game(
+            entries.save_entry(
+                visit.game_id, hole, seat, author=visit.author, tonight=clock.tonight(), **given
+            )
+        )
     except Conflict as conflict:
         return jsonify(error=str(conflict), current=shapes.entry(seat, conflict.stored, conflict.cell)), 409
 

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.services.games.scored import ScoredGame, load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access
-from scorekeeper.web.api import phone
+from scorekeeper.web.api import copies
 from scorekeeper.web.games.base import blueprint
 from scorekeeper.web.games.typed import TypedForm
 
@@ -19,7 +19,7 @@ def play(visit: Visit) -> ResponseReturnValue:
         "games/play.html",
         scored=scored,
         visit=visit,
-        state=phone.game(scored, visit),
+        state=copies.game(scored, visit),
         form=TypedForm(),
         slot=_next_slot(scored, visit.seat),
     )

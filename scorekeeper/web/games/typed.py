@@ -12,6 +12,7 @@ from scorekeeper.services.errors import Conflict
 from scorekeeper.services.games import entries
 from scorekeeper.services.games.scored import ScoredGame, load
 from scorekeeper.storage.devices import Visit
+from scorekeeper.web import clock
 from scorekeeper.web.forms import Form, refusals_beside
 from scorekeeper.web.templating import notify
 
@@ -49,6 +50,7 @@ class TypedForm(Form):
             **(kept.extras if kept else {}),
             replaces=self.replaces.data or 0,
             author=visit.author,
+            tonight=clock.tonight(),
         )
 
 

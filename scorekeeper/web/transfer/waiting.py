@@ -4,7 +4,7 @@ from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.services.transfer import waiting
-from scorekeeper.web import device
+from scorekeeper.web import clock, device
 from scorekeeper.web.templating import notify
 from scorekeeper.web.transfer.base import importing_club_id
 
@@ -14,14 +14,15 @@ _WARNINGS_SHOWN = 3  # notices travel in a cookie, and the preview showed them a
 def preview_waiting(upload_id: str, name: str, data: bytes) -> ResponseReturnValue:
     games = waiting.read(data)
     if "import" in request.form:
-        received = waiting.receive(device.ensure_club().id, games)
-        for line in (received.summary, *received.warnings[:_WARNINGS_SHOWN]):
+        received = waiting.receive(device.ensure_club().id, games, name, clock.tonight())
+        notify(received.summary, url_for("transfer.undo", import_id=received.import_id))
+        for line in received.warnings[:_WARNINGS_SHOWN]:
             notify(line)
-        return redirect(url_for("site.home"), 303)
+        return redirect(url_for("history.list_nights"), 303)
     return render_template(
         "transfer/waiting.html",
         name=name,
         upload_id=upload_id,
         titles=[waiting.title(game) for game in games],
-        outcome=waiting.look(importing_club_id(), games),
+        outcome=waiting.look(importing_club_id(), games, clock.tonight()),
     )

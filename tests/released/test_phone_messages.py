@@ -1,4 +1,4 @@
-"""What the server does with a phone's messages. tests/phones/ sends them from the phone's own script."""
+"""What the server does with messages in the shape that the release before the ledger sent."""
 
 import itertools
 
@@ -109,11 +109,11 @@ def test_players_merged_meanwhile_are_followed_and_never_share_a_seat(client):
     assert len({seat["player"] for seat in both["seats"]}) == 2
 
 
-def test_a_rematch_of_another_night_is_another_game(client):
+def test_a_rematch_is_known_by_its_parent_whatever_its_night(client):
     parent = {"id": client.start()}
     client.submit(f"/games/{parent['id']}/rematch")
     answer = send(client, begun("a", rematch_of=parent), entry(1, 1, 7))
-    assert answer["game"]["id"] != client.game(parent["id"])["rematch"]
+    assert answer["game"]["id"] == client.game(parent["id"])["rematch"]
 
 
 def test_a_guest_scores_follows_the_phones_rematch_and_starts_nothing(client, new_client):
