@@ -8,6 +8,7 @@ from scorekeeper.golf.cards import JOKER, ONE_EYED_JACKS, in_words, name, rank
 from scorekeeper.golf.cells import ADJUSTED, BARE, beside
 from scorekeeper.golf.facts import MOST_SEATS, Facts
 from scorekeeper.golf.hole import by_another, steps
+from scorekeeper.golf.rule_card import rule_card
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.own import Call
 from scorekeeper.golf.scoring import set_words, wild_words
@@ -48,6 +49,21 @@ def plan(rules: Rules) -> Json:
         "counts": [spelled(count) for count in range(11)],
         "bare": BARE,
         "adjusted": {"reason": ADJUSTED, "rule": "adjust"},
+        "rule_card": _rule_card(rules),
+    }
+
+
+def _rule_card(rules: Rules) -> Json:
+    card = rule_card(rules)
+    scoring = [
+        (heading, [{"text": text, "layout": example and str(example.layout)} for text, example in points])
+        for heading, points in card.scoring.items()
+    ]
+    return {
+        "playing": list(card.playing.items()),
+        "about_values": card.about_values,
+        "scoring": scoring,
+        "note": card.note,
     }
 
 

@@ -12,6 +12,7 @@ from scorekeeper.web import (
     device,
     games,
     history,
+    play_page,
     polling,
     rules,
     site,
@@ -23,7 +24,7 @@ from scorekeeper.web.middleware import assets, compression, errors, once, proxy,
 
 def install(app: Flask, static: Path) -> None:
     # Checks run in this order on the way in, and in reverse on the way out.
-    for part in (proxy, polling, compression, security, access, device, errors, templating):
+    for part in (proxy, polling, compression, security, access, device, errors, play_page, templating):
         part.install(app)
     assets.install(app, static)
     CSRFProtect(app).exempt(api.blueprint)

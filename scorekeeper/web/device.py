@@ -44,7 +44,8 @@ def install(app: Flask) -> None:
 
 
 def cookie() -> str:
-    return request.cookies.get(COOKIE, "")
+    """Even one that this request has only just been given."""
+    return g.get("cookie") or request.cookies.get(COOKIE, "")
 
 
 def current() -> Device | None:
@@ -92,7 +93,9 @@ def ensure_club() -> Club:
         if "once" in request.form and "new_club" not in request.form and clubs.any_in_use():
             raise Undecided
     limits.check(limits.NEW_CLUBS, address())  # so that a refused visitor leaves no device behind
-    return clubs.found_for(ensure().id, address())
+    club = clubs.found_for(ensure().id, address())
+    g.pop("device")  # it was read before it had a club
+    return club
 
 
 def _join_instead(key: str) -> Club:

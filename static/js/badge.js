@@ -1,5 +1,5 @@
 // Every colour shows the badge as it is typed or picked.
-import "./site.js";
+import "./site.ts";
 import { find, findAll } from "./lib/dom.js";
 
 const badgeField = find("[name=chosen_badge]");

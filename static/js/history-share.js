@@ -1,5 +1,5 @@
 // Printing, and turning the server's SVG picture into a PNG, which is what chat apps accept.
-import "./site.js";
+import "./site.ts";
 import { find } from "./lib/dom.js";
 
 async function offerAsPng(picture, link) {

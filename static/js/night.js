@@ -1,5 +1,5 @@
 // While a night goes on, its page redraws itself from a fresh copy.
-import "./site.js";
+import "./site.ts";
 import { find, findAll, redraw } from "./lib/dom.js";
 
 const NIGHT_REDRAW_MS = 5000;

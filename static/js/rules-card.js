@@ -1,4 +1,4 @@
-import "./site.js";
+import "./site.ts";
 import { find } from "./lib/dom.js";
 
 find("[data-print]").onclick = () => print();

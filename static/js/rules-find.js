@@ -1,2 +1,2 @@
-import "./site.js";
+import "./site.ts";
 import "./rules/fields.js";

@@ -1,5 +1,5 @@
 // The rule editor. It works as a plain form; this keeps its examples current and brings the keypad to life.
-import "./site.js";
+import "./site.ts";
 import { find, findAll, make } from "./lib/dom.js";
 import { editor, refreshExamples } from "./rules/examples.js";
 import "./rules/fields.js";

@@ -1,5 +1,5 @@
 // Says when a file is on its way, and follows a long import.
-import "./site.js";
+import "./site.ts";
 import { find, findAll, setText } from "./lib/dom.js";
 import { freshPage } from "./lib/server.js";
 

@@ -2,15 +2,19 @@
 
 from functools import lru_cache
 
+from flask import current_app
+
 from scorekeeper.golf import Rules
 from scorekeeper.golf.plan import plan
-from scorekeeper.services.clubs import offers, players
+from scorekeeper.services.clubs import clubs, offers, players
 from scorekeeper.services.games import lists, start
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.phones import places
 from scorekeeper.storage.devices import Visit
-from scorekeeper.storage.models import Club, Player
+from scorekeeper.storage.models import Club, Game, Player
+from scorekeeper.web import device, play_page
 from scorekeeper.web.api.shapes import Json
+from scorekeeper.web.club.members import is_nameless
 
 
 def game(scored: ScoredGame, visit: Visit) -> Json:
@@ -47,8 +51,32 @@ def about(scored: ScoredGame, visit: Visit) -> Json:
     }
 
 
-def for_phone(club: Club | None) -> Json:
-    return {"club": club and _club(club)}
+def belonging() -> Json:
+    """Where this phone belongs, and the games that it should have at hand."""
+    phone, club = device.current(), device.current_club()
+    at_hand = [*lists.newest(club.id, 20, "playing"), *lists.newest(club.id, 12)] if club else []
+    at_hand += lists.as_guest(phone.id, phone.club_id) if phone else []
+    return {
+        "club": club and _club(club),
+        "visitor": None if club else _visitor(),
+        "games": list(dict.fromkeys(game.id for game in at_hand)),
+        "nameless": is_nameless(),
+        "page": play_page.kept().fingerprint,
+    }
+
+
+def _visitor() -> Json:
+    may_start = not current_app.config["INVITE_ONLY"]
+    return {
+        "may_start": may_start,
+        "others": clubs.any_in_use(),
+        "offers": _offers(None, None) if may_start else [],
+    }
+
+
+def _offers(club_id: str | None, last: Game | None) -> list[Json]:
+    every = offers.offers_after(club_id, last, None)
+    return [{"id": each.id, "name": each.name, "line": each.line, **_rules(each.rules)} for each in every]
 
 
 def _club(club: Club) -> Json:
@@ -57,11 +85,10 @@ def _club(club: Club) -> Json:
         "id": club.id,
         "name": club.name,
         "players": [player(each) for each in players.roster(club.id) if not each.retired],
-        "last": [seat.name for seat in last.seats if not seat.player.retired] if last else [],
-        "offers": [
-            {"id": each.id, "name": each.name, "line": each.line, **_rules(each.rules)}
-            for each in offers.offers_after(club.id, last, None)
-        ],
+        "last": [seat.name for seat in last.seats if seat.left is None and not seat.player.retired]
+        if last
+        else [],
+        "offers": _offers(club.id, last),
     }
 
 

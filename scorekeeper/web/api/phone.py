@@ -16,7 +16,6 @@ from scorekeeper.web import access, clock, device
 from scorekeeper.web.api import copies
 from scorekeeper.web.api.base import blueprint, body
 from scorekeeper.web.api.shapes import Json
-from scorekeeper.web.site import play_page
 
 _LARGEST = 4 * 1024 * 1024  # a game lands whole, and the longest has 16 players and 36 holes
 
@@ -29,7 +28,7 @@ class ShutOut(Refused):
 @blueprint.get("/phone")
 @access.anyone
 def read_phone() -> Response:
-    response = jsonify(copies.for_phone(device.current_club()) | {"page": play_page.page().fingerprint})
+    response = jsonify(copies.belonging())
     response.add_etag()
     response.make_conditional(request)
     return response

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.services.games.scored import ScoredGame, load
 from scorekeeper.storage.devices import Visit
-from scorekeeper.web import access
+from scorekeeper.web import access, play_page
 from scorekeeper.web.api import copies
 from scorekeeper.web.games.base import blueprint
 from scorekeeper.web.games.typed import TypedForm
@@ -15,11 +15,11 @@ from scorekeeper.web.games.typed import TypedForm
 @access.at_table
 def play(visit: Visit) -> ResponseReturnValue:
     scored = load(visit.game_id)
-    return render_template(
+    return play_page.over(
         "games/play.html",
+        {"game": copies.game(scored, visit)},
         scored=scored,
         visit=visit,
-        state=copies.game(scored, visit),
         form=TypedForm(),
         slot=_next_slot(scored, visit.seat),
     )

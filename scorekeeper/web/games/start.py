@@ -14,7 +14,8 @@ from scorekeeper.services.games import lists, start
 from scorekeeper.services.history import nights
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Game
-from scorekeeper.web import access, clock, device
+from scorekeeper.web import access, clock, device, play_page
+from scorekeeper.web.api import copies
 from scorekeeper.web.forms import Form, form_page, refusals_beside
 from scorekeeper.web.games.base import blueprint
 
@@ -53,6 +54,11 @@ def new() -> ResponseReturnValue:
         return _start(form, offer.rules.but({"holes": form.holes.data}), offer.name)
     known = [player for player in players.roster(club.id) if not player.retired] if club else []
     elsewhere = nights.still_seated(club.id, clock.tonight()) if club else []
+    if request.method == "GET":
+        served = {"belonging": copies.belonging()}
+        return play_page.over(
+            "games/new.html", served, form=form, offers=offers, known=known, elsewhere=elsewhere
+        )
     return form_page("games/new.html", form=form, offers=offers, known=known, elsewhere=elsewhere)
 
 

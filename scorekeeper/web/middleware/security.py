@@ -20,6 +20,7 @@ _HEADERS = {
     "X-Frame-Options": "DENY",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+    "Scorekeeper": "1",  # by which the service worker tells these answers from a tunnel's or a host's
     "X-Robots-Tag": "noindex",  # a link that gets out should not be searchable too
 }
 # Browsers ignore these on plain HTTP, and complain of the second.

@@ -23,7 +23,7 @@ def manifest() -> Response:
     response = jsonify(
         name="Scorekeeper",
         id="/",  # so that an app installed with another start page is still this one
-        start_url="/play",
+        start_url="/play#home",
         scope="/",
         display="standalone",
         background_color="#14503c",

@@ -88,5 +88,12 @@ export interface Plan {
   holes: number;
   limit: number | null;
   playoff: boolean;
-  bare: string;
+  rule_card: RuleCard;
+}
+
+export interface RuleCard {
+  playing: [heading: string, text: string][];
+  about_values: string;
+  scoring: [heading: string, points: { text: string; layout: string | null }[]][];
+  note: string;
 }

@@ -38,6 +38,10 @@ export interface Club {
 // The server's answer to GET /phone.
 export interface Belonging {
   club: Club | null;
+  visitor?: { may_start: boolean; others: boolean; offers: Offer[] } | null; // with no club
+  games?: string[]; // the ids of those that are worth having at hand
+  nameless?: boolean; // the club does not know whose phone this is
+  earlier?: string | null; // a club of its own, where it has games
   page: string;
   etag?: string;
 }
@@ -107,8 +111,9 @@ export class Ledger {
   }
 
   keepClub(given: Belonging): void {
-    const club = given.club && { ...given.club, offers: given.club.offers.map((offer) => this.plans.keep(offer)) };
-    this.store.set("club", { ...given, club });
+    const kept = <Has extends { offers: Offer[] }>(has?: Has | null) =>
+      has && { ...has, offers: has.offers.map((offer) => this.plans.keep(offer)) };
+    this.store.set("club", { ...given, club: kept(given.club), visitor: kept(given.visitor) });
     this.#changed();
   }
 

@@ -2,11 +2,11 @@
 // only it can tell whether it has had them: see scorekeeper/services/phones/released.py.
 import type { Entry, Facts, Plan, Rules, Score } from "../golf/types.ts";
 import { scoreOf } from "./actions.ts";
-import type { Club, Ledger } from "./ledger.ts";
+import { type Club, Ledger } from "./ledger.ts";
 import { seatKey } from "./people.ts";
 import { type Edit, editsBetween, type Places, placesAfter, type Step, scorePlace, stepOn } from "./places.ts";
 import type { About, Copy, Looks } from "./shelf.ts";
-import type { Store } from "./store.ts";
+import { Store } from "./store.ts";
 
 interface OldGame extends Omit<About, "looks" | "mark" | "own_seat" | "totals_only"> {
   rules: Rules;
@@ -75,6 +75,18 @@ export function takeOver(old: Store, ledger: Ledger): void {
     ledger.store,
     rest.flatMap((start) => old.names(start)),
   );
+}
+
+// What the previous release's page carries to a new address, as this one would store it.
+export function carriedByRelease({
+  games,
+}: {
+  games: { held: OldRecord; steps: OldStep[] }[];
+}): Record<string, unknown> {
+  const store = new Store(null);
+  const ledger = new Ledger({ store, now: Date.now, ask: async () => null, newKey: () => "", changed() {} });
+  for (const { held, steps } of games) takeGame(ledger, { own: held.ref, ...held }, steps);
+  return Object.fromEntries(store.names("").map((name) => [name, store.get(name)]));
 }
 
 // The old names go only once the new ones are safely stored.

@@ -1,5 +1,6 @@
 // What the phone holds of each game: a copy, with every step that the server has acknowledged, and the steps that
 // wait. Each of those has a storage name of its own, so that two tabs never overwrite each other's.
+import type { Order } from "../golf/leaderboard.ts";
 import type { Rules } from "../golf/types.ts";
 import { isStep, type Step } from "./places.ts";
 import type { Store } from "./store.ts";
@@ -39,6 +40,7 @@ export interface About {
   own_seat: string | null;
   member: boolean;
   writable: boolean;
+  night_order?: Order;
   rematch?: string | null;
   rematch_uid?: string | null;
   again?: { name: string; rules: Rules } | null; // where a rematch has other rules
@@ -60,7 +62,8 @@ type Waiting = Step & { order: number };
 
 const MOST_SPARE = 500;
 const NONE: Waiting[] = [];
-const isCopy = (given: Partial<Copy> | null): given is Copy => Array.isArray(given?.history) && Boolean(given.ref);
+export const isCopy = (given: Partial<Copy> | null): given is Copy =>
+  Array.isArray(given?.history) && Boolean(given.ref);
 
 export class Shelf {
   #store: Store;

@@ -1,0 +1,29 @@
+// Each page has an address after /play#, which a tab that the phone discards comes back to with no server.
+import type { Wish } from "./state.ts";
+
+export type Page =
+  | { name: "home"; nights?: number; wanted?: string } // `wanted` is the path of a server's page that could not be opened
+  | { name: "new"; offer?: string; error?: string }
+  | { name: "game"; id: string; wish?: Wish } // the server's id, or the phone's ref
+  | { name: "resume" }; // the bare /play
+
+const SHEETS = { players: "players", card: "rules", more: "menu", ending: "menu", phone: "menu" } as const;
+
+export function pageAt({ pathname, search, hash }: Pick<Location, "pathname" | "search" | "hash">): Page {
+  const [path = "", query] = (
+    hash.slice(1) || (pathname.endsWith("/play") && !pathname.startsWith("/games/") ? "" : pathname + search)
+  ).split("?");
+  const asked = new URLSearchParams(query);
+  const [, id, part = ""] = /^\/games\/(\w+)(?:\/(\w+))?/.exec(path) ?? [];
+  if (!path) return { name: "resume" };
+  if (path === "new" || id === "new") return { name: "new", offer: asked.get("rules") ?? undefined };
+  if (!id) return { name: "home", wanted: /^\/\w/.test(path) ? path : undefined };
+  const sheet = Object.hasOwn(SHEETS, part) ? { name: SHEETS[part as keyof typeof SHEETS] } : undefined;
+  return { name: "game", id, wish: { hole: Number(asked.get("hole")), seat: Number(asked.get("seat")), sheet } };
+}
+
+// Home's differs from the icon's, #home: Android reloads a tab that has an icon's address, which needs the server.
+export function hashOf(page: Page): string {
+  if (page.name === "game") return `#/games/${page.id}/play`;
+  return page.name === "new" ? "#new" : "#/";
+}

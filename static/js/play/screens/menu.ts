@@ -1,0 +1,77 @@
+// All else that can be done with a game, and the ways to the server's pages about it.
+import { html } from "lit-html";
+import type { Ending } from "../../golf/types.ts";
+import type { Game } from "../../ledger/game.ts";
+import { recall, remember } from "../../lib/store.js";
+import { t } from "../../lib/words.ts";
+import type { App } from "../app.ts";
+import type { Screen } from "../frame.ts";
+import { isBegun, isPlaying, seatIn } from "../holes.ts";
+import type { State } from "../state.ts";
+import { act, listOf, look, rowText, type View, when } from "./parts.ts";
+import { serverRow } from "./server.ts";
+
+const LONG_GAME = 18;
+
+const row = (event: string, title: string, hint?: string) =>
+  html`<button class="row leads" data-event=${event}>${rowText(title, hint)}</button>`;
+const fold = (title: string, inside: View) =>
+  html`<details class="list"><summary>${title}</summary>${inside}</details>`;
+
+export function menuScreen(app: App, { game }: State): Screen {
+  const page = (part: string) => game.id && `/games/${game.id}${part}`;
+  const whose = game.ownSeat ? seatIn(game, game.ownSeat).name : t("Everyone’s");
+  const changes = game.member && !game.facts.totals_only;
+  return {
+    title: t("Menu"),
+    subtitle: game.name,
+    body: html`
+      ${listOf([
+        game.member && row(look({ name: "players" }), t("Players"), t("Someone joins or leaves, or a name is wrong")),
+        row(look({ name: "rules" }), t("Rule card")),
+        changes &&
+          mayPlayOn(game) &&
+          row(act({ kind: "rules", rules: { ...game.rules, holes: LONG_GAME } }), t("Play on to 18 holes")),
+        changes && game.facts.ended && row(act({ kind: "end", ended: null }), t("Take this game up again")),
+        serverRow(app, page(""), t("This game’s page"), t("Who entered what, the big screen, printing and the bin")),
+      ])}
+      ${fold(t("This phone"), [
+        serverRow(app, page("/seat"), t("Whose cards it enters"), whose),
+        preference(app, "columns", t("Enter cards column by column")),
+        preference(app, "buzz", t("Buzz on each tap")),
+      ])}
+      ${when(changes && isPlaying(game), () => fold(t("Stop early"), endings(game)))}`,
+    foot: html`
+      <div class="onward">
+        <a class="button plain" href="/play#new" data-new-game>${t("New game")}</a>
+        <button class="button plain" @click=${() => app.go({ name: "home" })}>${t("Home")}</button>
+      </div>`,
+  };
+}
+
+function mayPlayOn({ plan, facts, card }: Game): boolean {
+  const cutShort =
+    card.holes.length < plan.holes || card.standings.some(({ total }) => plan.limit && (total ?? 0) >= plan.limit);
+  return (
+    plan.holes < LONG_GAME && !facts.ended && !cutShort && !card.holes.some((hole) => hole.playoff && isBegun(hole))
+  );
+}
+
+function endings(game: Game): View {
+  const ending = (ended: Ending, title: string, hint: string) => row(act({ kind: "end", ended }), title, hint);
+  return [
+    when(
+      game.card.holes.some((hole) => hole.complete),
+      () => ending("finished", t("Finish now"), t("The complete holes count")),
+    ),
+    ending("abandoned", t("Abandon"), t("Nobody wins, and it stays out of all statistics")),
+  ];
+}
+
+function preference(app: App, name: string, label: string): View {
+  const onChange = ({ target }: { target: HTMLInputElement }) => {
+    remember(`prefer:${name}`, target.checked);
+    app.refit();
+  };
+  return html`<label class="row"><input type="checkbox" .checked=${Boolean(recall(`prefer:${name}`))} @change=${onChange}>${rowText(label)}</label>`;
+}

@@ -1,0 +1,134 @@
+// The ledger in a browser: its storage and its network, and when it talks to the server.
+import type { Ask } from "../ledger/courier.ts";
+import { Ledger } from "../ledger/ledger.ts";
+import { takeOver } from "../ledger/released.ts";
+import { type Backing, Store } from "../ledger/store.ts";
+import { emit, listen } from "../lib/dom.js";
+import { ask, reach } from "../lib/server.js";
+import { watch } from "../lib/watch.js";
+import { keepPage } from "./keeping.ts";
+import { tellZone } from "./phone.ts";
+
+const AGAIN_MS = 2000;
+const AFTER_REFUSAL_MS = 15_000;
+
+export class Connection {
+  readonly ledger: Ledger;
+  #following: string | null = null;
+  #afresh = true; // whose seat this phone has is no part of a game's revision
+  #sendTimer = 0;
+  #refreshTimer = 0;
+
+  constructor(ledger: Ledger) {
+    this.ledger = ledger;
+  }
+
+  get away(): boolean {
+    return reach.lost;
+  }
+
+  // Why the server, which is there, cannot store anything.
+  get reason(): string {
+    return reach.reason;
+  }
+
+  // The game that is on the screen, which is polled.
+  follow(ref: string | null): void {
+    this.#afresh ||= ref !== this.#following;
+    this.#following = ref;
+  }
+
+  // A step is safe already, so its tap is drawn first.
+  sendSoon(delay = 60): void {
+    clearTimeout(this.#sendTimer);
+    this.#sendTimer = setTimeout(() => this.send(), delay);
+  }
+
+  async send(): Promise<void> {
+    const { courier } = this.ledger;
+    const begunHere = courier.due().some(({ id }) => !id);
+    await courier.send();
+    emit("sent");
+    if (courier.due().length) this.sendSoon(AGAIN_MS);
+    else if (courier.refusals.size) this.#refreshIn(AFTER_REFUSAL_MS);
+    else if (begunHere) this.#refreshIn(0);
+  }
+
+  async start(delay: number): Promise<void> {
+    tellZone();
+    this.sendSoon(0);
+    this.#refreshIn(delay);
+    watch(() => this.#poll());
+    listen("visibilitychange", () => this.#refreshIn(0));
+    addEventListener("online", () => this.#refreshIn(0));
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#refreshIn(0));
+    listen("reach", () => {
+      this.#refreshIn(this.away ? AGAIN_MS : 0);
+      emit("games");
+    });
+  }
+
+  async #poll(): Promise<unknown> {
+    const { courier, shelf } = this.ledger;
+    const ref = this.#following;
+    const reply = ref && (await courier.poll(ref, this.#afresh));
+    if (!reply) return null;
+    this.#afresh &&= ref !== this.#following;
+    // The table may have moved on, and this phone should be able to follow with no server.
+    const rematch = shelf.copy(ref)?.rematch;
+    const held = rematch && shelf.find(({ id }) => id === rematch);
+    if (rematch) await (held ? courier.poll(held.ref) : courier.fetch(rematch));
+    if (courier.due().length && !courier.stalled) this.sendSoon(AGAIN_MS);
+    return reply;
+  }
+
+  #refreshIn(delay: number): void {
+    clearTimeout(this.#refreshTimer);
+    this.#refreshTimer = setTimeout(() => document.hidden || this.#refresh(), delay);
+  }
+
+  // All that a trip needs: the club, its games, and the page itself.
+  async #refresh(): Promise<void> {
+    const { ledger } = this;
+    const belonging = await ledger.refreshClub();
+    if (!belonging) return this.#refreshIn(AGAIN_MS);
+    await ledger.courier.check();
+    void this.send();
+    if (belonging.club || belonging.games?.length) await keepPage(belonging.page, ledger.store);
+    for (const id of belonging.games ?? []) {
+      if (!ledger.shelf.find((copy) => copy.id === id)) await ledger.courier.fetch(id);
+    }
+  }
+}
+
+export function connect(): Connection {
+  const store = new Store(storage());
+  const newKey = () => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(9)))).replace(/\W/g, "");
+  const ledger = new Ledger({ store, now: () => Date.now(), ask: ask as Ask, newKey, changed: () => emit("games") });
+  const connection = new Connection(ledger);
+  const takeOld = () => takeOver(new Store(storage(), ""), ledger);
+  takeOld();
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith("step:")) takeOld(); // a tab with the page of an earlier release
+    const name = key?.slice(store.prefix.length);
+    if (key && !/^(game:|step:|club)/.test(name ?? "")) return;
+    ledger.shelf.reread(name);
+    emit("games");
+    connection.sendSoon(AGAIN_MS); // the tab that made a step may be closed before it is sent
+  });
+  // A page that comes back from the browser's memory has missed those events.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) ledger.shelf.reread();
+    if (persisted) emit("games");
+  });
+  addEventListener("beforeunload", (event) => store.fails && ledger.unsent().length && event.preventDefault());
+  return connection;
+}
+
+function storage(): Backing | null {
+  try {
+    return localStorage;
+  } catch {
+    return null; // switched off
+  }
+}
