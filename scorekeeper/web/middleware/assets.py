@@ -1,4 +1,7 @@
-"""Static files: compressed, fingerprinted and cached for good. `npm run build` makes the scripts and styles."""
+"""Static files: compressed, fingerprinted and cached for good.
+
+`npm run build` makes the scripts and styles.
+"""
 
 import gzip
 import hashlib

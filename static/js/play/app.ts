@@ -1,6 +1,8 @@
 // The play page: turns taps and news into events for next(), records its actions, and has its states drawn.
+import type { Game } from "../ledger/game.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { Refusal } from "../ledger/people.ts";
+import { same } from "../ledger/places.ts";
 import type { Asking } from "../ledger/questions.ts";
 import { emit, find, settleBriefly, toast } from "../lib/dom.js";
 import { t } from "../lib/words.ts";
@@ -82,7 +84,8 @@ export class App {
     const game = state && ledger.game(state.game.ref);
     if (page.name === "game" && !game) this.#reopen(page, state);
     else if (game && game !== state.game) {
-      if (rulesDiffer(state, game)) toast(t("The rules were changed, so the scores have been added up again."));
+      if (!same(fullRules(state.game), fullRules(game)))
+        toast(t("The rules were changed, so the scores have been added up again."));
       this.refit(game);
       if (page.name === "game" && game.id && page.id !== game.id) {
         this.page = { name: "game", id: game.id };
@@ -178,9 +181,8 @@ export class App {
   }
 }
 
-// By their plans, since a rule that is at its default may or may not be written down.
-const rulesDiffer = (state: State, game: State["game"]) =>
-  JSON.stringify(state.game.plan) !== JSON.stringify(game.plan);
+// The usual number of holes may or may not be written down.
+const fullRules = ({ rules, plan }: Game) => ({ ...rules, holes: plan.holes });
 
 function isNewcomer(ledger: Ledger): boolean {
   const { club, visitor, games } = ledger.belonging ?? {};

@@ -40,9 +40,16 @@ export function start(): void {
 
 // Only a game's own address comes without them.
 async function loadScreens(tries = 0): Promise<void> {
-  const address = find("[data-app]").dataset.screens;
-  if (address)
-    await import(`${address}${tries ? `?${tries}` : ""}`).catch(() => setTimeout(loadScreens, 2000, tries + 1));
+  const { script, style } = find("[data-app]").dataset;
+  if (!script) return;
+  const again = tries ? `?${tries}` : ""; // a browser never asks twice for a module that failed
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: style + again });
+  try {
+    await new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
+    await import(script + again);
+  } catch {
+    setTimeout(loadScreens, 2000, tries + 1);
+  }
 }
 
 function listenToTaps(app: App): void {

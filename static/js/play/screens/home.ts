@@ -114,7 +114,7 @@ function nightOf(app: App, night: string, games: Game[]): View {
   const fold = html`<details><summary>${tn("{count} game", "{count} games", games.length)}</summary>${rows}</details>`;
   return html`
     <section class="night">
-      <header><h2>${night === tonight ? t("Tonight") : dayOf(night, tonight)}</h2>${when(lines.length, () => share)}</header>
+      <header class="with-action"><h2>${night === tonight ? t("Tonight") : dayOf(night, tonight)}</h2>${when(lines.length, () => share)}</header>
       <div class="list">${when(lines.length, () => html`<ol class="ranking">${lines.map(lineOf)}</ol>`)}${lines.length ? fold : rows}</div>
     </section>`;
 }

@@ -102,8 +102,11 @@ function seatsOf(app: App, { names, dealer }: Lineup, page: NewPage, change: (ch
   const others = app.ledger.people().filter((person) => !names.some((name) => alike(name, person.name)));
   const draw = () => change({ dealer: names[Math.floor(Math.random() * names.length)] });
   return html`
-    <fieldset class="stack">
-      <legend>${t("Who is playing?")} <small>${t("Clockwise round the table")}</small></legend>
+    <section class="stack">
+      <header class="with-action">
+        <h2>${t("Who is playing?")} <small>${t("Clockwise round the table")}</small></h2>
+        ${when(names.length > 1, () => html`<button class="button quiet small" type="button" @click=${draw}>${t("Random dealer")}</button>`)}
+      </header>
       ${when(names.length, () => html`<ol class="lineup">${names.map(row)}</ol>`)}
       <div class="copyable">
         <input maxlength="40" autocomplete="off" autocapitalize="words" enterkeyhint="next" aria-label=${t("A player’s name")} placeholder=${t("A player’s name")} ?autofocus=${!names.length} data-new-player>
@@ -111,8 +114,7 @@ function seatsOf(app: App, { names, dealer }: Lineup, page: NewPage, change: (ch
       </div>
       ${when(page.error, () => html`<p class="error" role="alert">${page.error}</p>`)}
       ${when(others.length && names.length < MOST_SEATS, () => html`<div class="chips">${others.map((person) => html`<button class="chip" type="button" aria-label=${t("Add {name}", { name: person.name })} @click=${() => change({ names: [...names, person.name] })}>${playerTag(person)} +</button>`)}</div>`)}
-      ${when(names.length > 1, () => html`<button class="button quiet small" type="button" @click=${draw}>${t("Pick a random dealer")}</button>`)}
-    </fieldset>`;
+    </section>`;
 }
 
 function rulesOf(offers: Offer[], offer: Offer, lineup: Lineup, change: (changes: Partial<Lineup>) => void): View {

@@ -83,7 +83,7 @@ function lastCalls({ game, trail, hole }: State): View {
 }
 
 const standingsOf = (game: Game, hole: Hole) => html`
-  <div class="standings">
+  <div class="standings ${inOrder(game)[0]?.place ? "placed" : ""}">
     <p class="columns" aria-hidden="true"><span>${t("Hole {number}", { number: hole.number })}</span><span>${t("Total")}</span></p>
     ${listOf(inOrder(game).map((standing) => standingRow(game, hole, standing)))}
   </div>`;
@@ -101,7 +101,7 @@ function standingRow(game: Game, hole: Hole, { seat, total, place }: Standing): 
   const said = notes.filter((note) => !notes.some((other) => other !== note && other.startsWith(note)));
   return html`
     <button class="row ${place === 1 ? "first" : ""}" data-seat=${seat} data-event=${openSlot(hole, seat)} ?disabled=${!cell && !due}>
-      ${place ? html`<i class="place">${nth(place)}</i>` : nothing}
+      <i class="place">${place ? nth(place) : ""}</i>
       <span>${playerTag(seatIn(game, seat), seat)}${when(said.length, () => html`<small>${said.join(" · ")}</small>`)}</span>
       ${cell?.layout ? layoutOf(cell.layout, "mini") : nothing}
       <i><span class="unseen">${t("This hole:")} </span>${figure(cell?.final)}<span class="unseen">. ${t("Total:")}</span></i>
