@@ -1,6 +1,7 @@
 // Storage belongs to an address, so games travel to a new one after the #, which no server is sent.
+import { seatsIn } from "../ledger/game.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { isStep, placesAfter, under, type Who } from "../ledger/places.ts";
+import { isStep, placesAfter } from "../ledger/places.ts";
 import { carriedByRelease } from "../ledger/released.ts";
 import { type Copy, isCopy } from "../ledger/shelf.ts";
 import { t } from "../lib/words.ts";
@@ -56,7 +57,7 @@ export function copiesAmong(items: Items): { night: string; names: string[] }[] 
       );
       return {
         night,
-        names: [...under<Who>("who", placesAfter([...history, ...steps])).values()].map(({ name }) => name),
+        names: seatsIn(placesAfter([...history, ...steps]), {}).map(({ name }) => name),
       };
     });
 }

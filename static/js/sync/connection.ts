@@ -41,7 +41,15 @@ export class Connection {
   // A step is safe already, so its tap is drawn first.
   sendSoon(delay = 60): void {
     clearTimeout(this.#sendTimer);
-    this.#sendTimer = setTimeout(() => this.send(), delay);
+    this.#sendTimer = setTimeout(() => {
+      this.#sendTimer = 0;
+      void this.send();
+    }, delay);
+  }
+
+  // Without putting off a sending that is planned already.
+  sendSometime(): void {
+    if (!this.#sendTimer) this.sendSoon(AGAIN_MS);
   }
 
   async send(): Promise<void> {
@@ -49,7 +57,7 @@ export class Connection {
     const begunHere = courier.due().some(({ id }) => !id);
     await courier.send();
     emit("sent");
-    if (courier.due().length) this.sendSoon(AGAIN_MS);
+    if (courier.due().length) this.sendSometime();
     else if (courier.refusals.size) this.#refreshIn(AFTER_REFUSAL_MS);
     else if (begunHere) this.#refreshIn(0);
   }
@@ -78,7 +86,7 @@ export class Connection {
     const rematch = shelf.copy(ref)?.rematch;
     const held = rematch && shelf.find(({ id }) => id === rematch);
     if (rematch) await (held ? courier.poll(held.ref) : courier.fetch(rematch));
-    if (courier.due().length && !courier.stalled) this.sendSoon(AGAIN_MS);
+    if (courier.due().length) this.sendSometime();
     return reply;
   }
 
@@ -114,7 +122,7 @@ export function connect(): Connection {
     if (key && !/^(game:|step:|club)/.test(name ?? "")) return;
     ledger.shelf.reread(name);
     emit("games");
-    connection.sendSoon(AGAIN_MS); // the tab that made a step may be closed before it is sent
+    connection.sendSometime(); // the tab that made a step may be closed before it is sent
   });
   // A page that comes back from the browser's memory has missed those events.
   addEventListener("pageshow", ({ persisted }) => {

@@ -17,7 +17,7 @@ export function reasonsInLine({ items, adjustments }: Pick<Cell, "items" | "adju
     if (!isPlain(item)) return html`<span class="reason">${item.reason} = <b>${minus(item.points)}</b></span>`;
     const atFace = String(item.cards) === String(item.values);
     const sum = item.cards.length > 1 ? `${sumOf(item)} = ` : "";
-    return html`<span class="reason whole">${when(!atFace, () => html`${cardRun(item.cards)}: `)}${sum}<b>${minus(item.points)}</b></span>`;
+    return html`<span class="reason whole">${when(!atFace, () => html`<span class="dealt">${cardRun(item.cards)}: </span>`)}${sum}<b>${minus(item.points)}</b></span>`;
   };
   const changes = adjustments.map(
     ({ reason, points }) => html`<span class="reason">${reason} <b>${signed(points)}</b></span>`,

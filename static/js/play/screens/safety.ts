@@ -1,6 +1,7 @@
 // Whether the scores are safe, and the ways to get them off this phone without this server.
 import { html } from "lit-html";
-import { placesAfter, under, type Who } from "../../ledger/places.ts";
+import { seatsIn } from "../../ledger/game.ts";
+import { placesAfter } from "../../ledger/places.ts";
 import type { Copy } from "../../ledger/shelf.ts";
 import { emit } from "../../lib/dom.js";
 import { dayOf, t, tn } from "../../lib/words.ts";
@@ -10,7 +11,7 @@ import type { DialogView } from "../frame.ts";
 import { type View, when } from "./parts.ts";
 
 export function titleOf({ ledger }: App, copy: Copy): string {
-  const names = [...under<Who>("who", placesAfter(ledger.shelf.whole(copy))).values()].map(({ name }) => name);
+  const names = seatsIn(placesAfter(ledger.shelf.whole(copy)), {}).map(({ name }) => name);
   return `${dayOf(copy.night, ledger.clock.tonight())} · ${names.join(", ")}`;
 }
 
