@@ -128,6 +128,7 @@ def _second_and_not_last(own: Outing, table: Sequence[Outing]) -> bool:
 def _nights_won(tables: Sequence[Sequence[Outing]]) -> Counter[str]:
     nights = defaultdict(list)
     for table in tables:
-        nights[table[0].night].append([Finish(at.player, at.place, at.total) for at in table if at.place])
+        finishes = [Finish(at.player, at.place, at.total, at.length) for at in table if at.place]
+        nights[table[0].night].append(finishes)
     boards = map(leaderboard, nights.values())
-    return Counter(player for board in boards for player, tally in board.items() if tally.place == 1)
+    return Counter(tally.player for board in boards for tally in board.tallies if tally.place == 1)

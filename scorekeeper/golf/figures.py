@@ -6,7 +6,6 @@ from itertools import chain
 from typing import NamedTuple
 
 from scorekeeper.golf import story
-from scorekeeper.golf.cards import rank
 from scorekeeper.golf.facts import Facts
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.definition import Value
@@ -32,7 +31,6 @@ class SeatFigures(NamedTuple):
     scores: str = ""  # each hole's: "4 -2 17"
     layouts: int = 0
     paired: int = 0
-    loose: str = ""  # each unmatched card's rank and points: "Q=10 2=-2"
 
 
 def kind_of(rules: Rules) -> str:
@@ -69,24 +67,22 @@ def figures(facts: Facts, card: Scorecard) -> tuple[GameFigures, dict[int, SeatF
         comeback.points if comeback else None,
     )
     return game, {
-        seat.number: _of_seat([shot.cell for shot in shots if shot.seat == seat.number], facts.rules)
+        seat.number: _of_seat([shot.cell for shot in shots if shot.seat == seat.number])
         for seat in facts.seats
     }
 
 
-def _of_seat(cells: list[Cell], rules: Rules) -> SeatFigures:
+def _of_seat(cells: list[Cell]) -> SeatFigures:
     layouts = [cell.layout for cell in cells if cell.layout]
-    loose = [card for cell in cells for item in cell.items if item.rule is None for card in item.cards]
     return SeatFigures(
         len(cells),
         sum(cell.final for cell in cells),
         " ".join(str(cell.final) for cell in cells),
         len(layouts),
         sum(map(story.paired_columns, layouts)),
-        " ".join([f"{rank(card)}={rules.card_values[card]}" for card in loose]),
     )
 
 
 def counted(texts: Iterable[str]) -> Counter[str]:
-    """How often each word stands in some seats' `scores` or `loose`."""
+    """How often each word stands in some seats' `scores`, or some games' `places`."""
     return Counter(chain.from_iterable(map(str.split, texts)))

@@ -1,32 +1,16 @@
 """Sums over many games. docs/history.md defines every figure."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
 
-_MOST_BARS = 12
 _MOST_FORM_POINTS = 12
 
 
 class Streaks(NamedTuple):
     current: int
     longest: int
-
-
-class Band(NamedTuple):
-    """A run of scores, both ends included, and how many holes fell in it."""
-
-    low: int
-    high: int
-    holes: int
-
-
-class Cost(NamedTuple):
-    rank: str
-    cards: int
-    points: int
 
 
 class Spell(NamedTuple):
@@ -40,31 +24,6 @@ class Spell(NamedTuple):
 def streaks(won: Sequence[bool]) -> Streaks:
     runs = [len(list(run)) for result, run in groupby(won) if result]
     return Streaks(runs[-1] if won and won[-1] else 0, max(runs, default=0))
-
-
-def bands(spread: Mapping[str, int]) -> list[Band]:
-    """In fives, or as much wider as keeps the bars few."""
-    counts = {int(score): count for score, count in spread.items()}
-    if not counts:
-        return []
-    low, high = min(counts), max(counts)
-    width = next(size for size in (5, 10, 20, 50, 100, 500) if high // size - low // size < _MOST_BARS)
-    held: Counter[int] = Counter()
-    for score, count in counts.items():
-        held[score // width] += count
-    return [Band(at * width, (at + 1) * width - 1, held[at]) for at in range(low // width, high // width + 1)]
-
-
-def costs(loose: Mapping[str, int]) -> list[Cost]:
-    """The ranks that cost points when left unmatched, dearest first."""
-    cards: Counter[str] = Counter()
-    points: Counter[str] = Counter()
-    for word, count in loose.items():
-        rank, value = word.split("=")
-        cards[rank] += count
-        points[rank] += count * int(value)
-    dear = (Cost(rank, cards[rank], points[rank]) for rank in cards if points[rank] > 0)
-    return sorted(dear, key=lambda cost: (-cost.points, cost.rank))
 
 
 def form(games: Sequence[tuple[int, int]]) -> list[Spell]:

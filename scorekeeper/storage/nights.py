@@ -5,7 +5,7 @@ from datetime import date
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import ColumnElement, exists, select
+from sqlalchemy import ColumnElement, select
 
 from scorekeeper.storage.db.session import db, rows
 from scorekeeper.storage.games import NEWEST_FIRST
@@ -19,14 +19,14 @@ def dates(scope: Scope, player_id: str | None, skip: int, limit: int) -> list[da
 
 
 def dates_where(
-    wanted: Callable[[str], bool], scope: Scope, player_id: str | None, skip: int, limit: int
+    wanted: Callable[[date, str], bool], scope: Scope, player_id: str | None, skip: int, limit: int
 ) -> list[date]:
-    """Like `dates`, for nights whose title, place and note are `wanted`. It reads no further than it must."""
-    played = exists().where(_with(scope, player_id), Game.played_on == Night.played_on)
-    query = select(Night.played_on, Night.title + " " + Night.place + " " + Night.note)
-    query = query.where(Night.club_id == scope.club_id, played).order_by(Night.played_on.desc())
-    with db.session.connection().execute(query) as found:
-        return list(islice((day for day, text in found if wanted(text)), skip, skip + limit))
+    """Like `dates`, for nights that are `wanted`, going by their date and their title, place and note."""
+    days = select(Game.played_on).where(_with(scope, player_id)).distinct().subquery()
+    query = select(days.c.played_on, Night.title + " " + Night.place + " " + Night.note)
+    query = query.outerjoin(Night, (Night.club_id == scope.club_id) & (Night.played_on == days.c.played_on))
+    with db.session.connection().execute(query.order_by(days.c.played_on.desc())) as found:
+        return list(islice((day for day, text in found if wanted(day, text or "")), skip, skip + limit))
 
 
 def _with(scope: Scope, player_id: str | None) -> ColumnElement[bool]:
@@ -45,7 +45,8 @@ def by_share_token(token: str) -> Night | None:
 
 def seats_on(club_id: str, days: list[date]) -> Sequence[Any]:
     """Every seat of every game, finished or not."""
-    query = select(Game.played_on, Game.id, Game.status, Seat.player_id, Seat.place, Seat.total)
+    query = select(Game.played_on, Game.id, Game.status, Game.holes_played)
+    query = query.add_columns(Seat.player_id, Seat.place, Seat.total)
     return rows(query.join_from(Game, Seat).where(Scope(club_id).visible, Game.played_on.in_(days)))
 
 

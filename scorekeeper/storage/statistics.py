@@ -1,15 +1,16 @@
 """Sums over a club's finished games, from their stored figures. Each is one query, whatever the size."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, and_, case, extract, func, select
+from sqlalchemy.orm import aliased
 
 from scorekeeper.golf.feats import Outing
 from scorekeeper.storage.db.session import db, rows
 from scorekeeper.storage.games import NEWEST_FIRST, VISIBLE
-from scorekeeper.storage.models import Club, Game, Seat
+from scorekeeper.storage.models import Club, EntryVersion, Game, Seat
 
 OLDEST_FIRST = (Game.played_on, Game.started_at, Game.id)
 
@@ -55,7 +56,6 @@ class Part(NamedTuple):
     scores: str
     layouts: int
     paired: int
-    loose: str
 
 
 def how_many(condition: ColumnElement[bool]) -> ColumnElement[int]:
@@ -135,10 +135,25 @@ def parts_of(scope: Scope, player_id: str) -> list[Part]:
     query = select(
         *(Game.id, Game.played_on, Game.kind, Game.holes_played, Game.table_size),
         *(Seat.place, Seat.total, Seat.joined, Seat.holes, Seat.hole_sum, Seat.scores),
-        *(Seat.layouts, Seat.paired, Seat.loose),
+        *(Seat.layouts, Seat.paired),
     ).join_from(Game, Seat)
     query = query.where(scope.finished, Seat.player_id == player_id).order_by(*OLDEST_FIRST)
     return list(map(Part._make, db.session.connection().execute(query)))
+
+
+def meetings(scope: Scope, player_id: str, rival_id: str) -> Sequence[Any]:
+    """Each game in which both have a place, newest first: its id, and the two places."""
+    own, rival = aliased(Seat), aliased(Seat)
+    query = select(Game.id, own.place, rival.place).select_from(Game)
+    for seat, who in ((own, player_id), (rival, rival_id)):
+        query = query.join(seat, and_(seat.game_id == Game.id, seat.player_id == who, seat.place > 0))
+    return rows(query.where(scope.finished, own.number != rival.number).order_by(*NEWEST_FIRST))
+
+
+def entry_times(game_id: str) -> list[tuple[int, datetime]]:
+    """Each entry's hole, and when its first version came in."""
+    query = select(EntryVersion.hole, EntryVersion.made_at)
+    return list(map(tuple, rows(query.where(EntryVersion.game_id == game_id, EntryVersion.version == 1))))
 
 
 def finished_ids(scope: Scope) -> list[str]:

@@ -34,6 +34,8 @@ class Club:
         self.player = self.wire.api("GET", "club").json["players"][0]["id"]
         years = re.findall(r'href="/stats/years/(\d+)"', self.wire.get("/stats").text)
         self.fill = {"game": self.newest["id"], "player": self.player, "night": night, "year": years[:2][-1]}
+        own_page = self.wire.get(f"/stats/players/{self.player}").text
+        self.fill["rival"] = re.search(r"/against/(\w+)", own_page)[1]  # the most met
         self.versions = {}
 
     def save(self, game, hole=1, seat=1, first_version=1):
@@ -71,11 +73,13 @@ def _pages(clubs):
     for name, path, target in (
         ("history", "/history", 50),
         ("history, searched and for one player", "/history?q=kitchen&player={player}", 50),
+        ("history, searched for a date that no night has", "/history?q=31+Feb", 50),
         ("a game's page", "/games/{game}", 50),
         ("standings, with every year's champion", "/stats", 300),
         ("every figure", "/stats?sort=wins", 300),
         ("sharing the standings", "/stats/share", 300),
         ("a player's page", "/stats/players/{player}", 300),
+        ("two players' games", "/stats/players/{player}/against/{rival}", 300),
         ("a night", "{night}", 300),
         ("a night's big screen", "{night}/screen", 300),
         ("a year in review", "/stats/years/{year}", 300),

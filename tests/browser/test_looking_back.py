@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.client import FOUR
 
 
@@ -26,7 +28,7 @@ def test_a_paper_game_of_five_needs_no_script(new_phone):
     phone.press("Add the game")
     phone.sees("Port wins")
     phone.open("/stats").tap(".ladder .first")
-    phone.sees("20% by chance")
+    phone.sees("1 win in 1 game")
 
 
 def test_a_night_follows_its_tables_and_new_game_knows_who_is_at_them(phone):
@@ -39,3 +41,15 @@ def test_a_night_follows_its_tables_and_new_game_knows_who_is_at_them(phone):
     phone.open(f"/history/nights/{game['played_on']}/screen").enter(game, [9, 4])
     phone.page.clock.fast_forward(5000)
     phone.sees("East wins the night")
+
+
+@pytest.mark.parametrize("sizes", [[12], [4, 4, 4], [2] * 6, [5, 4, 3]], ids=str)
+@pytest.mark.slow
+def test_twelve_players_and_their_ties_fit_a_small_television(new_phone, sizes):
+    phone, names = new_phone(width=1280, height=720, is_mobile=False), (f"Player {at}" for at in range(12))
+    for table, size in enumerate(sizes, 1):
+        game = phone.start([next(names) for _ in range(size)], holes=1)
+        phone.enter(game, [seat * table for seat in range(size)])
+    for screen in (f"/games/{game['id']}/screen", f"/history/nights/{game['played_on']}/screen"):
+        assert phone.open(screen).overflow() == (0, 0)
+    assert phone.page.locator(".hall .ranking li").count() == 12

@@ -72,7 +72,7 @@ def test_a_holes_score_is_the_one_after_its_rules():
 
 def test_figures_about_cards_rest_on_layouts_and_not_on_bare_points():
     _, seats = figures_of(["7 JH 4 / 7 2 4"], [3], ["5 6 Q / 5 6 K"], rules={"one_eyed_jack": 1})
-    assert seats[1] == SeatFigures(3, 12, "-1 3 10", layouts=2, paired=4, loose="J=1 2=-2 Q=10 K=0")
+    assert seats[1] == SeatFigures(3, 12, "-1 3 10", layouts=2, paired=4)
 
 
 def test_stored_scores_are_counted_across_seats():

@@ -22,7 +22,7 @@ def test_a_finished_game_stores_its_totals_places_and_figures():
     }
     assert result.seats[0].stored == {
         **{"total": 16, "place": 2, "holes": 2, "hole_sum": 16},
-        **{"scores": "4 12", "layouts": 0, "paired": 0, "loose": ""},
+        **{"scores": "4 12", "layouts": 0, "paired": 0},
     }
 
 

@@ -47,6 +47,7 @@ class Everything:
             "game_id": [self.finished, self.playing],
             "binned_id": [binned],
             "player_id": [owner.get("/api/v1/club").json["players"][0]["id"]],
+            "rival_id": [owner.get("/api/v1/club").json["players"][1]["id"]],
             "set_id": [set_id],
             "day": [day],
             "night": [day],

@@ -102,6 +102,7 @@ class Tour:
             **{"history": "/history", "night": f"/history/nights/{night}", "bin": "/history/bin"},
             **{"paper": "/history/paper", "stats": "/stats", "player": players[0]["href"]},
             **self._sharing_screens(f"/history/nights/{night}", players[0]["href"]),
+            "rivalry": soup(client.page(players[0]["href"])).select_one("a[href*='/against/']")["href"],
             "badge": f"{players[0]['href']}/badge",
             **{part: f"{game}/{part}" for part in ("share", "print", "date", "export")},
             **{"what-if": f"{game}/what-if?under=jokers", "what-if-all": "/stats/what-if?under=jokers"},

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from scorekeeper.golf import statistics as sums
 from scorekeeper.golf.figures import counted, rules_of
+from scorekeeper.services.games.lists import GAMES_A_PAGE, Page, page_of
 from scorekeeper.services.history.standings import Standings
-from scorekeeper.storage import statistics
-from scorekeeper.storage.models import Player
+from scorekeeper.storage import games, statistics
+from scorekeeper.storage.models import Game, Player
 from scorekeeper.storage.statistics import Part, Scope
 
 _RECENT = 5
@@ -45,27 +46,18 @@ class Scoring(NamedTuple):
     best_hole: Best | None
     best_games: dict[int, Best]  # by length
     form: list[Stretch]
-    bands: list[sums.Band]
-
-
-class Cards(NamedTuple):
-    games: int
-    layouts: int
-    columns: int
-    paired: int
-    costs: list[sums.Cost]
 
 
 class Career(NamedTuple):
     games: int
     wins: int
-    chance_wins: float
     contested: int  # games with a rival, which are what streaks run over
     streaks: sums.Streaks
     recent: list[Part]  # newest first
     kinds: list[str]
     scoring: Scoring
-    cards: Cards
+    columns: int  # entered as cards
+    paired: int
 
 
 def career(scope: Scope, player_id: str, kind: str | None) -> Career | None:
@@ -81,13 +73,13 @@ def career(scope: Scope, player_id: str, kind: str | None) -> Career | None:
     return Career(
         len(results),
         sum(won for won, _ in results),
-        sum(1 / size for _, size in results),
         len(contested),
         sums.streaks(contested),
         seats[::-1][:_RECENT],
         kinds,
         _scoring(shown, alike),
-        _cards(shown, [seat for seat in alike if seat.layouts]),
+        sum(seat.layouts for seat in alike) * rules_of(shown).shape.width,
+        sum(seat.paired for seat in alike),
     )
 
 
@@ -103,6 +95,19 @@ def rivals(table: Standings, player_id: str) -> list[Rival]:
     return sorted(found, key=lambda rival: -rival.games)
 
 
+def rivalry(scope: Scope, player_id: str, other: Player, number: int) -> tuple[Rival, Page[Game]]:
+    """How two players stand, and a page of the games between them, newest first."""
+    met = statistics.meetings(scope, player_id, other.id)
+    ahead, behind = sum(own < theirs for _, own, theirs in met), sum(own > theirs for _, own, theirs in met)
+
+    def fetch(skip: int, limit: int) -> list[Game]:
+        ids = [game_id for game_id, *_ in met[skip : skip + limit]]
+        found = games.by_ids(ids)
+        return [found[each] for each in ids if each in found]
+
+    return Rival(other, len(met), ahead, behind), page_of(fetch, number, GAMES_A_PAGE)
+
+
 def _scoring(kind: str, seats: Sequence[Part]) -> Scoring:
     played = [seat for seat in seats if seat.holes]
     spread = counted(seat.scores for seat in played)
@@ -116,9 +121,7 @@ def _scoring(kind: str, seats: Sequence[Part]) -> Scoring:
         for first, last, mean in sums.form([(seat.hole_sum, seat.holes) for seat in played])
     ]
     mean = sums.mean_score(spread)
-    return Scoring(
-        kind, len(played), spread.total(), mean, best_hole, _best_games(seats), form, sums.bands(spread)
-    )
+    return Scoring(kind, len(played), spread.total(), mean, best_hole, _best_games(seats), form)
 
 
 def _best_games(seats: Sequence[Part]) -> dict[int, Best]:
@@ -127,14 +130,7 @@ def _best_games(seats: Sequence[Part]) -> dict[int, Best]:
         if seat.place and seat.joined == 1:
             by_length.setdefault(seat.holes_played, []).append(seat)
     best = {}
-    for holes, games in sorted(by_length.items(), key=lambda pair: -len(pair[1])):
-        lowest = min(games, key=lambda seat: seat.total)
+    for holes, alike in sorted(by_length.items(), key=lambda pair: -len(pair[1])):
+        lowest = min(alike, key=lambda seat: seat.total)
         best[holes] = Best(lowest.total, lowest.game_id, lowest.played_on)
     return best
-
-
-def _cards(kind: str, seats: Sequence[Part]) -> Cards:
-    layouts = sum(seat.layouts for seat in seats)
-    costs = sums.costs(counted(seat.loose for seat in seats))
-    columns = layouts * rules_of(kind).shape.width
-    return Cards(len(seats), layouts, columns, sum(seat.paired for seat in seats), costs)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scorekeeper.golf import story
+from scorekeeper.golf import duration, story
 from scorekeeper.golf.scorecard import Cell
 from scorekeeper.golf.words import listed, number, plural
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.history import remarks
+from scorekeeper.storage import statistics
 
 
 class Highlight(NamedTuple):
@@ -42,6 +43,11 @@ def in_club(scored: ScoredGame, this_year: int) -> list[str]:
     best_hole = _best_shots(scored)[0].hole
     said = [remarks.on_game(scored, this_year), remarks.on_hole(scored, best_hole, this_year)]
     return [remark for remark in said if remark]
+
+
+def minutes(scored: ScoredGame) -> int | None:
+    """How long a finished game took, where that can be told."""
+    return duration.minutes(statistics.entry_times(scored.game.id)) if scored.card.winners else None
 
 
 def _best_shots(scored: ScoredGame) -> list[story.Shot]:

@@ -1,25 +1,23 @@
 """A club's nights: listing them, and writing about them."""
 
-import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
 
-from scorekeeper.golf.leaderboard import Finish, Tally, leaderboard
-from scorekeeper.golf.names import LONGEST_NOTE, name_key, printable
+from scorekeeper.golf.leaderboard import DEFAULT_ORDER, Board, Finish, Order, leaderboard
+from scorekeeper.golf.names import LONGEST_NOTE, printable
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.services.games.lists import GAMES_A_PAGE, Page, page_of
 from scorekeeper.services.history import records
+from scorekeeper.services.history.search import matcher
 from scorekeeper.storage import clubs, nights, players
 from scorekeeper.storage import games as stored_games
 from scorekeeper.storage.db.session import add, writing
 from scorekeeper.storage.models import Game, Night, Player
 from scorekeeper.storage.statistics import Scope
 
-_MARKS = re.compile("[\u0300-\u036f'’‘]")
 NIGHTS_A_PAGE = 15
 LONGEST = {"title": 80, "place": 80, "note": LONGEST_NOTE}
 
@@ -28,20 +26,27 @@ class Evening(NamedTuple):
     played_on: date
     written: Night
     statuses: Counter[str]  # of its games
-    board: list[tuple[Player, Tally]]  # best first
-    others: list[Player]  # who came, and have finished no game against anyone
+    order: Order
+    board: Board
+    people: dict[str, Player]  # who came, by id and in order of name
 
     @property
     def games(self) -> int:
-        return self.statuses.total()
+        return self.statuses.total() - self.statuses["abandoned"]
+
+    @property
+    def others(self) -> list[Player]:
+        """Who came, and have finished no game against anyone."""
+        on_board = {tally.player for tally in self.board.tallies}
+        return [player for player in self.people.values() if player.id not in on_board]
 
     @property
     def came(self) -> list[Player]:
-        return [player for player, _ in self.board] + self.others
+        return [self.people[tally.player] for tally in self.board.tallies] + self.others
 
     @property
     def winners(self) -> list[Player]:
-        return [player for player, tally in self.board if tally.place == 1]
+        return [self.people[tally.player] for tally in self.board.tallies if tally.place == 1]
 
     def goes_on(self, tonight: date) -> bool:
         """Yesterday's too, since the reader's clock may be ahead of the table's."""
@@ -49,8 +54,7 @@ class Evening(NamedTuple):
 
 
 def page(scope: Scope, player_id: str | None, search: str, number: int) -> Page[Evening]:
-    words = [_searchable(word) for word in search.split()]
-    dates = partial(nights.dates_where, partial(_mentions, words)) if words else nights.dates
+    dates = partial(nights.dates_where, matcher(search)) if search.strip() else nights.dates
     days = page_of(partial(dates, scope, player_id), number, NIGHTS_A_PAGE)
     return Page(_evenings(scope.club_id, list(days.items)), number, days.more)
 
@@ -108,15 +112,9 @@ def describe(club_id: str, day: date, **parts: str) -> None:
     add(night)
 
 
-def _searchable(text: str) -> str:
-    """Phones curl apostrophes, and people leave accents out."""
-    return _MARKS.sub("", unicodedata.normalize("NFKD", name_key(text)))
-
-
-def _mentions(words: list[str], text: str) -> bool:
-    # Here rather than in SQL, since SQLite knows the case of English letters only.
-    folded = _searchable(text)
-    return all(word in folded for word in words)
+def order_of(night: Night) -> Order:
+    """What decides who won it."""
+    return DEFAULT_ORDER
 
 
 def _evenings(club_id: str, days: list[date]) -> list[Evening]:
@@ -138,12 +136,11 @@ def _evening(night: Night, seats: Sequence[Any], roster: Sequence[Player]) -> Ev
     came = {seat.player_id for seat in seats}
     people = {player.id: player for player in roster if player.id in came}
     finished, statuses = defaultdict(list), {}
-    for _, game_id, status, player_id, place, total in seats:
+    for _, game_id, status, holes, player_id, place, total in seats:
         statuses[game_id] = status
         if status == "finished" and place:
-            finished[game_id].append(Finish(player_id, place, total))
-    tallies = leaderboard(finished.values())
-    board = [(player, tallies[player.id]) for player in people.values() if player.id in tallies]
-    board.sort(key=lambda pair: (bool(pair[1].place), pair[1].mark), reverse=True)  # equals stay by name
-    others = [player for player in people.values() if player.id not in tallies]
-    return Evening(night.played_on, night, Counter(statuses.values()), board, others)
+            finished[game_id].append(Finish(player_id, place, total, holes))
+    order, names = order_of(night), list(people)
+    board = leaderboard(finished.values(), order)
+    board.tallies.sort(key=lambda each: (each.place or len(names) + 1, names.index(each.player)))
+    return Evening(night.played_on, night, Counter(statuses.values()), order, board, people)

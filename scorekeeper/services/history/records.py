@@ -11,6 +11,7 @@ from scorekeeper.storage.statistics import Scope
 
 _OF_A_GAME = ("best_total", "margin", "comeback")
 _OF_A_HOLE = {"best_hole": min, "worst_hole": max}
+_LEAST_GAP, _LEAST_GAP_A_HOLE = 10, 2  # for a win or a comeback that people would talk about
 _TITLES = {
     "best_total": "Lowest {}-hole game",
     "margin": "Widest {}-hole win",
@@ -62,7 +63,15 @@ def book(scope: Scope, format_key: str | None = None) -> Book | None:
 
 def best_moments(scope: Scope) -> list[Record]:
     found = book(scope)
-    return [each for each in found.records if each.figure != "worst_hole"] if found else []
+    return [each for each in found.records if _is_a_moment(each, found.shown)] if found else []
+
+
+def _is_a_moment(record: Record, among: Format) -> bool:
+    """The lowest or widest of one game is only its result."""
+    wide = record.value >= max(_LEAST_GAP, _LEAST_GAP_A_HOLE * among.holes)
+    several = among.games > 1
+    worth = {"best_total": several, "margin": several and wide, "comeback": wide, "best_hole": True}
+    return worth.get(record.figure, False)
 
 
 def _records(scope: Scope, shown: Format, rows: Sequence[Any]) -> list[Record]:

@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from scorekeeper.golf import rating
+from scorekeeper.golf.figures import counted
 from scorekeeper.golf.leaderboard import enough
 from scorekeeper.storage import players, statistics
 from scorekeeper.storage.models import Player
@@ -66,6 +67,9 @@ class Standings:
                     form[player].insert(0, int(place))
         return form
 
+    def wins(self, player_id: str) -> int:
+        return self._places[f"{player_id}=1"]
+
     def of_player(self, player_id: str) -> Standing | None:
         return next((each for each in (*self.ranked, *self.unranked) if each.player.id == player_id), None)
 
@@ -73,6 +77,10 @@ class Standings:
         """Newest first, each from that year's games alone."""
         years = groupby(self.results, key=lambda result: result[0].year)
         return {year: Standings(self.roster, list(results)).leaders for year, results in years}
+
+    @cached_property
+    def _places(self) -> Counter[str]:
+        return counted(places for _, places in self.results)
 
     @property
     def _rated(self) -> list[Standing]:

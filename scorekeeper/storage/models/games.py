@@ -81,7 +81,7 @@ class Seat(Base):
     scores: Mapped[str] = mapped_column(default="", server_default="")
     layouts: Mapped[int] = mapped_column(default=0, server_default="0")
     paired: Mapped[int] = mapped_column(default=0, server_default="0")
-    loose: Mapped[str] = mapped_column(default="", server_default="")
+    loose: Mapped[str] = mapped_column(default="", server_default="")  # unused, but in released databases
 
     # Not an inner join: nested in a game's outer join, that makes SQLite read every seat of every game.
     player: Mapped[Player] = relationship(lazy="joined")

@@ -17,7 +17,7 @@ from scorekeeper.web.forms import Form
 class Filters(Form):
     """Read from the address. A filter that cannot be used shows its error and is left out."""
 
-    q = SearchField("Search places and notes", default="")
+    q = SearchField("A date, title, place or note", default="")
     player = SelectField("Player", default="", validate_choice=False)
     rules = SelectField("Rules", default="", validate_choice=False)
     since = DayField("From", [Optional()])
@@ -58,3 +58,7 @@ class Filters(Form):
         ]
         text = " ".join(dates) or "all time"
         return str(self.year or text[0].upper() + text[1:])
+
+    @property
+    def summary(self) -> str:
+        return f"{self.period} · {self.rules.data or 'any rules'}"

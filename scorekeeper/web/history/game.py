@@ -1,11 +1,18 @@
 """What the scorecard and the big screen show of a game's story."""
 
+from scorekeeper.golf.words import plural
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.history import highlights
+from scorekeeper.storage.models import Game
 from scorekeeper.web import clock, device
 from scorekeeper.web.history import charts
 from scorekeeper.web.history.base import blueprint
+
+_TIE_BREAKS = {
+    "playoff": "A playoff settled the tie.",
+    "last-hole": "The last hole that differed settled the tie.",
+}
 
 blueprint.add_app_template_global(charts.race, "race_chart")
 blueprint.add_app_template_global(highlights.of_game, "game_highlights")
@@ -14,6 +21,23 @@ blueprint.add_app_template_global(highlights.of_game, "game_highlights")
 @blueprint.app_template_global()
 def has_race(scored: ScoredGame) -> bool:
     return len(scored.game.seats) > 1 and len(scored.card.played) > 1
+
+
+@blueprint.app_template_global()
+def time_taken(scored: ScoredGame) -> str:
+    hours, minutes = divmod(highlights.minutes(scored) or 0, 60)
+    return " ".join(plural(count, unit) for count, unit in ((hours, "hour"), (minutes, "minute")) if count)
+
+
+@blueprint.app_template_global()
+def tie_break(game: Game) -> str:
+    """Why equal totals have different places, if any do."""
+    placed = {(seat.total, seat.place) for seat in game.seats if seat.place}
+    if game.status == "abandoned" or len({total for total, _ in placed}) == len(placed):
+        return ""
+    if game.status == "playing" and game.mid_hole:
+        return "Places wait until everyone is in."
+    return _TIE_BREAKS.get(game.rules.get("tie", ""), "")
 
 
 @blueprint.app_template_global()

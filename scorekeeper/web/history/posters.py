@@ -1,66 +1,20 @@
 """What is passed round: the same few lines as a picture and as text."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
 
-from flask import Response, render_template
-
-from scorekeeper.golf.layout import Layout
 from scorekeeper.golf.words import full_day, listed, number, ordinal, plural
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.history import highlights, nights
 from scorekeeper.services.history.reviews import Review
-from scorekeeper.services.history.standings import Standings
+from scorekeeper.services.history.standings import Standing, Standings
 from scorekeeper.storage.models import Club, Player
 from scorekeeper.web import clock
-from scorekeeper.web.history.base import blueprint, percent
+from scorekeeper.web.history import boards
+from scorekeeper.web.history.base import blueprint
+from scorekeeper.web.history.game import tie_break, time_taken
+from scorekeeper.web.history.picture import Poster, Row
 from scorekeeper.web.templating import total
-
-_MOST_ROWS = 30
-
-
-class Row(NamedTuple):
-    place: str
-    text: str
-    figure: str = ""
-    detail: str = ""
-
-
-@dataclass(frozen=True)
-class Poster:
-    verdict: str
-    occasion: str
-    rows: Sequence[Row]
-    notes: Sequence[str] = ()  # the picture has room for the first
-    cards: Layout | None = None
-    width = 1080
-
-    @property
-    def drawn(self) -> Sequence[Row]:
-        rest = len(self.rows) - _MOST_ROWS
-        return [*self.rows[:_MOST_ROWS], Row("", f"and {rest} more")] if rest > 1 else self.rows
-
-    @property
-    def row_height(self) -> int:
-        return 124 if any(row.detail for row in self.rows) else 84
-
-    @property
-    def foot(self) -> int:
-        return 430 + self.row_height * len(self.drawn)
-
-    @property
-    def height(self) -> int:
-        return self.foot + (130 + 104 * len(self.cards.rows) if self.cards else 110 if self.notes else 50)
-
-    def text(self, link: str | None) -> str:
-        rows = [f"{row.place} {row.text}: {row.figure or row.detail}".strip() for row in self.rows]
-        parts = [[f"Golf: {self.verdict}", self.occasion], rows, self.notes, [link] if link else []]
-        return "\n\n".join("\n".join(part) for part in parts if part)
-
-    def picture(self) -> Response:
-        return Response(render_template("history/picture.svg", poster=self), mimetype="image/svg+xml")
 
 
 @blueprint.app_template_global()
@@ -85,14 +39,19 @@ def standings_verdict(table: Standings, year: int | None) -> str:
     return verdict(table.leaders, "leads", "lead")
 
 
+@blueprint.app_template_global()
+def games_and_wins(table: Standings, standing: Standing) -> str:
+    return f"{plural(standing.games, 'game')} · {plural(table.wins(standing.player.id), 'win')}"
+
+
 def of_game(scored: ScoredGame) -> Poster:
     game, card, rows = scored.game, scored.card, []
     for standing in card.ranking:
         seat = scored.seat(standing.seat)
         place = ordinal(standing.place) if standing.place and card.status != "abandoned" else ""
-        rows.append(
-            Row(place, seat.name if seat.left is None else f"{seat.name} (left)", total(standing.total))
-        )
+        name = seat.name if seat.left is None else f"{seat.name} (left)"
+        reason = tie_break(game) if standing.place == 1 else ""
+        rows.append(Row(place, name, total(standing.total), [reason]))
     winners = [scored.seat(seat).player for seat in card.winners]
     unfinished = "Abandoned" if card.status == "abandoned" else "Still playing"
     told = list(highlights.of_game(scored))
@@ -103,6 +62,7 @@ def of_game(scored: ScoredGame) -> Poster:
             full_day(game.played_on),
             game.rules_name,
             plural(game.holes_played, "hole"),
+            time_taken(scored),
         ),
         rows,
         [f"{each.title}: {each.text}" for each in told],
@@ -111,31 +71,34 @@ def of_game(scored: ScoredGame) -> Poster:
 
 
 def of_night(club: Club, evening: nights.Evening) -> Poster:
+    board = boards.worded(evening)
     rows = [
-        Row(ordinal(tally.place), player.name, percent(tally.share))
-        if tally.place
-        else Row("", player.name, "one game")
-        for player, tally in evening.board
+        Row(ordinal(place) if place else "", player.name, figure, details, amount)
+        for place, player, figure, amount, *details in board.lines
     ]
     moments = [
         f"{each.title}: {number(each.value)}, by {listed(player.name for player in each.players)}."
         for each in nights.best_moments(club.id, evening.played_on)
     ]
-    measure = f"By the share of rivals beaten, in {plural(evening.statuses['finished'], 'game')}."
-    occasion = _line(club, evening.written.title, evening.written.place, full_day(evening.played_on))
-    return Poster(night_verdict(evening), occasion, rows, [measure, *moments] if rows else [])
+    written, games = evening.written, plural(evening.statuses["finished"], "game") if rows else ""
+    occasion = _line(club, written.title, written.place, full_day(evening.played_on), games)
+    notes = [board.rule, *moments] if rows else []
+    return Poster(night_verdict(evening), occasion, rows, notes, heading=board.heading)
 
 
 def of_standings(club: Club, table: Standings, year: int | None) -> Poster:
-    rows = [Row(ordinal(each.rank or 0), each.player.name, str(each.rating)) for each in table.ranked]
+    rows = [
+        Row(ordinal(each.rank or 0), each.player.name, str(each.rating), [games_and_wins(table, each)])
+        for each in table.ranked
+    ]
     occasion = _line(club, club.name, str(year or f"All time, to {full_day(clock.tonight())}"))
     measure = f"By rating, from {plural(len(table.results), 'game')}."
-    return Poster(standings_verdict(table, year), occasion, rows, [measure] if rows else [])
+    return Poster(standings_verdict(table, year), occasion, rows, [measure] if rows else [], heading="Rating")
 
 
 def of_year(club: Club, review: Review) -> Poster:
     rows = [
-        Row("", player.name, detail=" · ".join(filter(None, (feat.honour, feat.sentence))))
+        Row("", player.name, details=[" · ".join(filter(None, (feat.honour, feat.sentence)))])
         for player, feat in review.mentions
     ]
     occasion = _line(
@@ -146,7 +109,9 @@ def of_year(club: Club, review: Review) -> Poster:
 
 def of_players_year(club: Club, review: Review, player: Player) -> Poster:
     rows = [
-        Row("★" if feat.honour else "", feat.sentence, detail=feat.honour and f"{feat.honour} in the club")
+        Row("★", feat.sentence, details=[f"{feat.honour} in the club"])
+        if feat.honour
+        else Row("", feat.sentence)
         for feat in review.feats.get(player, ())
     ]
     title = " · champion" * (player in review.standings.leaders and review.year < clock.tonight().year)

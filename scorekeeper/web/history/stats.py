@@ -12,6 +12,7 @@ from scorekeeper.services.history.league import Line
 from scorekeeper.storage.models import Club
 from scorekeeper.storage.statistics import Scope
 from scorekeeper.web import access, clock, device
+from scorekeeper.web.fields import page_number
 from scorekeeper.web.history import charts
 from scorekeeper.web.history.base import blueprint
 from scorekeeper.web.history.filters import Filters
@@ -80,6 +81,16 @@ def player(club: Club, player_id: str) -> str:
         table=table,
         rivals=careers.rivals(table, person.id),
         chart=charts.form(career.scoring.form) if career else None,
+    )
+
+
+@blueprint.get("/stats/players/<player_id>/against/<rival_id>")
+@access.member
+def rivalry(club: Club, player_id: str, rival_id: str) -> str:
+    person, filters = players.get(club.id, player_id), Filters(club.id)
+    rival, page = careers.rivalry(filters.scope, person.id, players.get(club.id, rival_id), page_number())
+    return render_template(
+        "history/rivalry.html", club=club, player=person, filters=filters, rival=rival, page=page
     )
 
 

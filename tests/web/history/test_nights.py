@@ -40,6 +40,20 @@ def test_nights_say_who_came_and_who_won(client, three_nights):
         ("q=fun+pie", [2]),
         ("q=%25", [2]),
         ("q=_", []),
+        ("q=February+2024", [2]),
+        ("q=february+2023", []),
+        ("q=5+Mar", [3]),
+        ("q=Mar.+5,+2024", [3]),
+        ("q=5th+of+January", [1]),
+        ("q=25+Jan", []),
+        ("q=Jan", [1]),
+        ("q=2024", [3, 2, 1]),
+        ("q=2024-03-05", [3]),
+        ("q=5/1/24", [1]),
+        ("q=friday", [1]),
+        ("q=pie+feb", [2]),
+        ("q=pie+mar", []),
+        ("q=2024&rules=Standard", [3, 1]),
         ("q=%00", []),
         ("rules=Blocks", [2]),
         ("since=2024-02-05", [3, 2]),
@@ -199,14 +213,15 @@ def two_tables(client):
 
 def test_a_night_has_a_leaderboard_moments_and_games_in_order_of_place(client, two_tables):
     page = soup(client.page(two_tables))
-    assert texts(page, ".laurels") == ["North wins the night Beat 3 of 4 rivals, and by more points"]
+    assert texts(page, ".laurels") == ["North wins the night 1.5 points a game"]
     assert texts(page, ".ladder li") == [
-        "1 North Beat 3 of 4 in 2 games, 28 ahead on points 75%",
-        "2 East Beat 3 of 4 in 2 games, 10 ahead on points 75%",
-        "3 Port Beat 1½ of 2 in 2 games 75%",
-        "4 West Beat ½ of 2 in 2 games 25%",
-        "5 South Beat 0 of 4 in 2 games 0%",
+        "1 North 1.5 3 of 4 points · 1 win · total 11 Ahead of East on a lower total, 11 to 17",
+        "2 East 1.5 3 of 4 points · 1 win · total 17 Ahead of Port on points in all, 3 to 1½",
+        "3 Port 1.5 1½ of 2 points · 2 wins · total 5",
+        "4 West 0.5 ½ of 2 points · 1 win · total 7",
+        "5 South 0.0 0 of 4 points · 0 wins · total 33",
     ]
+    assert "beating everyone counts as 2 a game" in texts(page, ".rule")[0]
     assert texts(page, ".places") == [
         "1st North 1 2nd East 10 3rd South 21",
         "1st East 7 2nd North 10 3rd South 12",
@@ -215,10 +230,33 @@ def test_a_night_has_a_leaderboard_moments_and_games_in_order_of_place(client, t
     ]
     assert texts(page, ".record") == [
         "2 Lowest 1-hole game Port",
-        "2 Widest 1-hole win Port",
         "−2 Best hole East",
     ]
     assert not page.select("[data-night-goes-on]")
+
+
+@pytest.mark.parametrize("games, moments", [
+    ([[[0, 1], [0, 1], [0, 2]], [[1, 1], [1, 1], [1, 2]]], ["Lowest 3-hole game", "Best hole"]),
+    ([[[0, 1], [0, 1], [0, 8]], [[1, 2]] * 3],
+        ["Lowest 3-hole game", "Widest 3-hole win", "Best hole"]),
+    ([[[12, 2], [0, 40]]], ["Biggest 2-hole comeback", "Best hole"]),
+    ([[[11, 2], [0, 40]]], ["Best hole"]),
+])  # fmt: skip
+def test_a_best_moment_is_worth_telling(client, games, moments):
+    for holes in games:
+        finished(client, *holes, on="2024-01-05")
+    assert texts(soup(client.page("/history/nights/2024-01-05")), ".record span > b") == moments
+
+
+def test_an_abandoned_game_is_listed_but_not_counted(client):
+    game = client.start()
+    night = f"/history/nights/{client.play(game, [1, 2])['played_on']}"
+    client.patch(f"/api/v1/games/{game}", json={"status": "abandoned"})
+    assert texts(soup(client.page("/history")), ".nights span > small")[0].endswith("day · abandoned")
+    finished(client, [1, 2])
+    assert texts(soup(client.page("/history")), ".nights span > small")[0].endswith("day · 1 game")
+    page = soup(client.page(night))
+    assert texts(page, ".masthead p") == ["1 game"] and len(page.select(".result")) == 2
 
 
 def test_the_big_screen_shows_each_tables_latest_game(client):
@@ -240,7 +278,7 @@ def test_a_nights_link_shows_that_night_alone_until_it_is_withdrawn(client, new_
     shared, reader = client.press(client.page(f"{two_tables}/share"), "Make a read-only link"), new_client()
     link = soup(shared).select_one(".copyable input")["value"]
     assert soup(shared).textarea.text.startswith(
-        "Golf: North wins the night\nSoup · The porch · 5 January 2024\n\n1st North: 75%\n2nd East: 75%"
+        "Golf: North wins the night\nSoup · The porch · 5 January 2024 · 4 games\n\n1st North: 1.5 points a game"
     )
     assert "Soup · The porch" in client.page(f"{two_tables}/picture.svg").text
     page = reader.open_link(link)

@@ -7,6 +7,7 @@ from pytest import approx
 from sqlalchemy import event
 
 from scorekeeper.services.games import seats
+from scorekeeper.services.history import careers
 from scorekeeper.services.transfer import demo
 from scorekeeper.storage.db.session import db
 from tests.support.client import soup
@@ -43,11 +44,17 @@ def test_a_device_with_no_club_gets_an_empty_list(client):
 
 def test_a_players_page(client, games):
     page = soup(client.page(player_url(client, "North")))
-    assert texts(page, ".facts div") == [
-        "Wins 2 in 3 games",
-        "Win rate 67% 44% by chance",
+    assert texts(page, "main > section > h2") == [
+        "Recent games",
+        "Personal bests six-card games",
+        "Head to head",
+    ]
+    assert texts(page, ".person p") == ["2 wins in 3 games"]
+    assert texts(page, "details .facts div")[1:] == [
+        "Win rate 67% in 3 games",
         "Average hole 5.8 in 3 six-card games",
         "Most wins in a row 2 in 3 games; 2 running now",
+        "Columns matched 67% 6 of 9",
     ]
     assert texts(page, ".record .figure") == ["3", "0"]
     assert [link["href"] for link in page.select(".record")] == [f"/games/{games[2]}"] * 2
@@ -57,14 +64,31 @@ def test_a_players_page(client, games):
         "1 Mar 2024 1 1.5",
     ]
     assert texts(page, "[aria-label='Head to head'] tr")[1:] == ["East 3 2 0 1", "South 1 0 1 0"]
-    spread, costs = page.select(".bars")
-    assert texts(spread, "tr")[1:] == ["0 to 4 4", "5 to 9 1", "10 to 14 0", "15 to 19 0", "20 to 24 1"]
-    assert texts(costs, "tr")[1:] == ["J 1 10", "Q 1 10", "4 1 4", "3 1 3"]
-    assert "67% of columns matched 6 of 9" in " ".join(texts(page, "p"))
+
+
+def test_a_rival_leads_to_the_games_between_the_two(client, games, monkeypatch):
+    def listed(page):
+        return [row["href"].removeprefix("/games/") for row in soup(page).select(".result")]
+
+    north = player_url(client, "North")
+    east, south = (link["href"] for link in soup(client.page(north)).select("[aria-label='Head to head'] a"))
+    assert "North finished ahead in 2 of 3 games, and East in 1." in client.text(east)
+    assert (listed(client.page(east)), listed(client.page(south))) == (games[::-1], [games[1]])
+    assert listed(client.page(f"{east}?until=2023-12-31")) == [games[0]]
+    monkeypatch.setattr(careers, "GAMES_A_PAGE", 2)
+    assert listed(client.page(soup(client.page(east)).select_one("[rel=next]")["href"])) == [games[0]]
+    assert "No games together" in client.text(f"{north}/against/{north.split('/')[-1]}")
+
+
+def test_a_rival_from_another_club_is_not_found(client, games, new_client):
+    stranger = new_client()
+    stranger.start()
+    theirs = player_url(stranger, "East").split("/")[-1]
+    assert client.get(f"{player_url(client, 'North')}/against/{theirs}").status_code == 404
 
 
 def test_bare_points_give_no_card_statistics(client, games):
-    assert "From the cards" not in client.text(player_url(client, "East"))
+    assert "Columns matched" not in client.text(player_url(client, "East"))
 
 
 def test_records_link_to_their_games(client, games):
@@ -125,7 +149,7 @@ def test_a_latecomer_and_a_leaver_count_only_what_they_played(client):
     }
     assert texts(soup(client.page("/stats?sort=rate&reverse=1")), ".league .player")[-1] == "South"
     assert texts(soup(client.page("/stats")), ".record .figure")[0] == "20"
-    assert "Wins 0 in 0 games" in texts(soup(client.page(player_url(client, "South"))), ".facts div")
+    assert "0 wins in 0 games" in client.text(player_url(client, "South"))
 
 
 @pytest.mark.parametrize("holes", [None, [[PLAIN]], [[PLAIN, 4]]], ids=["no games", "one player", "one game"])

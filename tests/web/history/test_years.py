@@ -21,17 +21,17 @@ def year(client):
 
 def test_the_standings_rank_regulars_and_name_each_years_champion(client, year):
     page = soup(client.page("/stats"))
-    lines = [line.split() for line in texts(page, ".ladder li")]
-    assert [" ".join(line[:-1]) for line in lines] == [
-        "1 North 1 2 2 2 2",
-        "2 East 2 1 1 1 1",
-        "3 South 3 3 3 3 2",
+    assert texts(page, ".ladder .rank, .ladder .who-is, .ladder small") == [
+        *("1", "North", "10 games · 6 wins Lately 1st 2nd 2nd 2nd 2nd"),
+        *("2", "East", "10 games · 4 wins Lately 2nd 1st 1st 1st 1st"),
+        *("3", "South", "10 games · 0 wins Lately 3rd 3rd 3rd 3rd 2nd"),
     ]
-    assert texts(page, ".unranked li") == ["West 1 game"]
+    assert texts(page, ".unranked li") == ["West 1 game · 1 win"]
+    assert "· 10 games · 6 wins" in soup(client.page("/stats/share")).textarea.text
     assert texts(page, ".years li") == ["2024 East Champion", "2023 North Champion"]
     assert "North is champion of 2023" in client.text("/stats?since=2023-01-01&until=2023-12-31")
     own = soup(client.page(player_url(client, "East")))
-    assert texts(own, ".person div") == [f"2nd of 3 Rating {lines[1][-1]} 2 1 1 1 1"]
+    assert texts(own, ".person div") == ["2nd of 3 4 wins in 10 games"]
     assert texts(own, ".recent li")[::4] == ["Won 1 Jan 2024 1", "2nd of 3 1 Jan 2023 12"]
     assert "4 more games for a rank" in client.text(player_url(client, "West"))
 
@@ -45,6 +45,7 @@ def test_everyone_gets_something_true(client, year):
         "South Most nights Came to 3 nights",
         "West Won 1 night",
     ]
+    assert page.select("details:not([open]) .picture") == page.select(".picture") != []
     east = "/stats/years/2023" + player_url(client, "East").removeprefix("/stats")
     assert texts(soup(client.page(east)), ".facts li") == [
         "7 behind, and still won Biggest comeback",
