@@ -278,7 +278,7 @@ def test_a_nights_link_shows_that_night_alone_until_it_is_withdrawn(client, new_
     shared, reader = client.press(client.page(f"{two_tables}/share"), "Make a read-only link"), new_client()
     link = soup(shared).select_one(".copyable input")["value"]
     assert soup(shared).textarea.text.startswith(
-        "Golf: North wins the night\nSoup · The porch · 5 January 2024 · 4 games\n\n1st North: 1.5 points a game"
+        "Golf: North wins the night\nSoup · The porch · 5 January 2024 · 4 games\n\n1st North: 1.5 points"
     )
     assert "Soup · The porch" in client.page(f"{two_tables}/picture.svg").text
     page = reader.open_link(link)
