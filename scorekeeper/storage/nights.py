@@ -22,10 +22,12 @@ def dates_where(
     wanted: Callable[[date, str], bool], scope: Scope, player_id: str | None, skip: int, limit: int
 ) -> list[date]:
     """Like `dates`, for nights that are `wanted`, going by their date and their title, place and note."""
-    days = select(Game.played_on).where(_with(scope, player_id)).distinct().subquery()
-    query = select(days.c.played_on, Night.title + " " + Night.place + " " + Night.note)
-    query = query.outerjoin(Night, (Night.club_id == scope.club_id) & (Night.played_on == days.c.played_on))
-    with db.session.connection().execute(query.order_by(days.c.played_on.desc())) as found:
+    written = select(Night.title + " " + Night.place + " " + Night.note)
+    written = written.where(Night.club_id == scope.club_id, Night.played_on == Game.played_on)
+    query = select(Game.played_on, written.scalar_subquery()).where(_with(scope, player_id))
+    # Grouped and not joined, so that it reads no further than it must.
+    query = query.group_by(Game.played_on).order_by(Game.played_on.desc())
+    with db.session.connection().execute(query) as found:
         return list(islice((day for day, text in found if wanted(day, text or "")), skip, skip + limit))
 
 
