@@ -20,6 +20,7 @@ from scorekeeper.services.transfer.export import FORMATS, export_file
 from scorekeeper.services.transfer.preview import FOR_CORRECTED, Preview, paired, preview_file
 from scorekeeper.storage.models import Club
 
+_AUTHOR = "The command line"
 _GAMES_SHOWN = 50
 _club_option = option("--club", metavar="CLUB", help="A club’s name or id, where there are several.")
 
@@ -124,7 +125,7 @@ def import_(file: Path, dry_run: bool, undo: bool, yes: bool, club: str | None, 
     club_id, quiet = chosen.id, len(preview.new) < 500 or not sys.stderr.isatty()
     import_id = imports.begin(club_id, called)
     with click.progressbar(length=len(preview.new), label="Importing", file=sys.stderr, hidden=quiet) as bar:
-        job = imports.run(club_id, import_id, preview, bar.update)
+        job = imports.run(club_id, import_id, preview, bar.update, _AUTHOR)
     name = clubs.get(club_id).name
     click.echo(f"Added {plural(job.added, 'game')} to {name}, and skipped {job.skipped:,} already there.")
 
@@ -162,7 +163,7 @@ def _undo(club: Club | None, name: str, dry_run: bool, yes: bool) -> None:
     if dry_run:
         click.echo(f"This would take out {games}. Nothing was changed.")
     elif yes or click.confirm(f"Take out {games}?"):
-        click.echo(imports.undo(job.club_id, job.id))
+        click.echo(imports.undo(job.club_id, job.id, _AUTHOR))
     else:
         click.echo("Nothing was changed.")
 

@@ -99,6 +99,7 @@ class PlayerRecord(NamedTuple):
     colour: int
     retired: bool
     badge: str = ""  # only one that they chose
+    merged: tuple[str, ...] = ()  # other names that are this player
 
 
 class RuleSetRecord(NamedTuple):

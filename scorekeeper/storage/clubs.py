@@ -7,7 +7,7 @@ from sqlalchemy.orm import aliased
 
 from scorekeeper.storage.db.session import db
 from scorekeeper.storage.games import VISIBLE
-from scorekeeper.storage.models import Club, Game
+from scorekeeper.storage.models import Change, Club, Game
 
 
 def get(club_id: str) -> Club | None:
@@ -41,3 +41,5 @@ def move_games(source_id: str, target_id: str) -> None:
     known = select(held.uid).where(held.club_id == target_id)
     moving = update(Game).where(Game.club_id == source_id, Game.uid.not_in(known))
     db.session.execute(moving.values(club_id=target_id, import_id=None))
+    moved = Change.game_id.in_(select(Game.id).where(Game.club_id == target_id))
+    db.session.execute(update(Change).where(Change.club_id == source_id, moved).values(club_id=target_id))

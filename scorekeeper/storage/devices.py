@@ -120,6 +120,11 @@ def table_before(game_id: str) -> Game | None:
     return db.session.scalar(select(Game).where(Game.rematch_id == game_id))
 
 
+def passes_in(device_id: str, club_id: str) -> Sequence[Pass]:
+    query = select(Pass).join(Game).where(Pass.device_id == device_id, Game.club_id == club_id)
+    return db.session.scalars(query).all()
+
+
 def drop_passes(device_id: str, club_id: str) -> None:
     games = select(Game.id).where(Game.club_id == club_id)
     db.session.execute(delete(Pass).where(Pass.device_id == device_id, Pass.game_id.in_(games)))

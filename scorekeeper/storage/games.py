@@ -1,13 +1,13 @@
 """Finding games."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 
 from sqlalchemy import Select, and_, bindparam, delete, select, tuple_
 from sqlalchemy.orm import aliased, joinedload
 
 from scorekeeper.storage.db.session import db, is_sqlite, rows
-from scorekeeper.storage.models import Change, Club, Game, Pass
+from scorekeeper.storage.models import Club, Game, Pass
 
 VISIBLE = and_(Game.deleted_at.is_(None), Game.staged.is_(False))
 _BINNED = and_(Game.deleted_at.is_not(None), Game.staged.is_(False))
@@ -57,10 +57,6 @@ def by_code(code: str, started_after: datetime) -> Game | None:
     return db.session.scalar(_visible().where(Game.code == code, Game.started_at > started_after))
 
 
-def changes(game_id: str) -> Sequence[Change]:
-    return db.session.scalars(select(Change).where(Change.game_id == game_id).order_by(Change.id)).all()
-
-
 def twins(club_id: str, other_club_id: str) -> Sequence[tuple[str, str]]:
     """The ids, in each of two clubs, of the games that both hold."""
     twin = aliased(Game)
@@ -72,8 +68,11 @@ def binned_ids(club_id: str) -> list[str]:
     return sorted(game_id for (game_id,) in rows(select(Game.id).where(Game.club_id == club_id, _BINNED)))
 
 
-def erase_binned(ids: Sequence[str]) -> None:
+def erase_binned(ids: Sequence[str]) -> set[date]:
+    """Gives the nights that they were of."""
+    days = {day for (day,) in rows(select(Game.played_on).where(Game.id.in_(ids), _BINNED))}
     db.session.connection().execute(delete(Game).where(Game.id.in_(ids), _BINNED))
+    return days
 
 
 def _visible() -> Select[Game]:

@@ -5,11 +5,12 @@ from datetime import date
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import ColumnElement, exists, select
+from sqlalchemy import ColumnElement, exists, select, update
 
 from scorekeeper.storage.db.session import db, rows
-from scorekeeper.storage.games import NEWEST_FIRST
+from scorekeeper.storage.games import NEWEST_FIRST, VISIBLE
 from scorekeeper.storage.models import Game, Night, Seat
+from scorekeeper.storage.models.columns import now
 from scorekeeper.storage.statistics import OLDEST_FIRST, Scope
 
 
@@ -52,6 +53,21 @@ def seats_on(club_id: str, days: list[date]) -> Sequence[Any]:
 def games_on(club_id: str, day: date, skip: int, limit: int) -> Sequence[Game]:
     query = select(Game).where(Scope(club_id, day, day).visible).order_by(*OLDEST_FIRST)
     return db.session.scalars(query.offset(skip).limit(limit)).all()
+
+
+def game_ids(club_id: str, day: date, binned_too: bool = False) -> list[str]:
+    query = select(Game.id).where(Game.club_id == club_id, Game.played_on == day)
+    return list(db.session.scalars(query.where(Game.staged.is_(False) if binned_too else VISIBLE)))
+
+
+def days_of(club_id: str, ids: Sequence[str]) -> dict[str, date]:
+    query = select(Game.id, Game.played_on).where(Game.club_id == club_id, Game.id.in_(ids))
+    return dict(rows(query))
+
+
+def move_games(ids: Sequence[str], day: date) -> None:
+    moved = {"played_on": day, "revision": Game.revision + 1, "updated_at": now()}
+    db.session.execute(update(Game).where(Game.id.in_(ids)).values(moved))
 
 
 def latest_on(club_id: str, day: date, limit: int) -> Sequence[Game]:

@@ -2,17 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 
-from sqlalchemy import func, select, update
+from sqlalchemy import exists, func, select, update
 from sqlalchemy.orm import aliased
 
 from scorekeeper.golf.names import alphabetical
 from scorekeeper.storage.db.session import db
+from scorekeeper.storage.games import VISIBLE
 from scorekeeper.storage.models import Game, Merge, Player, Seat
 
 
 def of_club(club_id: str) -> Sequence[Player]:
     every = db.session.scalars(select(Player).where(Player.club_id == club_id))
     return sorted(every, key=lambda player: alphabetical(player.name))
+
+
+def in_games(club_id: str) -> set[str]:
+    """The ids of those who have a seat outside the bin."""
+    seated = exists().where(Seat.player_id == Player.id, Seat.game_id == Game.id, VISIBLE)
+    return set(db.session.scalars(select(Player.id).where(Player.club_id == club_id, seated)))
 
 
 def seat_count(player_id: str) -> int:

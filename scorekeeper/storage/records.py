@@ -126,7 +126,7 @@ def _batch(game_ids: Sequence[str]) -> Iterator[GameRecord]:
     seats = by_game(seated, SeatRecord._make)
     versions = columns(EntryVersion, ("game_id", *EntryRecord._fields))
     entries = by_game(versions.order_by(*EntryVersion.__table__.primary_key), EntryRecord._make)
-    logged = columns(Change, ("game_id", *ChangeRecord._fields)).order_by(Change.id)
+    logged = columns(Change, ("game_id", *ChangeRecord._fields)).where(Change.in_game).order_by(Change.id)
     changes = by_game(logged, ChangeRecord._make)
     games = by_game(columns(Game, ("id", "rules", "went_out", *_AS_STORED)), tuple)
     for game_id in game_ids:

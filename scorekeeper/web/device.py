@@ -1,8 +1,9 @@
 """The device behind this request, known by its cookie."""
 
 from contextlib import suppress
+from urllib.parse import urlsplit
 
-from flask import Flask, Request, Response, abort, current_app, g, request
+from flask import Flask, Request, Response, abort, current_app, g, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
 from scorekeeper.services.access import devices, limits, members
@@ -13,6 +14,8 @@ from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Club, Device
 
 COOKIE = "scorekeeper"
+_LINKS = ("club.accept_invite", "games.open_link")
+_LED_TO = "led_to"
 _KINDS = {
     "iPhone": "iPhone",
     "iPad": "iPad",
@@ -40,6 +43,7 @@ class _FormSessions(SecureCookieSessionInterface):
 def install(app: Flask) -> None:
     app.session_interface = _FormSessions()
     app.after_request(_send_cookie)
+    app.after_request(_follow_arrival)
     app.add_template_global(is_organiser)
 
 
@@ -58,15 +62,37 @@ def current() -> Device | None:
 def ensure() -> Device:
     if current() is None:
         kind = next((kind for word, kind in _KINDS.items() if word in request.user_agent.string), "Program")
-        g.device, g.cookie = devices.register(kind, g.get("new_cookie"), request.method == "POST")
+        g.device, g.cookie = devices.register(kind, g.get("new_cookie"), not _is_arriving())
     return g.device
 
 
+def author() -> str:
+    """What the list of changes calls this phone."""
+    return ensure().label
+
+
 def keep_alive(device_id: str, known: Device | Visit) -> None:
-    if "cookie" not in g and (devices.due_renewal(known.seen_at) or not known.confirmed):
+    confirming = not known.confirmed and not _is_arriving()
+    if "cookie" not in g and (confirming or devices.due_renewal(known.seen_at)):
         with suppress(*OUTAGES):  # a full disk must not stop a read
+            if confirming:
+                clubs.confirm(device_id)
             devices.renew(device_id)
             g.cookie = cookie()
+
+
+def _is_arriving() -> bool:
+    """Opening a link, or following its redirects. A chat app's preview does that much, cookies and all."""
+    if "arriving" not in g:
+        led_here = _LED_TO in session and session.pop(_LED_TO) == request.path
+        g.arriving = request.method != "POST" and (request.endpoint in _LINKS or led_here)
+    return bool(g.arriving)
+
+
+def _follow_arrival(response: Response) -> Response:
+    if response.location and g.get("arriving"):
+        session[_LED_TO] = urlsplit(response.location).path
+    return response
 
 
 def current_club() -> Club | None:

@@ -41,6 +41,8 @@ class Everything:
         self._do(f"/history/nights/{day}", title=say("title"), place=say("place"), note=say("note"))
         self._do(f"/history/nights/{day}/share/link")
         self._do("/stats/share/link")
+        self._do(f"/history/nights/{day}/move", played_on="2020-02-02")
+        self._do("/history/nights/2020-02-02/move", played_on=day)
         rules = form_values(soup(owner.get("/rules")).select_one("form:has([name=name])"))
         set_id = self._do("/rules", **rules | {"name": say("rules"), "refresh": None})
         self.values = {
@@ -122,6 +124,7 @@ class Everything:
             "other_id": [club["id"]],
             "device_id": [device["id"]],
             "change_id": [change],
+            "move_id": [max(each["id"] for each in rows["changes"] if each["kind"] == "night_moved")],
         }
 
 

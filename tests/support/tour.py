@@ -75,6 +75,7 @@ class Tour:
             **{"winner": f"/games/{self.over}", "screen-over": f"/games/{self.over}/screen"},
             **{
                 "club": "/club",
+                "club-changes": "/club/changes",
                 "club-phone": "/club/phone",
                 "club-player": f"/club/players/{player}",
                 "club-delete": "/club/delete",
@@ -119,6 +120,7 @@ class Tour:
         return {
             **{
                 "night-share": f"{night}/share",
+                "night-move": f"{night}/move",
                 "night-screen": f"{night}/screen",
                 "night-shared": link(night),
             },

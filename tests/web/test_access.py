@@ -19,7 +19,7 @@ OPEN_TO_GUESTS = {
     *("games.choose_seat", "games.this_phone", "games.invite", "games.screen", "rules.game_card"),
 }
 ONLY_FOR_ORGANISERS = {
-    *("club.delete_club", "club.bring", "club.undo_merge", "games.empty_bin"),
+    *("club.delete_club", "club.bring", "club.undo_merge", "games.empty_bin", "club.undo_change"),
     *("club.replace_invite", "club.set_role", "club.sign_out"),
     *("transfer.preview", "transfer.progress", "transfer.undo", "transfer.discard", "api.create_import"),
 }

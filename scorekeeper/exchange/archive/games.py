@@ -132,14 +132,20 @@ def _swap(given: Any) -> list[int] | None:
     return given and [fields.whole(each, 1, 1_000_000, "changes") for each in given]
 
 
-def _names(given: Any) -> list[str]:
-    return [people.tidy(fields.text(name, 200, "name")) for name in fields.typed(given, list, "changes")]
+def names(given: Any, field: str = "changes") -> list[str]:
+    return [people.tidy(fields.text(name, 200, "name")) for name in fields.typed(given, list, field)]
+
+
+def _sitter(given: Any) -> list[object]:
+    if type(given) is not list or len(given) != 2:
+        raise GolfError(f"A change of player must hold a seat and a name, not {quoted(given)}.")
+    return [fields.whole(given[0], 1, MOST_SEATS, "changes"), *names(given[1:])]
 
 
 def _arrangement(given: Any) -> dict[str, Any]:
     seats = []
     for seat in fields.typed(fields.typed(given, dict, "changes").get("seats"), list, "seats"):
-        seats.append([*_names(fields.typed(seat, list, "seats")[:1]), *_pair(seat[1:])])
+        seats.append([*names(fields.typed(seat, list, "seats")[:1]), *_pair(seat[1:])])
     people.check_table([str(seat[0]) for seat in seats])
     return {"seats": seats, "dealer": fields.whole(given.get("dealer"), 1, MOST_SEATS, "dealer")}
 
@@ -148,7 +154,9 @@ CHANGES: dict[str, Callable[[Any], Any]] = {
     "rules": _named_rules,
     "ended": _ending,
     "swap": _swap,
-    "result": _names,
+    "result": names,
+    "player": _sitter,
+    "binned": lambda given: fields.typed(given, bool, "binned"),
     "seats": _arrangement,
     "played_on": lambda given: fields.day(given, "played_on").isoformat(),
     **dict.fromkeys(("went_out", "left", "joined"), _pair),

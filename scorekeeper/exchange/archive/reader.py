@@ -104,6 +104,7 @@ def _player(given: dict[str, Any], reading: Reading, choices: Choices) -> Player
         fields.whole(given.get("colour", 0), 0, 15, "colour"),
         fields.typed(given.get("retired", False), bool, "retired"),
         clean_badge(fields.text(given.get("badge", ""), 40, "badge")),
+        tuple(games.names(given.get("merged", []), "merged")),
     )
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from scorekeeper.golf.records import ClubRecord, EntryRecord, GameRecord
 
 FORMAT = "scorekeeper-archive"
-VERSION = 2
+VERSION = 3
 
 _json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 

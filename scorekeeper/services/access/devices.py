@@ -39,8 +39,7 @@ def due_renewal(seen_at: datetime) -> bool:
 
 @writing()
 def renew(device_id: str) -> None:
-    device = found(devices.get(device_id), "device")
-    device.seen_at, device.confirmed = now(), True
+    found(devices.get(device_id), "device").seen_at = now()
 
 
 def _alive(seen_at: datetime) -> bool:

@@ -1,9 +1,10 @@
 """The phones at a game: their seats, removing a guest, and replacing the link that let them in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from scorekeeper.services import seen
 from scorekeeper.services.access import labels, links
+from scorekeeper.services.changes import log
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.services.games.scored import load
 from scorekeeper.storage import devices, games
@@ -30,28 +31,53 @@ def take_seat(device_id: str, game_id: str, seat: int | None) -> None:
     held = devices.pass_for(device_id, game_id) or Pass(device_id=device_id, game_id=game_id)
     held.seat = seat
     add(held)
-    if name and not device.named:
-        device.label = labels.owned_by(name)
-    labels.tell_apart(device, game.club_id, game_id)
+    label = labels.owned_by(name) if name and not device.named else device.label
+    labels.rename(device_id, game.club_id, label, device.label, game_id)
 
 
 @writing()
-def remove(game_id: str, device_id: str) -> None:
+def remove(game_id: str, device_id: str, author: str) -> None:
     """From all of the club's games, since it may have followed a rematch. What it entered stays."""
     game = found(games.lock(game_id), "game")
     if devices.membership(device_id, game.club_id):
         raise Refused("That phone belongs to the club. An organiser can sign it out on the club’s page.")
+    if passes := {each.game_id: each.link_game_id for each in devices.passes_in(device_id, game.club_id)}:
+        name = found(devices.get(device_id), "phone").label
+        log.record(
+            game.club_id, "guest", True, False, author, game_id, id=device_id, name=name, passes=passes
+        )
     devices.drop_passes(device_id, game.club_id)
 
 
 @writing()
-def replace_link(game_id: str, saw: str | None) -> None:
-    """An earlier game's link leads on to this one, so the whole run of rematches gets new ones."""
-    first = found(games.lock(game_id), "game")
-    seen.check(saw, first.table_token, "That link")
+def let_back_in(game_id: str, device_id: str, passes: Mapping[str, str | None], author: str) -> None:
+    """`passes` gives, for each game that it was in, the game whose link it came by. It picks a seat anew."""
+    game, device = found(games.lock(game_id), "game"), found(devices.get(device_id), "phone")
+    for each in games.by_ids(passes):
+        if not devices.pass_for(device_id, each):
+            add(Pass(device_id=device_id, game_id=each, link_game_id=passes[each]))
+    log.record(game.club_id, "guest", False, True, author, game_id, id=device_id, name=device.label)
+
+
+@writing()
+def replace_link(
+    game_id: str, saw: str | None, author: str, keys: Mapping[str, list[str]] | None = None
+) -> None:
+    """An earlier game's link leads on to this one, so the whole run of rematches gets new ones.
+
+    `keys` is for an undo, and holds each game's old link and code.
+    """
+    first = game = found(games.lock(game_id), "game")
+    seen.check(saw, before := game.table_token, "That link")
     while earlier := devices.table_before(first.id):
         first = earlier
-    renew_links(links.with_rematches(first))
+    tables = list(links.with_rematches(first))
+    old = {each.id: [each.table_token, each.code] for each in tables}
+    renew_links(tables)
+    for each in tables:
+        if keys and each.id in keys:
+            each.table_token, each.code = keys[each.id]
+    log.record(game.club_id, "table_link", before, game.table_token, author, game_id, keys=old)
 
 
 def renew_links(tables: Iterable[Game]) -> None:

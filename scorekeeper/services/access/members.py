@@ -6,12 +6,13 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from scorekeeper.services import seen
-from scorekeeper.services.access import codes, guests
+from scorekeeper.services.access import codes, guests, labels
 from scorekeeper.services.access.devices import COOKIE_LIFE
+from scorekeeper.services.changes import log
 from scorekeeper.services.errors import Missing, Refused, found
 from scorekeeper.storage import clubs, devices
-from scorekeeper.storage.db.session import remove, writing
-from scorekeeper.storage.models import Device, Membership
+from scorekeeper.storage.db.session import add, remove, writing
+from scorekeeper.storage.models import Club, Device, Membership
 from scorekeeper.storage.models.columns import link_token, now
 
 CODE_LENGTH = 8
@@ -66,25 +67,42 @@ def show_code(device_id: str, club_id: str) -> None:
         held.code, held.code_until = codes.draw(CODE_LENGTH), now() + timedelta(minutes=CODE_MINUTES)
 
 
+def link_of(club: Club, organisers: bool) -> str:
+    return club.invite if organisers else club.players_invite
+
+
 @writing()
-def replace_link(club_id: str, organisers: bool, saw: str | None) -> None:
+def replace_link(club_id: str, organisers: bool, saw: str | None, author: str, token: str = "") -> None:
+    """`token` is for an undo, which puts the old link back."""
     club = found(clubs.lock(club_id), "club")
-    seen.check(saw, club.invite if organisers else club.players_invite, "That link")
+    seen.check(saw, before := link_of(club, organisers), "That link")
     if organisers:
-        club.invite = link_token()
+        club.invite = token or link_token()
     else:
-        club.players_invite = link_token()
+        club.players_invite = token or link_token()
         for _, held in devices.memberships(club_id):
             held.code = held.code_until = None
+    log.record(club_id, "invite", before, link_of(club, organisers), author, organisers=organisers)
+
+
+def role_of(held: Membership | None) -> str | None:
+    return None if held is None else "organiser" if held.organiser else "player"
+
+
+def record_role(device: Device, club_id: str, before: str | None, after: str | None, author: str) -> None:
+    """None is outside the club. A device that may yet prove to be a link's preview gets no line."""
+    if device.confirmed:
+        log.record(club_id, "phone_role", before, after, author, id=device.id, name=device.label)
 
 
 @writing()
-def set_role(club_id: str, device_id: str, organiser: bool) -> Device:
-    held = _locked(club_id, device_id)
+def set_role(club_id: str, device_id: str, organiser: bool, author: str) -> Device:
+    held, device = _locked(club_id, device_id), found(devices.get(device_id), "device")
     if not organiser:
         _check_not_last(held)
-    held.organiser = organiser
-    return found(devices.get(device_id), "device")
+    before, held.organiser = role_of(held), organiser
+    record_role(device, club_id, before, role_of(held), author)
+    return device
 
 
 @writing()
@@ -92,16 +110,29 @@ def leave(club_id: str, device_id: str, sure: bool) -> None:
     held = _locked(club_id, device_id)
     if not sure:
         _check_not_last(held)
-    _drop(held)
+    label = _drop(held).label
+    log.record(club_id, "phone_left", role_of(held), None, label, id=device_id, name=label)
 
 
 @writing()
-def sign_out(club_id: str, device_id: str) -> Device:
+def sign_out(club_id: str, device_id: str, author: str) -> Device:
     """Another's phone. It has seen every table link, so those that still work are replaced."""
     held = _locked(club_id, device_id)
     _check_not_last(held)
     guests.renew_links(devices.open_tables(club_id))
-    return _drop(held)
+    device = _drop(held)
+    record_role(device, club_id, role_of(held), None, author)
+    return device
+
+
+@writing()
+def let_back_in(club_id: str, device_id: str, organiser: bool, author: str) -> None:
+    """A phone that was signed out. If it is using another club by now, it stays there."""
+    device = found(devices.get(device_id), "phone")
+    labels.tell_apart(device, club_id)
+    add(held := Membership(device_id=device_id, club_id=club_id, organiser=organiser))
+    device.club_id = device.club_id or club_id
+    record_role(device, club_id, None, role_of(held), author)
 
 
 def _locked(club_id: str, device_id: str) -> Membership:

@@ -2,10 +2,11 @@
 
 from scorekeeper.golf.names import name_key
 from scorekeeper.services import heavy
-from scorekeeper.services.clubs import players
+from scorekeeper.services.changes import log
+from scorekeeper.services.clubs import merges, players
 from scorekeeper.services.clubs.rule_sets import numbered
 from scorekeeper.services.errors import Refused, found
-from scorekeeper.services.history import night_texts
+from scorekeeper.services.history import night_moves
 from scorekeeper.storage import clubs, devices, games, nights, records, rule_sets
 from scorekeeper.storage import players as stored_players
 from scorekeeper.storage.db.session import add, writing
@@ -36,17 +37,23 @@ def _move(device_id: str, source_id: str, target_id: str) -> int:
     if not can_bring(device_id, source, target):
         raise Refused("Games can only be brought from a club that no other phone belongs to.")
     before, old = clubs.game_count(target_id), stored_players.of_club(source_id)
-    new = players.find_or_add(target_id, [player.name for player in old])
+    new = players.find_or_add(target_id, players.as_known(target_id, [player.name for player in old]))
     for one, other in zip(old, new, strict=True):
         other.chosen_badge = other.chosen_badge or one.chosen_badge
-    stored_players.reseat({one.id: other.id for one, other in zip(old, new, strict=True)})
+    now_is = {one.id: other for one, other in zip(old, new, strict=True)}
+    merges.remember(
+        target_id, {name: now_is[one.id] for name, one in players.merged_names(source_id).items()}
+    )
+    stored_players.reseat({one: other.id for one, other in now_is.items()})
     _keep_both_where_they_differ(source_id, target_id)
     clubs.move_games(source_id, target_id)
     _bring_rule_sets(source_id, target_id)
+    author, count = found(devices.get(device_id), "device").label, clubs.game_count(target_id) - before
     for night in nights.of_club(source_id):
-        night_texts.move(night, target_id, night.played_on)
+        night_moves.bring(night, target_id, author)
+    log.record(target_id, "brought", None, count, author, name=source.name)
     clubs.erase(source_id)
-    return clubs.game_count(target_id) - before
+    return count
 
 
 def _keep_both_where_they_differ(source_id: str, target_id: str) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from scorekeeper.golf.names import clean_name
-from scorekeeper.services.access import labels, limits
+from scorekeeper.services.access import labels, limits, members
+from scorekeeper.services.changes import log
 from scorekeeper.services.errors import found
 from scorekeeper.storage import clubs, devices, server
 from scorekeeper.storage.db.session import add, writing
@@ -27,6 +28,10 @@ def of_device(device_id: str) -> Sequence[Club]:
 def any_in_use() -> bool:
     """Neither the demo counts, nor the first start's club while it has no phone and no game."""
     return devices.any_club_in_use()
+
+
+def is_member(device_id: str, club_id: str) -> bool:
+    return devices.membership(device_id, club_id) is not None
 
 
 def is_organiser(device_id: str, club_id: str) -> bool:
@@ -72,12 +77,14 @@ def found_for(device_id: str, address: str) -> Club:
 def admit(device_id: str, club_id: str, organiser: bool = True) -> Club:
     """A weaker link never takes away what a stronger one gave."""
     found(clubs.lock(club_id), "club")
-    held = devices.membership(device_id, club_id)
+    device, held = found(devices.get(device_id), "device"), devices.membership(device_id, club_id)
+    before = members.role_of(held)
     if held is None:
-        labels.tell_apart(found(devices.get(device_id), "device"), club_id)
-        add(Membership(device_id=device_id, club_id=club_id, organiser=organiser))
+        labels.tell_apart(device, club_id)
+        add(held := Membership(device_id=device_id, club_id=club_id, organiser=organiser))
     elif organiser:
         held.organiser = True
+    members.record_role(device, club_id, before, members.role_of(held), device.label)
     return switch(device_id, club_id)
 
 
@@ -89,5 +96,22 @@ def switch(device_id: str, club_id: str) -> Club:
 
 
 @writing()
-def rename(club_id: str, name: str) -> None:
-    get(club_id).name = clean_name(name, "A club’s name")
+def rename(club_id: str, name: str, author: str = "") -> None:
+    club, name = found(clubs.lock(club_id), "club"), clean_name(name, "A club’s name")
+    log.record(club_id, "club_name", club.name, name, author)
+    club.name = name
+
+
+@writing()
+def confirm(device_id: str) -> None:
+    """A person is behind this device, so from now on it is listed in the clubs whose links it opened."""
+    joined = sorted(club.id for club in devices.clubs_of(device_id))
+    for club_id in joined:
+        clubs.lock(club_id)
+    device = found(devices.get(device_id), "device")
+    if not device.confirmed:
+        device.confirmed = True
+        for club_id in joined:
+            labels.tell_apart(device, club_id)
+            role = members.role_of(devices.membership(device_id, club_id))
+            members.record_role(device, club_id, None, role, device.label)

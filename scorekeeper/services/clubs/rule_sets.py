@@ -5,6 +5,7 @@ from itertools import count
 
 from scorekeeper.golf import Rules
 from scorekeeper.golf.names import LONGEST_NAME, clean_name, name_key
+from scorekeeper.services.changes import log
 from scorekeeper.services.clubs.offers import UNNAMED
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.storage import clubs, rule_sets
@@ -21,56 +22,68 @@ def get(club_id: str, set_id: str) -> RuleSet:
 
 
 @writing()
-def create(club_id: str, name: str, rules: Rules) -> RuleSet:
+def create(club_id: str, name: str, rules: Rules, author: str) -> RuleSet:
     """A blank name is made up. Saving the same thing twice makes one set. A club's first is its default."""
     held = _locked(club_id)
     name = clean_name(name) if name.strip() else ""
     for each in held:
         if each.rules == rules.as_dict() and name_key(name) in ("", name_key(each.name)):
             return each
-    return _add(club_id, _unused(name, held) if name else numbered(UNNAMED, held), rules, held)
+    return _add(club_id, _unused(name, held) if name else numbered(UNNAMED, held), rules, held, author)
 
 
 @writing()
-def copy(club_id: str, set_id: str) -> RuleSet:
+def copy(club_id: str, set_id: str, author: str) -> RuleSet:
     held, original = _locked(club_id), get(club_id, set_id)
-    return _add(club_id, numbered(original.name, held), Rules.parse(original.rules), held)
+    return _add(club_id, numbered(original.name, held), Rules.parse(original.rules), held, author)
 
 
 @writing()
-def update(club_id: str, set_id: str, name: str, rules: Rules | None = None) -> RuleSet:
+def update(club_id: str, set_id: str, name: str, author: str, rules: Rules | None = None) -> RuleSet:
     others, rule_set = [each for each in _locked(club_id) if each.id != set_id], get(club_id, set_id)
-    rule_set.name = _unused(clean_name(name), others)
+    name = _unused(clean_name(name), others)
+    log.record(club_id, "rule_set_name", rule_set.name, name, author, id=set_id)
+    rule_set.name = name
     if rules is not None:
+        log.record(club_id, "rule_set_rules", rule_set.rules, rules.as_dict(), author, id=set_id, name=name)
         rule_set.rules = rules.as_dict()
     return rule_set
 
 
 @writing()
-def set_default(club_id: str, set_id: str, chosen: bool) -> RuleSet:
+def set_default(club_id: str, set_id: str, chosen: bool, author: str) -> RuleSet:
     held, rule_set = _locked(club_id), get(club_id, set_id)
+    before = default_id(held)
     for each in held if chosen else ():
         each.is_default = False
     rule_set.is_default = chosen
+    log.record(club_id, "default_rules", before, default_id(held), author, name=rule_set.name)
     return rule_set
 
 
+def default_id(held: Sequence[RuleSet]) -> str | None:
+    return next((each.id for each in held if each.is_default), None)
+
+
 @writing()
-def delete(club_id: str, set_id: str) -> RuleSet:
+def delete(club_id: str, set_id: str, author: str) -> RuleSet:
     clubs.lock(club_id)
     rule_set = found(rule_sets.get(club_id, set_id), "rule set")
-    rule_set.deleted_at = rule_set.deleted_at or now()
+    if not rule_set.deleted_at:
+        rule_set.deleted_at = now()
+        log.record(club_id, "rule_set_kept", True, False, author, id=set_id, name=rule_set.name)
     return rule_set
 
 
 @writing()
-def restore(club_id: str, set_id: str) -> RuleSet:
+def restore(club_id: str, set_id: str, author: str) -> RuleSet:
     """It gives way to any set that has since taken its name, or become the default."""
     held, rule_set = _locked(club_id), found(rule_sets.get(club_id, set_id), "rule set")
     if rule_set.deleted_at:
         rule_set.name = numbered(rule_set.name, held)
         rule_set.is_default = rule_set.is_default and not any(each.is_default for each in held)
         rule_set.deleted_at = None
+        log.record(club_id, "rule_set_kept", False, True, author, id=set_id, name=rule_set.name)
     return rule_set
 
 
@@ -79,11 +92,12 @@ def _locked(club_id: str) -> Sequence[RuleSet]:
     return rule_sets.of_club(club_id)
 
 
-def _add(club_id: str, name: str, rules: Rules, held: Sequence[RuleSet]) -> RuleSet:
+def _add(club_id: str, name: str, rules: Rules, held: Sequence[RuleSet], author: str) -> RuleSet:
     if len(held) >= MOST_SETS:
         raise Refused(f"A club can keep {MOST_SETS} rule sets. Delete one first.")
     rule_set = RuleSet(club_id=club_id, name=name, rules=rules.as_dict(), is_default=not held)
     add(rule_set)
+    log.record(club_id, "rule_set_kept", False, True, author, id=rule_set.id, name=name, new=True)
     return rule_set
 
 

@@ -9,6 +9,8 @@ from scorekeeper.golf import Rules
 from scorekeeper.golf.facts import Entry
 from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
 from scorekeeper.golf.words import plural, quoted
+from scorekeeper.services.changes import log
+from scorekeeper.services.clubs import players
 from scorekeeper.services.clubs.offers import Offer
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games import bin, records
@@ -49,9 +51,9 @@ def add_game(
     clubs.lock(club_id)
     uid = digest("paper", key, played_on, offer.id, holes, lines)
     if earlier := games.by_uid(club_id, uid):
-        bin.mark(earlier, None)  # sent again after an undo
+        bin.mark(earlier, None, author)  # sent again after an undo
         return earlier
-    names = check_names([name for name, _ in lines])
+    names = players.as_known(club_id, check_names([name for name, _ in lines]))
     entries = [
         EntryRecord(hole, seat, points=points, made_at=now(), author=author)
         for seat, (_, scores) in enumerate(lines, 1)
@@ -61,4 +63,6 @@ def add_game(
     record = GameRecord(
         uid, played_on, rules, seats, tuple(entries), offer.name, totals_only=totals_only, started_at=now()
     )
-    return records.add_games(club_id, [record])[0]
+    [game] = records.add_games(club_id, [record])
+    log.record(club_id, "started", None, "paper", author, game.id)
+    return game

@@ -5,15 +5,24 @@ Seats are numbered clockwise, so all that names one by its number is renumbered 
 
 from typing import Any
 
+from scorekeeper.services.changes import log
+from scorekeeper.services.clubs import players
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.games.seats import seat_player
-from scorekeeper.services.games.transaction import log_change, open_game, publish
-from scorekeeper.storage import games, players, seats
+from scorekeeper.services.games.transaction import open_game, publish
+from scorekeeper.storage import changes, seats
 from scorekeeper.storage.db.session import remove, writing
 from scorekeeper.storage.models import Change, Game
 
-_SEATS_AT = {"went_out": (1,), "left": (0,), "joined": (0,), "swap": (1, 3)}  # in a change's lists
+_SEATS_AT = {
+    "went_out": (1,),
+    "left": (0,),
+    "joined": (0,),
+    "swap": (1, 3),
+    "player": (0,),
+    "entry": (1,),
+}  # in a change's lists
 
 
 def ids(game_id: str) -> list[int]:
@@ -59,21 +68,20 @@ def _arrangement(game: Game) -> dict[str, Any]:
 def _rearranged(opened: ScoredGame, order: list[int], before: dict[str, Any], author: str) -> ScoredGame:
     game, numbers = opened.game, {old: new for new, old in enumerate(order, 1)}
     _check_removals(opened, order)
-    unseated = [seat.player_id for seat in game.seats if seat.number not in numbers]
+    unseated = [players.as_row(seat.player) for seat in game.seats if seat.number not in numbers]
     game.went_out = {hole: numbers[seat] for hole, seat in game.went_out.items() if seat in numbers}
     game.first_dealer = numbers[min(order, key=lambda seat: (seat < game.first_dealer, seat))]
-    for change in games.changes(game.id):
+    for change in changes.about_games([game.id], *_SEATS_AT):
         _renumber(change, numbers)
     seats.renumber(game.id, numbers)
-    for player in players.of_club(game.club_id):
-        if player.id in unseated and not players.seat_count(player.id):
-            remove(player)
+    for row in unseated:
+        players.drop_if_unseated(game.club_id, row["id"])
     opened = open_game(game.id)
     if not all(hole.due for hole in opened.card.holes):
         raise Refused("That would leave a hole with nobody playing it.")
     if (after := _arrangement(opened.game)) == before:
         return opened
-    log_change(opened, "seats", before, after, author)
+    log.record_in_game(opened.game, "seats", before, after, author, unseated=unseated)
     return publish(opened)
 
 
@@ -89,8 +97,7 @@ def _check_removals(opened: ScoredGame, order: list[int]) -> None:
 
 
 def _renumber(change: Change, numbers: dict[int, int]) -> None:
-    if not (places := _SEATS_AT.get(change.kind)):
-        return
+    places = _SEATS_AT[change.kind]
     if any(change.after[at] not in (None, *numbers) for at in places):
         remove(change)  # it was about a seat that is going
         return

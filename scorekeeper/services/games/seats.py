@@ -1,14 +1,14 @@
 """People who arrive late, leave early, or were given the wrong name."""
 
 from scorekeeper.golf.names import clean_name, name_key
+from scorekeeper.services.changes import log
 from scorekeeper.services.clubs import players
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.games.start import check_names
-from scorekeeper.services.games.transaction import log_change, open_game, publish
-from scorekeeper.storage import games
-from scorekeeper.storage import players as stored_players
-from scorekeeper.storage.db.session import add, remove, writing
+from scorekeeper.services.games.transaction import open_game, publish
+from scorekeeper.storage import changes
+from scorekeeper.storage.db.session import add, writing
 from scorekeeper.storage.models import Game, Seat
 
 
@@ -16,19 +16,20 @@ from scorekeeper.storage.models import Game, Seat
 def add_seat(game_id: str, name: str, hole: int, author: str) -> ScoredGame:
     opened = open_game(game_id)
     game = opened.game
+    [name] = players.as_known(game.club_id, [name])
     if _was_added(game) and (name_key(name), hole) == (name_key(game.seats[-1].name), game.seats[-1].joined):
         return opened  # another phone has just added them
     check_names([*(seat.name for seat in game.seats), name])
     if not 1 <= hole <= opened.rules.holes or game.totals_only:
         raise Refused(f"Someone can join on holes 1 to {opened.rules.holes}.")
     seat_player(game, name, hole)
-    log_change(opened, "joined", [len(game.seats), None], [len(game.seats), hole], author)
+    log.record_in_game(opened.game, "joined", [len(game.seats), None], [len(game.seats), hole], author)
     return publish(opened)
 
 
 def _was_added(game: Game) -> bool:
     last = [len(game.seats), game.seats[-1].joined]
-    return any(each.kind == "joined" and each.after == last for each in games.changes(game.id))
+    return any(each.kind == "joined" and each.after == last for each in changes.in_game(game.id))
 
 
 def seat_player(game: Game, name: str, joined: int, left: int | None = None) -> None:
@@ -54,23 +55,37 @@ def set_left(game_id: str, number: int, left: bool, author: str) -> ScoredGame:
     before, seat.left = seat.left, max(last, seat.joined - 1) if left else None
     if not all(hole.due for hole in ScoredGame(opened.game, opened.slots).card.holes):
         raise Refused("That would leave a hole with nobody playing it.")
-    log_change(opened, "left", [number, before], [number, seat.left], author)
+    log.record_in_game(opened.game, "left", [number, before], [number, seat.left], author)
     return publish(opened)
 
 
 @writing()
-def correct_name(game_id: str, number: int, name: str, same_person: bool) -> ScoredGame:
-    """Respell a player everywhere, or give this one seat to someone else."""
+def correct_name(game_id: str, number: int, name: str, same_person: bool, author: str = "") -> ScoredGame:
+    """Respell a player everywhere, or give this one seat to someone else, as another player's name does."""
     opened = open_game(game_id)
     game, seat, name = opened.game, opened.seat(number), clean_name(name)
     if name == seat.name:
         return opened
+    [known] = players.as_known(game.club_id, [name])
+    if (meant := players.named(game.club_id, known)) is seat.player and not same_person:
+        raise Refused(f"That is {seat.name} already. To change how it is written, rename them in every game.")
+    if not same_person or meant not in (None, seat.player):
+        return hand_over(game_id, number, known, author)
+    players.rename(game.club_id, seat.player_id, name, author)
+    return publish(opened)
+
+
+@writing()
+def hand_over(game_id: str, number: int, name: str, author: str) -> ScoredGame:
+    """The seat and its scores become another player's, in this game only."""
+    opened = open_game(game_id)
+    game, seat = opened.game, opened.seat(number)
     check_names([name if each is seat else each.name for each in game.seats])
-    if same_person and players.named(game.club_id, name) in (None, seat.player):
-        players.rename(game.club_id, seat.player_id, name)
-    else:
-        mistaken, [seat.player] = seat.player, players.find_or_add(game.club_id, [name])
-        add(seat)
-        if not stored_players.seat_count(mistaken.id):
-            remove(mistaken)
+    mistaken, [seat.player] = seat.player, players.find_or_add(game.club_id, [name])
+    if mistaken is seat.player:
+        return opened
+    add(seat)
+    before, after = [number, mistaken.name], [number, seat.name]
+    log.record_in_game(game, "player", before, after, author, player=players.as_row(mistaken))
+    players.drop_if_unseated(game.club_id, mistaken.id)
     return publish(opened)

@@ -10,11 +10,12 @@ from scorekeeper.golf.scorecard import Scorecard
 from scorekeeper.golf.standings import tally
 from scorekeeper.golf.words import plural, quoted
 from scorekeeper.services import seen
+from scorekeeper.services.changes import log
 from scorekeeper.services.clubs.offers import name_for
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games.scored import ScoredGame
-from scorekeeper.services.games.transaction import already_done, log_change, open_game, publish
-from scorekeeper.services.history import night_texts
+from scorekeeper.services.games.transaction import already_done, open_game, publish
+from scorekeeper.services.history import night_moves
 from scorekeeper.storage.db.session import writing
 
 
@@ -30,7 +31,7 @@ def change_rules(
     check_rules(opened, rules)
     before = {"rules": game.rules, "name": game.rules_name}
     game.rules, game.rules_name = rules.as_dict(), name or name_for(game.club_id, rules, game.rules_name)
-    log_change(opened, "rules", before, {"rules": game.rules, "name": game.rules_name}, author)
+    log.record_in_game(opened.game, "rules", before, {"rules": game.rules, "name": game.rules_name}, author)
     return publish(opened)
 
 
@@ -114,18 +115,22 @@ def set_status(game_id: str, status: object, author: str, saw: str | None = None
         raise Refused("Every hole has been played. Add holes to play on.")
     before = opened.game.ended
     opened.game.ended = None if status == "playing" else str(status)
-    log_change(opened, "ended", before, opened.game.ended, author)
+    log.record_in_game(opened.game, "ended", before, opened.game.ended, author)
     return publish(opened)
 
 
 @writing()
-def set_date(game_id: str, played_on: date, author: str) -> ScoredGame:
+def set_date(game_id: str, played_on: date, author: str, with_words: bool | None = None) -> ScoredGame:
+    """`with_words` is for an undo: whether the night's words and link went with the game."""
     opened = open_game(game_id)
-    if played_on == opened.game.played_on:
+    game, old = opened.game, opened.game.played_on
+    if played_on == old:
         return opened
-    log_change(opened, "played_on", opened.game.played_on.isoformat(), played_on.isoformat(), author)
-    before, opened.game.played_on = opened.game.played_on, played_on
-    night_texts.follow_games(opened.game.club_id, before, played_on)
+    with_words = night_moves.make_way(game.club_id, [game.id], old, played_on, with_words)
+    game.played_on = played_on
+    log.record_in_game(
+        game, "played_on", old.isoformat(), played_on.isoformat(), author, with_words=with_words
+    )
     return publish(opened)
 
 

@@ -7,6 +7,7 @@ from scorekeeper.golf import Rules
 from scorekeeper.golf.facts import MOST_SEATS
 from scorekeeper.golf.names import clean_name, name_key
 from scorekeeper.services.access import links
+from scorekeeper.services.changes import log
 from scorekeeper.services.clubs import offers, players
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games.scored import ScoredGame, load
@@ -38,13 +39,14 @@ def start_game(
     rules_name: str | None = None,
     first_dealer: int = 1,
     key: str | None = None,
+    author: str = "",
 ) -> ScoredGame:
     clubs.lock(club_id)
     if key is not None and (earlier := games.by_start_key(club_id, digest(key))):
         if earlier.deleted_at is None:
             return load(earlier.id)
         earlier.start_key = None  # it is in the bin, so the key passes to a new game
-    seated = players.find_or_add(club_id, check_names(names))
+    seated = players.find_or_add(club_id, players.as_known(club_id, check_names(names)))
     for player in seated:
         player.retired = False
     game = Game(
@@ -59,11 +61,12 @@ def start_game(
         seats=[Seat(number=number, id=number, player=player) for number, player in enumerate(seated, 1)],
     )
     add(game)
+    log.record(club_id, "started", None, "played", author, game.id)
     return publish(ScoredGame(game, {}))
 
 
 @writing()
-def rematch(game_id: str, played_on: date) -> ScoredGame:
+def rematch(game_id: str, played_on: date, author: str = "") -> ScoredGame:
     """The same players and rules, with the deal passed on. Two phones that ask get the same game."""
     opened = open_game(game_id)
     game = opened.game
@@ -75,7 +78,9 @@ def rematch(game_id: str, played_on: date) -> ScoredGame:
     dealer = next((new for old, new in moved.items() if old > dealt), 1)
     names = [seat.name for seat in staying]
     rules, rules_name = offers.to_play_again(game)
-    new = start_game(game.club_id, names, rules, played_on, rules_name=rules_name, first_dealer=dealer)
+    new = start_game(
+        game.club_id, names, rules, played_on, rules_name=rules_name, first_dealer=dealer, author=author
+    )
     links.follow(game, new.game, moved)
     game.rematch_id = new.game.id
     publish(opened)

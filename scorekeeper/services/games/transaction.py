@@ -1,17 +1,19 @@
 """The steps that every change to a game shares."""
 
-from typing import Any
+from datetime import timedelta
 
 from scorekeeper.golf.facts import Entry
 from scorekeeper.golf.swaps import Swap
+from scorekeeper.services.changes import log
 from scorekeeper.services.errors import found
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.history import figures
 from scorekeeper.storage import entries, games
-from scorekeeper.storage.db.session import add
 from scorekeeper.storage.entries import Current
-from scorekeeper.storage.models import Change, Game
+from scorekeeper.storage.models import Game
 from scorekeeper.storage.models.columns import digest, now
+
+_SITTING = timedelta(hours=6)
 
 
 def open_game(game_id: str) -> ScoredGame:
@@ -29,7 +31,7 @@ def publish(opened: ScoredGame) -> ScoredGame:
     if was == "playing" != scored.game.status:
         scored.game.ended_at = now()
     if before and before != (after := _winners(scored.game)):
-        log_change(scored, "result", before, after, "")
+        log.record_in_game(scored.game, "result", before, after, "")
     return scored
 
 
@@ -39,6 +41,25 @@ def _winners(game: Game) -> list[str]:
 
 def write_version(
     opened: ScoredGame, hole: int, seat: int, entry: Entry | None, author: str, playoff: bool | None = None
+) -> int:
+    """The club's list gets each correction, and one line for all the first scores of a phone's sitting."""
+    game, old = opened.game, opened.slot(hole, seat, playoff).entry
+    version = _add_version(opened, hole, seat, entry, author, playoff)
+    if version > 1:
+        before, after = ([hole, seat, *_as_stored(each or Entry())] for each in (old, entry))
+        log.record(game.club_id, "entry", before, after, author, game.id, version=version)
+    elif game.scorers.get(author, "") < (now() - _SITTING).isoformat():
+        game.scorers = game.scorers | {author: now().isoformat()}
+        log.record(game.club_id, "scored", None, [hole], author, game.id)
+    return version
+
+
+def _as_stored(entry: Entry) -> tuple[object, ...]:
+    return entry.layout, entry.points, entry.extras or None
+
+
+def _add_version(
+    opened: ScoredGame, hole: int, seat: int, entry: Entry | None, author: str, playoff: bool | None
 ) -> int:
     """A playoff's entries and an ordinary hole's are numbered together, so a version names just one."""
     playoff = opened.is_playoff(hole) if playoff is None else playoff
@@ -52,20 +73,16 @@ def write_swap(
     opened: ScoredGame, hole: int, one: int, other: int, author: str, playoff: bool | None = None
 ) -> None:
     first, second = (opened.slot(hole, seat, playoff).entry for seat in (one, other))
-    ones = write_version(opened, hole, one, second, author, playoff)
-    others = write_version(opened, hole, other, first, author, playoff)
-    log_change(opened, "swap", None, list(Swap(hole, one, ones, other, others)), author)
+    ones = _add_version(opened, hole, one, second, author, playoff)
+    others = _add_version(opened, hole, other, first, author, playoff)
+    log.record_in_game(opened.game, "swap", None, list(Swap(hole, one, ones, other, others)), author)
 
 
 def write_went_out(opened: ScoredGame, hole: int, seat: int | None, author: str) -> None:
     went_out = dict(opened.game.went_out)
     before = went_out.pop(str(hole), None)
     opened.game.went_out = went_out if seat is None else went_out | {str(hole): seat}
-    log_change(opened, "went_out", [hole, before], [hole, seat], author)
-
-
-def log_change(opened: ScoredGame, kind: str, before: Any, after: Any, author: str) -> None:
-    add(Change(game_id=opened.game.id, kind=kind, before=before, after=after, author=author))
+    log.record_in_game(opened.game, "went_out", [hole, before], [hole, seat], author)
 
 
 def already_done(opened: ScoredGame, key: str | None, *request: object) -> bool:

@@ -1,6 +1,7 @@
 """How a player looks wherever they are named."""
 
 from scorekeeper.golf.badges import clean_badge
+from scorekeeper.services.changes import log
 from scorekeeper.services.clubs import players
 from scorekeeper.services.errors import Refused
 from scorekeeper.storage import clubs
@@ -9,11 +10,13 @@ from scorekeeper.storage.db.session import writing
 
 
 @writing()
-def choose(club_id: str, player_id: str, colour: int, badge: str) -> None:
+def choose(club_id: str, player_id: str, colour: int, badge: str, author: str) -> None:
     clubs.lock(club_id)
     player, badge = players.get(club_id, player_id), clean_badge(badge)
     if (player.colour, player.chosen_badge) == (colour, badge):
         return
+    before = [player.colour, player.chosen_badge]
+    log.record(club_id, "player_badge", before, [colour, badge], author, id=player.id, name=player.name)
     player.colour, player.chosen_badge = colour, badge
     for other in players.roster(club_id):
         if (

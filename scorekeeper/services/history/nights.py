@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from scorekeeper.golf.leaderboard import Finish, Tally, leaderboard
 from scorekeeper.golf.names import LONGEST_NOTE, name_key, printable
+from scorekeeper.services.changes import log
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.services.games.lists import GAMES_A_PAGE, Page, page_of
 from scorekeeper.services.history import records
@@ -99,12 +100,14 @@ def tidied(part: str, text: str) -> str:
 
 
 @writing()
-def describe(club_id: str, day: date, **parts: str) -> None:
+def describe(club_id: str, day: date, author: str, **parts: str) -> None:
     """`parts` are any of title, place and note."""
     clubs.lock(club_id)
     night = get(club_id, day).written
     for part, text in parts.items():
-        setattr(night, part, tidied(part, text))
+        before, after = getattr(night, part), tidied(part, text)
+        log.record(club_id, "night_words", before, after, author, day=day.isoformat(), part=part)
+        setattr(night, part, after)
     add(night)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.records import ClubRecord, NightRecord, RuleSetRecord
-from scorekeeper.services.clubs import players
+from scorekeeper.services.clubs import merges, players
 from scorekeeper.services.clubs.clubs import DEFAULT_NAME
 from scorekeeper.services.errors import found
 from scorekeeper.storage import clubs, imports, rule_sets
@@ -41,7 +41,7 @@ def left_by_undone(club_id: str) -> set[str]:
 
 
 def remembered_names(club_id: str) -> dict[str, str]:
-    """Who each name in earlier files is now, after any renaming or merge. It only reads."""
+    """Who each merged name, and each name in earlier files, is now. It only reads."""
     ids = {key: who for job in imports.of_club(club_id, "done") for key, who in job.made.get("names", ())}
     roster = {player.id: player for player in stored_players.of_club(club_id)}
     taken = {player.name_key for player in roster.values() if not player.retired}
@@ -50,7 +50,8 @@ def remembered_names(club_id: str) -> dict[str, str]:
         for key, who in ids.items()
         if key not in taken
     )
-    return {key: player.name for key, player in meant if player}
+    merged = {name_key(name): player.name for name, player in players.merged_names(club_id).items()}
+    return {key: player.name for key, player in meant if player} | merged
 
 
 def publish(job: Import, reading: Reading, names: dict[str, str]) -> None:
@@ -70,6 +71,8 @@ def publish(job: Import, reading: Reading, names: dict[str, str]) -> None:
         player.chosen_badge = given.badge if given else ""
         if given and len(made) == len(roster):  # otherwise it could be a colour that someone here wears
             player.colour = given.colour
+        if given and given.merged:
+            merges.remember(job.club_id, dict.fromkeys(given.merged, player))
 
 
 def withdraw(job: Import) -> None:

@@ -14,6 +14,7 @@ from scorekeeper.golf import Rules
 from scorekeeper.golf.records import ClubRecord, GameRecord, NightRecord, PlayerRecord, RuleSetRecord
 from scorekeeper.golf.words import full_day
 from scorekeeper.services import heavy
+from scorekeeper.services.clubs.players import merged_names
 from scorekeeper.services.errors import Missing, Refused, found
 from scorekeeper.storage import clubs, games, nights, records, rule_sets
 from scorekeeper.storage import players as stored_players
@@ -75,8 +76,15 @@ def _joined(chunks: Iterable[bytes]) -> bytes:
 
 def _club(club_id: str) -> ClubRecord:
     club = found(clubs.get(club_id), "club")
+    merged = sorted(merged_names(club_id).items())
     players = (
-        PlayerRecord(each.name, each.colour, each.retired, each.chosen_badge)
+        PlayerRecord(
+            each.name,
+            each.colour,
+            each.retired,
+            each.chosen_badge,
+            tuple(name for name, into in merged if into is each),
+        )
         for each in stored_players.of_club(club_id)
     )
     sets = (

@@ -15,6 +15,7 @@ from scorekeeper.golf.names import printable
 from scorekeeper.golf.records import GameRecord
 from scorekeeper.golf.words import plural
 from scorekeeper.services import heavy
+from scorekeeper.services.changes import log
 from scorekeeper.services.errors import Missing, Refused, found
 from scorekeeper.services.games import records
 from scorekeeper.services.transfer import club_parts, known
@@ -80,7 +81,9 @@ def begin(club_id: str, name: str, import_id: str | None = None) -> str:
     raise Refused("Another import is still running in this club. Try again when it has finished.")
 
 
-def run(club_id: str, import_id: str, preview: Preview, report: Callable[[int], object] = int) -> Import:
+def run(
+    club_id: str, import_id: str, preview: Preview, report: Callable[[int], object] = int, author: str = ""
+) -> Import:
     """`report` is told the size of each batch, once it is written."""
     try:
         preview = replace(preview, games=known.sort(club_id, preview.reading))  # the club may have moved on
@@ -90,7 +93,7 @@ def run(club_id: str, import_id: str, preview: Preview, report: Callable[[int], 
         for batch in _batches(preview.new):
             _stage(club_id, import_id, batch)
             report(len(batch))
-        job = _publish(club_id, import_id, preview)
+        job = _publish(club_id, import_id, preview, author)
     except BaseException as error:
         with suppress(Missing, *OUTAGES):  # if even this cannot be written, a later `tidy` sees to it
             _fail(club_id, import_id, error)
@@ -144,7 +147,7 @@ def _stage(club_id: str, import_id: str, batch: list[GameRecord]) -> None:
 
 
 @writing()
-def _publish(club_id: str, import_id: str, preview: Preview) -> Import:
+def _publish(club_id: str, import_id: str, preview: Preview, author: str) -> Import:
     job = _running(club_id, import_id)
     club_parts.publish(job, preview.reading, preview.choices.names)
     if preview.for_corrected == "replace" and preview.games.corrected:
@@ -153,6 +156,8 @@ def _publish(club_id: str, import_id: str, preview: Preview) -> Import:
     imports.show(import_id)
     uploads.drop(import_id)
     job.state = "done"
+    if job.added or job.made:
+        log.record(club_id, "imported", None, job.added, author, id=job.id, name=job.name)
     return job
 
 
@@ -165,7 +170,7 @@ def _fail(club_id: str, import_id: str, error: BaseException) -> None:
             job.failure = outage_reason(error)
 
 
-def undo(club_id: str, import_id: str) -> str:
+def undo(club_id: str, import_id: str, author: str) -> str:
     """Its games go to the bin, and those that they replaced come back. Says what happened."""
     with heavy.turn(get(club_id, import_id).added), writing():
         job = _locked(club_id, import_id)
@@ -189,6 +194,7 @@ def undo(club_id: str, import_id: str) -> str:
         imports.bin_games(import_id, job.updated_at)
         imports.set_deleted(club_id, replaced, None)
         club_parts.withdraw(job)
+        log.record(club_id, "import_undone", job.added, None, author, id=job.id, name=job.name)
     _sweep(club_id, import_id)
     return said
 

@@ -1,7 +1,8 @@
 from scorekeeper.storage.models.access import Attempt, Device, Membership, Pass, Setting
+from scorekeeper.storage.models.changes import Change
 from scorekeeper.storage.models.clubs import Club, Merge, Night, Player, RuleSet
 from scorekeeper.storage.models.forms import LastForm
-from scorekeeper.storage.models.games import Change, EntryVersion, Game, Receipt, Seat
+from scorekeeper.storage.models.games import EntryVersion, Game, Receipt, Seat
 
 __all__ = [
     "Attempt",

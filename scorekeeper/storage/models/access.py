@@ -14,7 +14,7 @@ class Device(Base):
     cookie_hash: Mapped[str] = mapped_column(unique=True)
     label: Mapped[str]
     named: Mapped[bool] = mapped_column(default=False, server_default=false())  # its owner chose the label
-    # False until it sends its cookie back, which a chat app's link preview never does.
+    # False until it goes beyond the page that its link led to, which a chat app's preview never does.
     confirmed: Mapped[bool] = mapped_column(default=True, server_default=true())
     club_id: Mapped[str | None] = mapped_column(ForeignKey("clubs.id", ondelete="SET NULL"))  # the one in use
     seen_at: Mapped[datetime] = mapped_column(default=now)

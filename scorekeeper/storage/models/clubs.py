@@ -62,6 +62,7 @@ class Night(Base):
     place: Mapped[str] = mapped_column(default="")
     note: Mapped[str] = mapped_column(default="")
     share_token: Mapped[str | None] = mapped_column(unique=True, index=True)
+    shared_games: Mapped[list[str]] = mapped_column(JSON, default=list, server_default="[]")  # the link's
 
 
 class Merge(Base):

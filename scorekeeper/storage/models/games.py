@@ -41,6 +41,8 @@ class Game(Base):
     staged: Mapped[bool] = mapped_column(default=False)  # part of an import that has not finished
     revision: Mapped[int] = mapped_column(default=0)
     updated_at: Mapped[datetime] = mapped_column(default=now)
+    # When the club's list last named each phone as entering scores here.
+    scorers: Mapped[dict[str, str]] = mapped_column(JSON, default=dict, server_default="{}")
 
     # Derived from the facts by services.history.figures.
     status: Mapped[str] = mapped_column(default="playing")
@@ -104,20 +106,6 @@ class EntryVersion(Base):
     points: Mapped[int | None]
     extras: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))  # calls and adjustment
     playoff: Mapped[bool] = mapped_column(default=False, server_default=false())
-    made_at: Mapped[datetime] = mapped_column(default=now)
-    author: Mapped[str] = mapped_column(default="")
-
-
-class Change(Base):
-    """Any change to a game other than an entry, with what it replaced."""
-
-    __tablename__ = "changes"
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    game_id: Mapped[str] = mapped_column(owned_by("games"), index=True)
-    kind: Mapped[str]
-    before: Mapped[Any] = mapped_column(JSON)
-    after: Mapped[Any] = mapped_column(JSON)
     made_at: Mapped[datetime] = mapped_column(default=now)
     author: Mapped[str] = mapped_column(default="")
 

@@ -22,7 +22,9 @@ def start_game() -> ResponseReturnValue:
         raise Refused("The field players must be a list of names.")
     names = start.check_names(given["players"])
     rules = Rules.preset(given.get("preset", "standard")).but(given.get("rules", {}))
-    scored = start.start_game(device.ensure_club().id, names, rules, clock.tonight(), key=given.get("key"))
+    scored = start.start_game(
+        device.ensure_club().id, names, rules, clock.tonight(), key=given.get("key"), author=device.author()
+    )
     return _game(scored), 201, {"Location": url_for("api.read_game", game_id=scored.game.id)}
 
 

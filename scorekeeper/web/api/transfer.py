@@ -37,5 +37,5 @@ def create_import() -> dict[str, Any]:
         preview = preview_file(importing_club_id(), data, given_answers(), clock.tonight(), clock.zone())
         preview.check()
         club_id = device.ensure_club().id
-        job = imports.run(club_id, imports.begin(club_id, name), preview)
+        job = imports.run(club_id, imports.begin(club_id, name), preview, author=device.author())
     return {"added": job.added, "skipped": job.skipped, "warnings": preview.reading.warnings.lines}

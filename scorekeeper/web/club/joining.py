@@ -19,10 +19,16 @@ def accept_invite(invite: str) -> ResponseReturnValue:
 
 def accept(invitation: members.Invitation) -> ResponseReturnValue:
     phone = device.ensure()
-    before = clubs.of_device(phone.id)
+    before, left_id = clubs.of_device(phone.id), phone.club_id
     club = clubs.admit(phone.id, *invitation)
-    if club.id not in [each.id for each in before] and any(can_bring(phone.id, own, club) for own in before):
-        return to_club(f"You have joined {club.name}. You can bring your own games along.")
+    if club.id not in [each.id for each in before]:
+        if any(can_bring(phone.id, own, club) for own in before):
+            return to_club(f"You have joined {club.name}. You can bring your own games along.")
+        if left_id and clubs.game_count(left_id):
+            return to_club(
+                f"You have joined {club.name}. Your earlier games are still in {clubs.get(left_id).name}. "
+                "To see them, switch to it under Your other clubs, on this page."
+            )
     return redirect(url_for("site.home"), 303)
 
 

@@ -25,7 +25,7 @@ class PhoneForm(Form):
 @blueprint.post("/club/invite")
 @access.organiser
 def replace_invite(club: Club) -> ResponseReturnValue:
-    members.replace_link(club.id, request.form.get("link") != "players", saw())
+    members.replace_link(club.id, request.form.get("link") != "players", saw(), device.author())
     return to_club("The old link no longer works. Phones that are already in stay in.")
 
 
@@ -45,8 +45,7 @@ def name_phone(club: Club) -> ResponseReturnValue:
             label = labels.choose(phone.id, club.id, form.label.data or "", form.player.data or "")
             notify(f"This is now {label}.")
             return redirect(url_for("site.home"), 303)
-    roster = [player for player in players.roster(club.id) if not player.retired]
-    return form_page("club/phone.html", form=form, phone=phone, players=roster)
+    return form_page("club/phone.html", form=form, phone=phone, players=players.offered(club.id))
 
 
 @blueprint.app_template_global()
@@ -62,7 +61,7 @@ def is_nameless() -> bool:
 @access.organiser
 def set_role(club: Club, device_id: str, role: str) -> ResponseReturnValue:
     with _gone_meanwhile():
-        label = members.set_role(club.id, device_id, role == "organiser").label
+        label = members.set_role(club.id, device_id, role == "organiser", device.author()).label
     if role == "organiser":
         return to_club(
             f"{label} is now an organiser.", url_for(".set_role", device_id=device_id, role="player")
@@ -77,7 +76,7 @@ def sign_out(club: Club, device_id: str) -> ResponseReturnValue:
         return _leave(club, device_id)
     access.check_organiser()
     with _gone_meanwhile():
-        label = members.sign_out(club.id, device_id).label
+        label = members.sign_out(club.id, device_id, device.author()).label
     return to_club(
         f"{label} is signed out, and games in play have new table links. "
         "To keep it out, replace the link that it came by."

@@ -17,7 +17,7 @@ def page(club: Club) -> ResponseReturnValue:
     form, phone = NameForm(obj=club), device.ensure()
     if form.validate_on_submit():
         with refusals_beside(form.name):
-            clubs.rename(club.id, form.name.data or "")
+            clubs.rename(club.id, form.name.data or "", phone.label)
             return to_club("The club has its new name.")
     others = [each for each in clubs.of_device(phone.id) if each.id != club.id]
     return form_page(
@@ -29,6 +29,9 @@ def page(club: Club) -> ResponseReturnValue:
         players=players.roster(club.id),
         phones=members.phones(club.id),
         code=members.live_code(phone.id, club.id),
-        others=[(each, [player.name for player in players.roster(each.id)]) for each in others],
+        others=[
+            (each, clubs.game_count(each.id), [player.name for player in players.roster(each.id)])
+            for each in others
+        ],
         bringable=[(each, clubs.game_count(each.id)) for each in others if can_bring(phone.id, each, club)],
     )

@@ -1,19 +1,32 @@
 """One of a club's players: renaming, retiring and merging."""
 
-from flask import request, url_for
+from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import SelectField
 
 from scorekeeper.services.clubs import merges, players
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.storage.models import Club
-from scorekeeper.web import access
+from scorekeeper.web import access, device
 from scorekeeper.web.club.base import blueprint, to_club
 from scorekeeper.web.forms import Form, NameForm, form_page, refusals_beside
+from scorekeeper.web.history.base import with_query
 
 
 class MergeForm(Form):
     into = SelectField("The same person as")
+
+
+@blueprint.before_app_request
+def _follow_merges() -> ResponseReturnValue | None:
+    """Every address of a merged player leads to the same page of the player that they are now."""
+    arguments = request.view_args or {}
+    if request.method == "GET" and "player_id" in arguments and (club := device.current_club()):
+        person = players.resolve(club.id, arguments["player_id"])
+        if person and person.id != arguments["player_id"]:
+            path = request.path.replace(arguments["player_id"], person.id)
+            return redirect(with_query(path), 303)
+    return None
 
 
 @blueprint.route("/club/players/<player_id>", methods=["GET", "POST"])
@@ -31,12 +44,12 @@ def player(club: Club, player_id: str) -> ResponseReturnValue:
         with refusals_beside(merging.into):
             if not merging.into.data:
                 raise Refused("Choose who this is first.")
-            kept = merges.merge(club.id, player_id, merging.into.data)
+            kept = merges.merge(club.id, player_id, merging.into.data, device.author())
             undo = url_for("club.undo_merge", player_id=player_id)
             return to_club(f"{person.name}’s games are now {kept.name}’s.", undo)
     elif naming.validate_on_submit():
         with refusals_beside(naming.name):
-            renamed = players.rename(club.id, player_id, naming.name.data or "")
+            renamed = players.rename(club.id, player_id, naming.name.data or "", device.author())
             return to_club(f"{person.name} is now {renamed.name}.")
     merged = merges.into(club.id, player_id)
     return form_page("club/player.html", player=person, naming=naming, merging=merging, merged=merged)
@@ -45,13 +58,13 @@ def player(club: Club, player_id: str) -> ResponseReturnValue:
 @blueprint.post("/club/players/<player_id>/unmerge")
 @access.organiser
 def undo_merge(club: Club, player_id: str) -> ResponseReturnValue:
-    return to_club(f"{merges.undo(club.id, player_id).name} has their own games again.")
+    return to_club(f"{merges.undo(club.id, player_id, device.author()).name} has their own games again.")
 
 
 @blueprint.post("/club/players/<player_id>/<any(retire, return):move>")
 @access.member
 def retire(club: Club, player_id: str, move: str) -> ResponseReturnValue:
-    person = players.set_retired(club.id, player_id, move == "retire")
+    person = players.set_retired(club.id, player_id, move == "retire", device.author())
     if person.retired:
         return to_club(
             f"{person.name} has retired.", url_for("club.retire", player_id=player_id, move="return")

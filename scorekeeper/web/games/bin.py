@@ -17,7 +17,7 @@ from scorekeeper.web.templating import notify
 @blueprint.post("/games/<game_id>/delete")
 @access.game_member
 def delete(visit: Visit) -> ResponseReturnValue:
-    bin.delete(visit.game_id)
+    bin.set_binned(visit.game_id, True, visit.author)
     notify("The game is in the bin.", url_for("games.restore", binned_id=visit.game_id))
     return redirect(url_for("history.list_nights"), 303)
 
@@ -27,8 +27,9 @@ def delete(visit: Visit) -> ResponseReturnValue:
 def list_bin() -> str:
     club = device.current_club()
     club_id = club.id if club else ""
+    page = bin.contents(club_id, page_number())
     return render_template(
-        "games/bin.html", club=club, page=bin.contents(club_id, page_number()), ids=bin.ids(club_id)
+        "games/bin.html", club=club, page=page, binners=bin.binners(page.items), ids=bin.ids(club_id)
     )
 
 
@@ -43,7 +44,7 @@ def restore(club: Club, binned_id: str) -> ResponseReturnValue:
 @blueprint.post("/history/bin/empty")
 @access.organiser
 def empty_bin(club: Club) -> ResponseReturnValue:
-    bin.empty(club.id, saw())
+    bin.empty(club.id, saw(), device.author())
     imports.forget_players(club.id)
     notify("The bin has been emptied.")
     return redirect(url_for("games.list_bin"), 303)

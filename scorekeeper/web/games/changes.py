@@ -3,7 +3,8 @@
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.services.games import changes, undo
+from scorekeeper.services.changes import undo
+from scorekeeper.services.games import changes, versions
 from scorekeeper.services.games.scored import load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access
@@ -21,7 +22,7 @@ def list_changes(visit: Visit) -> str:
 @blueprint.post("/games/<game_id>/holes/<int:hole>/seats/<int:seat>/undo/<int:version>")
 @access.at_table
 def undo_entry(visit: Visit, hole: int, seat: int, version: int) -> ResponseReturnValue:
-    undo.undo_entry(visit.game_id, hole, seat, version, visit.author)
+    versions.undo(visit.game_id, hole, seat, version, visit.author)
     notify(f"Hole {hole} is as it was.")
     return to_scorecard(visit.game_id)
 
@@ -29,6 +30,6 @@ def undo_entry(visit: Visit, hole: int, seat: int, version: int) -> ResponseRetu
 @blueprint.post("/games/<game_id>/changes/<int:change_id>/undo")
 @access.game_member
 def undo_change(visit: Visit, change_id: int) -> ResponseReturnValue:
-    undo.undo_change(visit.game_id, change_id, visit.author)
+    undo.in_game(visit.game_id, change_id, visit.author)
     notify("Undone.")
     return to_scorecard(visit.game_id)

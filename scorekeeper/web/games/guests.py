@@ -53,14 +53,14 @@ def invite(visit: Visit) -> str:
 @blueprint.post("/games/<game_id>/invite")
 @access.game_member
 def replace_link(visit: Visit) -> ResponseReturnValue:
-    guests.replace_link(visit.game_id, saw())
+    guests.replace_link(visit.game_id, saw(), visit.author)
     return _to_invite(visit, "The old link and code no longer work. Guests who are already in stay in.")
 
 
 @blueprint.post("/games/<game_id>/guests/<device_id>/remove")
 @access.game_member
 def remove_guest(visit: Visit, device_id: str) -> ResponseReturnValue:
-    guests.remove(visit.game_id, device_id)
+    guests.remove(visit.game_id, device_id, visit.author)
     return _to_invite(visit, "That guest is out, and their entries stay. To keep them out, replace the link.")
 
 

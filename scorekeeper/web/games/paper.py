@@ -62,8 +62,8 @@ def add_from_paper() -> ResponseReturnValue:
             lines,
             totals_only=form.detail.data == "totals",
             key=form.key.data or "",
-            author=device.ensure().label,
+            author=device.author(),
         )
         notify("Added from paper.", url_for("games.delete", game_id=game.id))
         return to_scorecard(game.id)
-    return form_page("games/paper.html", club=club, form=form, known=players.roster(club.id) if club else [])
+    return form_page("games/paper.html", club=club, form=form, known=players.offered(club.id) if club else [])

@@ -37,7 +37,7 @@ def seats(visit: Visit) -> ResponseReturnValue:
             return changed(
                 visit, scored, f"{scored.game.seats[-1].name} joins on hole {form.hole.data}.{missed}"
             )
-    return form_page("games/seats.html", scored=scored, form=form, known=players.roster(visit.club_id))
+    return form_page("games/seats.html", scored=scored, form=form, known=players.offered(visit.club_id))
 
 
 @blueprint.route("/games/<game_id>/players/<int:seat>", methods=["GET", "POST"])
@@ -47,8 +47,13 @@ def seat(visit: Visit, seat: int) -> ResponseReturnValue:
     form = CorrectionForm(name=scored.seat(seat).name)
     if form.validate_on_submit():
         with refusals_beside(form.name):
-            renamed = correct_name(visit.game_id, seat, form.name.data or "", not form.someone_else.data)
-            notify(f"{scored.seat(seat).name} is now {renamed.seat(seat).name}.")
+            was, same_person = scored.seat(seat), not form.someone_else.data
+            after = correct_name(visit.game_id, seat, form.name.data or "", same_person, visit.author)
+            now = after.seat(seat)
+            if now.player.id != was.player.id:
+                return changed(visit, after, f"{was.name} is now {now.name}, in this game only.")
+            if now.name != was.name:
+                notify(f"{was.name} is now {now.name}, in every game.")
             return to_scorecard(visit.game_id)
     return form_page("games/seat.html", scored=scored, seat=scored.seat(seat), form=form)
 

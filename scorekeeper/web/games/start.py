@@ -51,7 +51,7 @@ def new() -> ResponseReturnValue:
     if form.validate_on_submit() and form.check_names():
         offer = next(offer for offer in offers if offer.id == form.rules.data)
         return _start(form, offer.rules.but({"holes": form.holes.data}), offer.name)
-    known = [player for player in players.roster(club.id) if not player.retired] if club else []
+    known = players.offered(club.id) if club else []
     elsewhere = nights.still_seated(club.id, clock.tonight()) if club else []
     return form_page("games/new.html", form=form, offers=offers, known=known, elsewhere=elsewhere)
 
@@ -76,6 +76,7 @@ def _start(form: StartForm, rules: Rules, rules_name: str) -> ResponseReturnValu
         rules_name=rules_name,
         first_dealer=rows.index(form.dealer.data) + 1 if form.dealer.data in rows else 1,
         key=repr(form.data),  # a double tap starts one game; Back and an edit start another
+        author=device.author(),
     )
     return redirect(url_for("games.play", game_id=scored.game.id), 303)
 
@@ -83,5 +84,5 @@ def _start(form: StartForm, rules: Rules, rules_name: str) -> ResponseReturnValu
 @blueprint.post("/games/<game_id>/rematch")
 @access.game_member
 def rematch(visit: Visit) -> ResponseReturnValue:
-    scored = start.rematch(visit.game_id, clock.tonight())
+    scored = start.rematch(visit.game_id, clock.tonight(), visit.author)
     return redirect(url_for("games.play", game_id=scored.game.id), 303)

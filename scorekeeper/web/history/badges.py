@@ -8,7 +8,7 @@ from scorekeeper.golf.badges import initials
 from scorekeeper.services.clubs import players
 from scorekeeper.services.history import badges
 from scorekeeper.storage.models import Club
-from scorekeeper.web import access
+from scorekeeper.web import access, device
 from scorekeeper.web.forms import Form, form_page, refusals_beside
 from scorekeeper.web.history.base import blueprint
 from scorekeeper.web.templating import notify
@@ -33,7 +33,7 @@ def badge(club: Club, player_id: str) -> ResponseReturnValue:
     form.colour.choices = list(enumerate(_COLOURS))
     if form.validate_on_submit():
         with refusals_beside(form.chosen_badge):
-            badges.choose(club.id, player_id, form.colour.data, form.chosen_badge.data or "")
+            badges.choose(club.id, player_id, form.colour.data, form.chosen_badge.data or "", device.author())
             notify("Saved.")
             return redirect(url_for("history.player", player_id=player_id), 303)
     others = [each for each in players.roster(club.id) if each.id != player_id and not each.retired]

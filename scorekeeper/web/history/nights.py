@@ -43,7 +43,7 @@ def night(club: Club, day: str) -> ResponseReturnValue:
     evening = nights.get(club.id, clock.day_or_404(day))
     form = NightForm(obj=evening.written)
     if form.validate_on_submit() and form.check():
-        nights.describe(club.id, evening.played_on, **form.changed)
+        nights.describe(club.id, evening.played_on, device.author(), **form.changed)
         notify("Saved.")
         return redirect(url_for("history.night", day=evening.played_on), 303)
     return form_page("history/night.html", form=form, **night_context(club, evening))

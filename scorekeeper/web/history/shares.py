@@ -10,7 +10,7 @@ from scorekeeper.services.history import nights, standings
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Club
 from scorekeeper.storage.statistics import Scope
-from scorekeeper.web import access, clock, links
+from scorekeeper.web import access, clock, device, links
 from scorekeeper.web.history import posters
 from scorekeeper.web.history.base import blueprint
 from scorekeeper.web.history.nights import night_context
@@ -38,14 +38,14 @@ def picture(visit: Visit) -> Response:
 @blueprint.post("/games/<game_id>/share/link")
 @access.game_member
 def make_link(visit: Visit) -> ResponseReturnValue:
-    shares.share_game(visit.game_id, True)
+    shares.share_game(visit.game_id, True, visit.author)
     return _back("link", url_for("history.share", game_id=visit.game_id))
 
 
 @blueprint.post("/games/<game_id>/share/withdraw")
 @access.game_member
 def withdraw_link(visit: Visit) -> ResponseReturnValue:
-    shares.share_game(visit.game_id, False)
+    shares.share_game(visit.game_id, False, visit.author)
     return _back("withdraw", url_for("history.share", game_id=visit.game_id))
 
 
@@ -65,7 +65,10 @@ def printable(visit: Visit) -> str:
 @access.member
 def share_night(club: Club, day: str) -> str:
     evening = nights.get(club.id, clock.day_or_404(day))
-    link, poster = _link("history.shared_night", evening.written.share_token), posters.of_night(club, evening)
+    link, poster = (
+        _link("history.shared_night", shares.night_token(evening.written)),
+        posters.of_night(club, evening),
+    )
     return render_template("history/share_night.html", club=club, evening=evening, link=link, poster=poster)
 
 
@@ -78,7 +81,7 @@ def night_picture(club: Club, day: str) -> Response:
 @blueprint.post(f"/history/nights/<day>/share/{_MOVE}")
 @access.member
 def night_link(club: Club, day: str, move: str) -> ResponseReturnValue:
-    shares.share_night(club.id, clock.day_or_404(day), move == "link")
+    shares.share_night(club.id, clock.day_or_404(day), move == "link", device.author())
     return _back(move, url_for("history.share_night", day=day))
 
 
@@ -106,7 +109,7 @@ def standings_picture(club: Club) -> Response:
 @blueprint.post(f"/stats/share/{_MOVE}")
 @access.member
 def standings_link(club: Club, move: str) -> ResponseReturnValue:
-    shares.share_standings(club.id, move == "link")
+    shares.share_standings(club.id, move == "link", device.author())
     return _back(move, url_for("history.share_standings", year=_year()))
 
 

@@ -19,7 +19,9 @@ def new() -> ResponseReturnValue:
     form = RulesForm.showing(linked_rules(), request.args.get("name", ""))
     if is_ready(form):
         with refusals_beside(form.name):
-            return saved(rule_sets.create(device.ensure_club().id, form.name.data or "", form.rules))
+            return saved(
+                rule_sets.create(device.ensure_club().id, form.name.data or "", form.rules, device.author())
+            )
     club = device.current_club()
     own = offers.own_offers(club.id) if club else []
     return editor_page("rules/new.html", form, own=own, starts=offers.all_offers(None))
@@ -34,7 +36,7 @@ def edit(club: Club, set_id: str) -> ResponseReturnValue:
     form = RulesForm.showing(linked_rules(stored), name, stored)
     if is_ready(form):
         with refusals_beside(form.name):
-            return saved(rule_sets.update(club.id, set_id, form.name.data or "", form.rules))
+            return saved(rule_sets.update(club.id, set_id, form.name.data or "", device.author(), form.rules))
     return editor_page("rules/edit.html", form, set_id=set_id, name=name, starts=starts)
 
 

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.golf import Rules
 from scorekeeper.services.clubs import rule_sets
 from scorekeeper.storage.models import Club, RuleSet
-from scorekeeper.web import access
+from scorekeeper.web import access, device
 from scorekeeper.web.forms import NameForm, form_page, refusals_beside
 from scorekeeper.web.rules.base import blueprint
 from scorekeeper.web.templating import notify
@@ -18,7 +18,7 @@ def rule_set(club: Club, set_id: str) -> ResponseReturnValue:
     form = NameForm(name=rule_sets.get(club.id, set_id).name)
     if form.validate_on_submit():
         with refusals_beside(form.name):
-            return _show(rule_sets.update(club.id, set_id, form.name.data or ""), "Renamed.")
+            return _show(rule_sets.update(club.id, set_id, form.name.data or "", device.author()), "Renamed.")
     shown = rule_sets.get(club.id, set_id)
     return form_page("rules/set.html", rule_set=shown, rules=Rules.parse(shown.rules), form=form)
 
@@ -26,7 +26,7 @@ def rule_set(club: Club, set_id: str) -> ResponseReturnValue:
 @blueprint.post("/rules/sets/<set_id>/copy")
 @access.member
 def copy(club: Club, set_id: str) -> ResponseReturnValue:
-    return _show(rule_sets.copy(club.id, set_id), "This is the copy.")
+    return _show(rule_sets.copy(club.id, set_id, device.author()), "This is the copy.")
 
 
 @blueprint.post("/rules/sets/<set_id>/default")
@@ -34,13 +34,13 @@ def copy(club: Club, set_id: str) -> ResponseReturnValue:
 def set_default(club: Club, set_id: str) -> ResponseReturnValue:
     chosen = "off" not in request.form
     news = "New games start with these rules." if chosen else "New games start with the last game’s rules."
-    return _show(rule_sets.set_default(club.id, set_id, chosen), news)
+    return _show(rule_sets.set_default(club.id, set_id, chosen, device.author()), news)
 
 
 @blueprint.post("/rules/sets/<set_id>/delete")
 @access.member
 def delete(club: Club, set_id: str) -> ResponseReturnValue:
-    name = rule_sets.delete(club.id, set_id).name
+    name = rule_sets.delete(club.id, set_id, device.author()).name
     notify(f"Deleted {name}. Its games keep their rules.", url_for("rules.restore", set_id=set_id))
     return redirect(url_for("rules.new"), 303)
 
@@ -48,7 +48,7 @@ def delete(club: Club, set_id: str) -> ResponseReturnValue:
 @blueprint.post("/rules/sets/<set_id>/restore")
 @access.member
 def restore(club: Club, set_id: str) -> ResponseReturnValue:
-    return _show(rule_sets.restore(club.id, set_id), "It is back.")
+    return _show(rule_sets.restore(club.id, set_id, device.author()), "It is back.")
 
 
 def _show(shown: RuleSet, news: str) -> ResponseReturnValue:

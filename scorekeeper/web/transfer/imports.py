@@ -130,7 +130,9 @@ def _start(upload_id: str, name: str, shown: Preview) -> ResponseReturnValue:
     club_id = device.ensure_club().id
     imports.begin(club_id, name, upload_id)
     with suppress(TimeoutError):
-        background.start(partial(imports.run, club_id, upload_id, shown)).result(_QUICK_SECONDS)
+        background.start(partial(imports.run, club_id, upload_id, shown, author=device.author())).result(
+            _QUICK_SECONDS
+        )
     return redirect(url_for(".progress", import_id=upload_id), 303)
 
 
@@ -152,5 +154,5 @@ def progress(club: Club, import_id: str) -> ResponseReturnValue:
 @blueprint.post("/transfer/imports/<import_id>/undo")
 @access.organiser
 def undo(club: Club, import_id: str) -> ResponseReturnValue:
-    notify(imports.undo(club.id, import_id))
+    notify(imports.undo(club.id, import_id, device.author()))
     return redirect(url_for(".page"), 303)

@@ -64,7 +64,7 @@ class Meddler:
         moves = [
             *[lambda: self.enter(game, hole, seat)] * 4,
             lambda: entries.take_back(game, hole, seat, load(game).slot(hole, seat).version, ""),
-            lambda: bin.delete(game),
+            lambda: bin.set_binned(game, True, ""),
             lambda: bin.restore(self.device, game),
             lambda: merges.merge(self.club, choose(people), choose(people)),
             lambda: settings.set_date(game, self.day(), ""),

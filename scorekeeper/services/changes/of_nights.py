@@ -1,0 +1,57 @@
+"""Changes to a night."""
+
+from datetime import date
+
+from scorekeeper.services.changes.kind import Kind, Made
+from scorekeeper.services.changes.of_games import day
+from scorekeeper.services.errors import Refused
+from scorekeeper.services.history import night_moves, nights
+from scorekeeper.storage import nights as stored_nights
+
+_WRITTEN = {
+    "title": "The title of {day} is now “{text}”",
+    "place": "The place of {day} is now “{text}”",
+    "note": "The note of {day} is now “{text}”",
+}
+_REMOVED = {
+    "title": "The title of {day} was removed",
+    "place": "The place of {day} was removed",
+    "note": "The note of {day} was removed",
+}
+
+
+def night_of(it: Made) -> nights.Evening:
+    played_on = date.fromisoformat(it.about["day"])
+    if not stored_nights.game_ids(it.club_id, played_on):
+        raise Refused(
+            f"The games of {day(it.about['day'])} have been moved or binned. Bring them back first."
+        )
+    return nights.get(it.club_id, played_on)
+
+
+def _words(it: Made) -> str:
+    sentence = (_WRITTEN if it.after else _REMOVED)[it.about["part"]]
+    return sentence.format(day=day(it.about["day"]), text=it.after)
+
+
+def _move_back(it: Made, author: str) -> None:
+    days = date.fromisoformat(it.after), date.fromisoformat(it.before)
+    night_moves.move_games(it.club_id, it.about["games"], *days, author, it.about["with_words"])
+
+
+KINDS = {
+    "night_words": Kind(
+        _words,
+        lambda it, by: nights.describe(
+            it.club_id, night_of(it).played_on, by, **{it.about["part"]: it.before}
+        ),
+        now=lambda it: getattr(night_of(it).written, it.about["part"]),
+        was=lambda it: f"“{it.before}”" if it.before else None,
+    ),
+    "night_moved": Kind(lambda it: f"The night of {day(it.before)} was moved to {day(it.after)}", _move_back),
+    "night_not_brought": Kind(
+        lambda it: f"{day(it.about['day'])} kept its own title, place and note when games were brought",
+        "Copy what you want into the night’s note.",
+        was=lambda it: " · ".join(f"“{text}”" for text in it.before if text),
+    ),
+}

@@ -1,0 +1,94 @@
+"""Undoing a change, which is itself a change. What is undone already stays so."""
+
+from datetime import date
+from textwrap import shorten
+from typing import Any
+
+from scorekeeper.services import seen
+from scorekeeper.services.changes.kind import Kind, Made, made
+from scorekeeper.services.changes.kinds import KINDS
+from scorekeeper.services.errors import Refused, Stale, found
+from scorekeeper.services.games import changes as game_changes
+from scorekeeper.services.games.versions import CHANGED_AGAIN
+from scorekeeper.storage import changes, clubs, games
+from scorekeeper.storage.db.session import writing
+from scorekeeper.storage.models import Change
+
+_IN_THE_BIN_TOO = ("started", "binned")
+
+
+def in_club(club_id: str, change_id: int, author: str, saw: str | None = None) -> None:
+    """Any line of the club's list. `saw` marks its time, since an erased line's id can be used again."""
+    change = changes.get(change_id)
+    change = found(change if change and change.club_id == club_id else None, "change")
+    seen.check(saw, change.made_at, "That line")
+    if KINDS[change.kind].heavy:
+        _undo(club_id, change_id, author)
+    else:
+        with writing():
+            clubs.lock(club_id)
+            _undo(club_id, change_id, author)
+
+
+@writing()
+def in_game(game_id: str, change_id: int, author: str) -> None:
+    """Only what is in the game's own history, which any member may undo."""
+    club_id = found(games.lock(game_id), "game").club_id
+    if any(each.id == change_id for each in changes.in_game(game_id)):  # it may have gone with its seat
+        _undo(club_id, change_id, author)
+
+
+@writing()
+def night_move(club_id: str, change_id: int, author: str) -> date:
+    """Any member may move a night, and so move it back. Gives the date that it returns to."""
+    clubs.lock(club_id)
+    change = changes.get(change_id)
+    moved = found(
+        change if change and (change.club_id, change.kind) == (club_id, "night_moved") else None, "move"
+    )
+    _undo(club_id, change_id, author)
+    return date.fromisoformat(moved.before)
+
+
+def _undo(club_id: str, change_id: int, author: str) -> None:
+    change = changes.get(change_id)
+    if change is None or change.undone:
+        return
+    kind, game = KINDS[change.kind], games.get(change.game_id) if change.game_id else None
+    if isinstance(kind.undo, str):
+        raise Refused(kind.undo)
+    if game and game.deleted_at and change.kind not in _IN_THE_BIN_TOO:
+        raise Refused("That game is in the bin. Restore it first.")
+    it = made(change, game)
+    now = _now(kind, change, it)
+    if now == change.after:
+        kind.undo(it, author)
+    elif now != change.before:
+        later = _in_the_way(change)
+        text = later and shorten(kind.told(made(later, game)), 160, placeholder="…")
+        raise Stale(
+            f"That has changed again since. Undo the later change first: {text}" if text else CHANGED_AGAIN
+        )
+    with writing():
+        changes.mark_undone(change)
+
+
+def _now(kind: Kind, change: Change, it: Made) -> Any:
+    if kind.now:
+        return kind.now(it)
+    if change.in_game and change.kind != "swap":
+        subject = game_changes.subject(change)
+        return [each for each in changes.in_game(it.game_id) if game_changes.subject(each) == subject][
+            -1
+        ].after
+    return change.after
+
+
+def _in_the_way(change: Change) -> Change | None:
+    """The latest change to the same thing."""
+
+    def subject(each: Change) -> object:
+        keys = ("id", "day", "part", "organisers")
+        return game_changes.subject(each), [each.about.get(key) for key in keys]
+
+    return next((each for each in changes.like(change) if subject(each) == subject(change)), None)

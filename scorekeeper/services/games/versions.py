@@ -1,0 +1,86 @@
+"""The versions of a game's entries, and going back one."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from scorekeeper.golf.facts import Entry
+from scorekeeper.golf.swaps import Swap
+from scorekeeper.golf.words import number, signed
+from scorekeeper.services.errors import Stale
+from scorekeeper.services.games import entries
+from scorekeeper.services.games.scored import ScoredGame
+from scorekeeper.services.games.transaction import open_game, publish, write_version
+from scorekeeper.storage import changes
+from scorekeeper.storage import entries as stored_entries
+from scorekeeper.storage.db.session import writing
+from scorekeeper.storage.models import Change, EntryVersion
+
+CHANGED_AGAIN = "That has changed again since. Undo the later change first."
+
+
+class Version(NamedTuple):
+    hole: int
+    seat: int
+    version: int
+
+
+class Step(NamedTuple):
+    """A version of an entry, with what it replaced."""
+
+    row: EntryVersion
+    before: Entry
+    after: Entry
+
+    @property
+    def key(self) -> Version:
+        return Version(self.row.hole, self.row.seat, self.row.version)
+
+
+def steps_of(game_id: str) -> list[Step]:
+    held: dict[tuple[int, int, bool], Entry] = {}
+    steps = []
+    for row in stored_entries.history(game_id):
+        slot, after = (row.hole, row.seat, row.playoff), Entry.stored(row.layout, row.points, row.extras)
+        steps.append(Step(row, held.get(slot, Entry()), after or Entry()))
+        held[slot] = steps[-1].after
+    return steps
+
+
+def swap_halves(history: Sequence[Change]) -> dict[Version, Version]:
+    """For each version that a swap wrote, the other one."""
+    swaps = [Swap(*each.after) for each in history if each.kind == "swap"]
+    pairs = [(Version(*swap[:3]), Version(swap.hole, swap.other, swap.other_version)) for swap in swaps]
+    return dict(pairs) | {other: one for one, other in pairs}
+
+
+def in_words(layout: str | None, points: int | None, extras: dict[str, Any] | None) -> str | None:
+    if (entry := Entry.stored(layout, points, extras)) is None:
+        return None
+    parts = [number(entry.layout) if entry.layout else f"{number(entry.points or 0)} points", *entry.calls]
+    if entry.adjust:
+        parts.append(f"{entry.adjust.reason or 'adjusted'} {signed(entry.adjust.points)}")
+    return ", ".join(parts)
+
+
+@writing()
+def undo(game_id: str, hole: int, seat: int, version: int, author: str) -> ScoredGame:
+    """Only while the entry is as that version left it. What is undone already stays so."""
+    opened = open_game(game_id)
+    step = next((step for step in steps_of(game_id) if step.key == (hole, seat, version)), None)
+    if step is None:
+        raise Stale(CHANGED_AGAIN)
+    playoff = step.row.playoff
+    current = opened.slot(hole, seat, playoff).entry or Entry()
+    if current == step.before:
+        return opened
+    if current != step.after:
+        raise Stale(CHANGED_AGAIN)
+    other = swap_halves(changes.in_game(game_id)).get(step.key)
+    if other and opened.slot(hole, other.seat).version == other.version:
+        return entries.swap_entries(game_id, hole, seat, other.seat, author)
+    entry = None
+    if step.before != Entry():
+        entries.check_slot(opened, hole, seat)
+        entry = step.before.checked(opened.rules)
+    write_version(opened, hole, seat, entry, author, playoff)
+    return publish(opened)
