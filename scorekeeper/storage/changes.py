@@ -54,7 +54,5 @@ def about_games(game_ids: Iterable[str], *kinds: str) -> Sequence[Change]:
     return db.session.scalars(query.order_by(Change.id)).all()
 
 
-def mark_undone(change: Change) -> None:
-    """By its time too, since undoing may erase the line and pass its id on."""
-    same = update(Change).where(Change.id == change.id, Change.made_at == change.made_at)
-    db.session.connection().execute(same.values(undone=True))
+def mark_undone(change_id: int) -> None:
+    db.session.execute(update(Change).where(Change.id == change_id).values(undone=True))

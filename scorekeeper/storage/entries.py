@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, select
@@ -65,6 +66,20 @@ def add_version(game_id: str, hole: int, seat: int, playoff: bool, new: Current,
     entry = new.entry or Entry()
     held = {"layout": entry.layout, "points": entry.points, "extras": entry.extras or None}
     insert_rows(EntryVersion, [slot | held | {"author": author}])
+
+
+def of_seats(game_id: str, seats: Sequence[int]) -> list[dict[str, Any]]:
+    """Every version, as JSON for `put_back`."""
+    query = select(EntryVersion.__table__).where(
+        EntryVersion.game_id == game_id, EntryVersion.seat.in_(seats)
+    )
+    return [row._asdict() | {"made_at": row.made_at.isoformat()} for row in rows(query)]
+
+
+def put_back(versions: Iterable[dict[str, Any]]) -> None:
+    insert_rows(
+        EntryVersion, [each | {"made_at": datetime.fromisoformat(each["made_at"])} for each in versions]
+    )
 
 
 def receipt(game_id: str, key_hash: str) -> int | None:

@@ -9,14 +9,11 @@ the server's peak resident size, read from /proc after all of that.
 
 import random
 import re
-import subprocess
-import sys
-import time
 from contextlib import ExitStack
 from statistics import median
 
-from tests.benchmarks.measuring import folder, layout, megabytes, p95, status_of
-from tests.support.server import ROOT, Server
+from tests.benchmarks.measuring import demo, folder, layout, megabytes, p95, status_of, timed
+from tests.support.server import Server
 from tests.support.wire import Wire
 
 SIZES = (100, 1_000, 10_000)
@@ -41,13 +38,13 @@ class Club:
         slot = game["id"], hole, seat
         replaces, cards = self.versions.get(slot, first_version), layout(self.chance)
         self.versions[slot] = replaces + 1
-        return _timed(lambda: self.wire.enter(game, hole, seat, layout=cards, replaces=replaces))
+        return timed(lambda: self.wire.enter(game, hole, seat, layout=cards, replaces=replaces))
 
     def page(self, path):
         times = []
         for turn in range(REQUESTS + 1):
             self.save(self.old if turn % 2 else self.newest)
-            times.append(_timed(lambda: self.wire.get(path.format(**self.fill))))
+            times.append(timed(lambda: self.wire.get(path.format(**self.fill))))
         return p95(times[1:])
 
     def peak_memory(self):
@@ -56,7 +53,7 @@ class Club:
 
 def run():
     with folder() as data, ExitStack() as servers:
-        invites = [_demo(data / str(size), size) for size in SIZES]
+        invites = [demo(data / str(size), size) for size in SIZES]
         clubs = [
             Club(servers.enter_context(Server(data / str(size))), invite, size)
             for size, invite in zip(SIZES, invites, strict=True)
@@ -96,30 +93,6 @@ def _saves(clubs):
         medians = [median(each) for each in times]
         measured = f"{_each(medians, '{:.1f}')} ms, {medians[-1] / medians[0]:.2f} times"
         yield f"{what}, median", measured, "at most 1.2 times"
-
-
-def _demo(data, size):
-    command = [
-        sys.executable,
-        "-m",
-        "scorekeeper",
-        "demo",
-        "--games",
-        str(size),
-        "--host",
-        "127.0.0.1",
-        "--data",
-        str(data),
-    ]
-    printed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
-    return re.search(r"/i/\w+", printed)[0]
-
-
-def _timed(ask):
-    began = time.perf_counter()
-    answer = ask()
-    assert answer.status == 200, answer.text
-    return (time.perf_counter() - began) * 1000
 
 
 def _each(values, style="{:.0f}"):

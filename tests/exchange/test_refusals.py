@@ -22,7 +22,7 @@ from scorekeeper.golf.layout import canonical
 from scorekeeper.golf.records import ChangeRecord, ClubRecord, EntryRecord, GameRecord, SeatRecord
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.standings import tally
-from scorekeeper.services.games import undo
+from scorekeeper.services.changes.kinds import KINDS
 from tests.support.server import ROOT
 from tests.support.transfer import DOWN, bg_stats, many_games, read, sheet, totals
 
@@ -117,8 +117,8 @@ def test_a_bomb_is_refused_without_being_unpacked(name):
         tracemalloc.stop()
 
 
-def test_an_archive_takes_every_kind_of_change_that_a_game_can_have():
-    assert games.CHANGES.keys() == {*undo.RESTORE, "swap", "result"}
+def test_every_kind_of_change_in_an_archive_can_be_told():
+    assert games.CHANGES.keys() <= KINDS.keys()
 
 
 @given(

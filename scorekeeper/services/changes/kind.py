@@ -35,12 +35,17 @@ def names_at(change: Any, game: Game, handovers: Sequence[Change]) -> list[str]:
     """Who sat where when a change or an entry was made. `handovers` are changes of the kind "player"."""
     names = {seat.number: seat.name for seat in game.seats}
     for each in reversed(handovers):
-        if each.game_id == game.id and each.made_at > change.made_at and each.before[0] in names:
+        if (
+            each.in_game
+            and each.game_id == game.id
+            and each.made_at > change.made_at
+            and each.before[0] in names
+        ):
             names[each.before[0]] = each.before[1]
     return list(names.values())
 
 
 def made(change: Change, game: Game | None, handovers: Sequence[Change] = ()) -> Made:
     club_id = game.club_id if game else change.club_id or ""
-    seats = names_at(change, game, handovers) if game else ()
+    seats = change.about.get("seats") or (names_at(change, game, handovers) if game else ())
     return Made(club_id, change.game_id or "", change.about, change.before, change.after, seats)

@@ -80,12 +80,6 @@ def _swap_back(it: Made, author: str) -> None:
     versions.undo(it.game_id, swap.hole, swap.other, swap.other_version, author)
 
 
-def _reseat(it: Made, author: str) -> None:
-    for row in it.about.get("unseated", ()):
-        players.bring_back(it.club_id, row)
-    seat_order.put_back(it.game_id, it.before, it.after, author)
-
-
 def _hand_back(it: Made, author: str) -> None:
     """By who they are, where that is known, since they may have been renamed or merged."""
     seat, name = it.before
@@ -140,6 +134,6 @@ KINDS = {
         _left, lambda it, by: seats.set_left(it.game_id, it.before[0], it.before[1] is not None, by)
     ),
     "joined": Kind(_joined, lambda it, by: seat_order.remove_seat(it.game_id, it.before[0], by)),
-    "seats": Kind(_seats, _reseat),
+    "seats": Kind(_seats, lambda it, by: seat_order.put_back(it.game_id, it.before, it.after, it.about, by)),
     "player": Kind(lambda it: f"{it.before[1]}’s seat and scores went to {it.after[1]}", _hand_back),
 }

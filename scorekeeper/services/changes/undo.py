@@ -4,7 +4,6 @@ from datetime import date
 from textwrap import shorten
 from typing import Any
 
-from scorekeeper.services import seen
 from scorekeeper.services.changes.kind import Kind, Made, made
 from scorekeeper.services.changes.kinds import KINDS
 from scorekeeper.services.errors import Refused, Stale, found
@@ -17,12 +16,15 @@ from scorekeeper.storage.models import Change
 _IN_THE_BIN_TOO = ("started", "binned")
 
 
-def in_club(club_id: str, change_id: int, author: str, saw: str | None = None) -> None:
-    """Any line of the club's list. `saw` marks its time, since an erased line's id can be used again."""
+def of_club(club_id: str, change_id: int, kind: str | None = None) -> Change:
     change = changes.get(change_id)
-    change = found(change if change and change.club_id == club_id else None, "change")
-    seen.check(saw, change.made_at, "That line")
-    if KINDS[change.kind].heavy:
+    own = change and change.club_id == club_id and kind in (None, change.kind)
+    return found(change if own else None, "change")
+
+
+def in_club(club_id: str, change_id: int, author: str) -> None:
+    """Any line of the club's list."""
+    if KINDS[of_club(club_id, change_id).kind].heavy:
         _undo(club_id, change_id, author)
     else:
         with writing():
@@ -42,10 +44,7 @@ def in_game(game_id: str, change_id: int, author: str) -> None:
 def night_move(club_id: str, change_id: int, author: str) -> date:
     """Any member may move a night, and so move it back. Gives the date that it returns to."""
     clubs.lock(club_id)
-    change = changes.get(change_id)
-    moved = found(
-        change if change and (change.club_id, change.kind) == (club_id, "night_moved") else None, "move"
-    )
+    moved = of_club(club_id, change_id, "night_moved")
     _undo(club_id, change_id, author)
     return date.fromisoformat(moved.before)
 
@@ -59,6 +58,8 @@ def _undo(club_id: str, change_id: int, author: str) -> None:
         raise Refused(kind.undo)
     if game and game.deleted_at and change.kind not in _IN_THE_BIN_TOO:
         raise Refused("That game is in the bin. Restore it first.")
+    if "seats" in change.about:
+        raise Refused("That player has been removed from the game. Undo that first.")
     it = made(change, game)
     now = _now(kind, change, it)
     if now == change.after:
@@ -70,7 +71,7 @@ def _undo(club_id: str, change_id: int, author: str) -> None:
             f"That has changed again since. Undo the later change first: {text}" if text else CHANGED_AGAIN
         )
     with writing():
-        changes.mark_undone(change)
+        changes.mark_undone(change_id)
 
 
 def _now(kind: Kind, change: Change, it: Made) -> Any:

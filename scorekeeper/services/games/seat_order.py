@@ -6,14 +6,16 @@ Seats are numbered clockwise, so all that names one by its number is renumbered 
 from typing import Any
 
 from scorekeeper.services.changes import log
+from scorekeeper.services.changes.kind import names_at
 from scorekeeper.services.clubs import players
-from scorekeeper.services.errors import Refused
+from scorekeeper.services.errors import Refused, found
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.games.seats import seat_player
+from scorekeeper.services.games.start import check_names
 from scorekeeper.services.games.transaction import open_game, publish
-from scorekeeper.storage import changes, seats
-from scorekeeper.storage.db.session import remove, writing
-from scorekeeper.storage.models import Change, Game
+from scorekeeper.storage import changes, entries, seats
+from scorekeeper.storage.db.session import writing
+from scorekeeper.storage.models import Game
 
 _SEATS_AT = {
     "went_out": (1,),
@@ -45,17 +47,36 @@ def remove_seat(game_id: str, number: int, author: str) -> ScoredGame:
 
 
 @writing()
-def put_back(game_id: str, old: dict[str, Any], new: dict[str, Any], author: str) -> ScoredGame:
+def put_back(
+    game_id: str, old: dict[str, Any], new: dict[str, Any], taken: dict[str, Any], author: str
+) -> ScoredGame:
+    """`taken` is what went with any seat that was removed. A change from an archive has none."""
     opened = open_game(game_id)
     game, before = opened.game, _arrangement(opened.game)
     if before["seats"] != new["seats"]:
         raise Refused("The players have changed again since. Put the seats right under Players.")
-    for name, joined, left in (each for each in old["seats"] if each not in new["seats"]):
+    called = {row["name"]: players.bring_back(game.club_id, row).name for row in taken.get("players", ())}
+    wanted: list[Any] = [[called.get(name, name), joined, left] for name, joined, left in old["seats"]]
+    check_names([name for name, _, _ in wanted])
+    for name, joined, left in (each for each in wanted if each not in new["seats"]):
         seat_player(game, name, joined, left)
     numbers = {seat.name: seat.number for seat in game.seats}
-    order = [numbers[name] for name, _, _ in old["seats"] if name in numbers]
+    order = [numbers[name] for name, _, _ in wanted if name in numbers]
     game.first_dealer = order[min(old["dealer"], len(order)) - 1]
-    return _rearranged(opened, order, before, author)
+    _rearranged(opened, order, before, author)
+    return _with_history(game_id, taken)
+
+
+def _with_history(game_id: str, taken: dict[str, Any]) -> ScoredGame:
+    """The seats have their old numbers again, so what was set aside fits as it is."""
+    entries.put_back(taken.get("entries", ()))
+    for change_id, in_game in taken.get("changes", ()):
+        change = found(changes.get(change_id), "change")
+        change.about = {key: value for key, value in change.about.items() if key != "seats"}
+        change.in_game, change.undone = in_game, False
+    opened = open_game(game_id)
+    opened.game.went_out = taken.get("went_out", {}) | opened.game.went_out
+    return publish(opened)
 
 
 def _arrangement(game: Game) -> dict[str, Any]:
@@ -68,20 +89,24 @@ def _arrangement(game: Game) -> dict[str, Any]:
 def _rearranged(opened: ScoredGame, order: list[int], before: dict[str, Any], author: str) -> ScoredGame:
     game, numbers = opened.game, {old: new for new, old in enumerate(order, 1)}
     _check_removals(opened, order)
-    unseated = [players.as_row(seat.player) for seat in game.seats if seat.number not in numbers]
+    going = [seat for seat in game.seats if seat.number not in numbers]
+    taken = {
+        "players": [players.as_row(seat.player) for seat in going],
+        "entries": entries.of_seats(game.id, [seat.number for seat in going]),
+        "went_out": {hole: seat for hole, seat in game.went_out.items() if seat not in numbers},
+        "changes": _renumber_changes(game, numbers),
+    }
     game.went_out = {hole: numbers[seat] for hole, seat in game.went_out.items() if seat in numbers}
     game.first_dealer = numbers[min(order, key=lambda seat: (seat < game.first_dealer, seat))]
-    for change in changes.about_games([game.id], *_SEATS_AT):
-        _renumber(change, numbers)
     seats.renumber(game.id, numbers)
-    for row in unseated:
-        players.drop_if_unseated(game.club_id, row["id"])
+    for seat in going:
+        players.drop_if_unseated(game.club_id, seat.player_id)
     opened = open_game(game.id)
     if not all(hole.due for hole in opened.card.holes):
         raise Refused("That would leave a hole with nobody playing it.")
     if (after := _arrangement(opened.game)) == before:
         return opened
-    log.record_in_game(opened.game, "seats", before, after, author, unseated=unseated)
+    log.record_in_game(opened.game, "seats", before, after, author, **taken)
     return publish(opened)
 
 
@@ -96,12 +121,22 @@ def _check_removals(opened: ScoredGame, order: list[int]) -> None:
         raise Refused("Someone has to stay in the game.")
 
 
-def _renumber(change: Change, numbers: dict[int, int]) -> None:
-    places = _SEATS_AT[change.kind]
-    if any(change.after[at] not in (None, *numbers) for at in places):
-        remove(change)  # it was about a seat that is going
-        return
-    change.before, change.after = (
-        old and [numbers.get(each) if at in places else each for at, each in enumerate(old)]
-        for old in (change.before, change.after)
-    )
+def _renumber_changes(game: Game, numbers: dict[int, int]) -> list[tuple[int, bool]]:
+    """One about a seat that is going stays in the club's list alone, with the names that its numbers meant.
+
+    Gives the id of each of those, and whether it was in the game's own history.
+    """
+    every = [each for each in changes.about_games([game.id], *_SEATS_AT) if "seats" not in each.about]
+    handovers = [each for each in every if each.kind == "player"]
+    names, set_aside = {each.id: names_at(each, game, handovers) for each in every}, []
+    for change in every:
+        places = _SEATS_AT[change.kind]
+        if any(change.after[at] not in (None, *numbers) for at in places):
+            set_aside.append((change.id, change.in_game))
+            change.in_game, change.about = False, change.about | {"seats": names[change.id]}
+        else:
+            change.before, change.after = (
+                old and [numbers.get(each) if at in places else each for at, each in enumerate(old)]
+                for old in (change.before, change.after)
+            )
+    return set_aside

@@ -6,11 +6,9 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.golf import GolfError
 from scorekeeper.services.changes import lines, undo
 from scorekeeper.services.clubs import clubs
-from scorekeeper.services.errors import Missing
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, device
 from scorekeeper.web.club.base import blueprint
-from scorekeeper.web.forms import saw
 from scorekeeper.web.templating import notify
 
 
@@ -25,11 +23,10 @@ def list_changes(club: Club) -> str:
 @access.organiser
 def undo_change(club: Club, change_id: int) -> ResponseReturnValue:
     phone = device.ensure()
+    undo.of_club(club.id, change_id)  # another club's is not found, rather than refused
     try:
-        undo.in_club(club.id, change_id, phone.label, saw())
+        undo.in_club(club.id, change_id, phone.label)
     except GolfError as obstacle:
-        if isinstance(obstacle, Missing) and not saw():
-            raise
         notify(str(obstacle))
     else:
         notify("Undone.")
