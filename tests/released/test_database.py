@@ -9,6 +9,7 @@ import pytest
 from scorekeeper import create_app
 from tests.released.stored import lost, lost_from_archive, put_database, recorded
 from tests.released.surface import run
+from tests.support import changes
 from tests.support.ageing import let_pass
 from tests.support.client import Client, soup
 
@@ -106,7 +107,17 @@ def test_it_can_be_restored_as_a_backup(tmp_path):
 
 
 def test_its_pages_open(member):
-    urls = ["/", "/club", "/games/new", "/history", "/history/bin", "/rules", "/stats", "/transfer"]
+    urls = [
+        "/",
+        "/club",
+        "/club/changes",
+        "/games/new",
+        "/history",
+        "/history/bin",
+        "/rules",
+        "/stats",
+        "/transfer",
+    ]
     urls += LINKS.values()
     for player in ANSWERS["club"]["players"]:
         urls += [f"/club/players/{player['id']}", f"/stats/players/{player['id']}"]
@@ -167,3 +178,9 @@ def test_a_swap_is_still_a_swap(member):
     member.submit(f"/games/{game}/holes/2/seats/1/undo/2")  # undoing one half undoes both
     north, east, _ = member.game(game)["holes"][1]["entries"]
     assert (north["layout"], north["points"], east["layout"]) == (None, 9, "K K K / 2 3 4")
+
+
+def test_its_corrections_are_in_the_clubs_list_and_can_be_undone(member):
+    assert changes.undo(member, "were swapped") == "Undone."
+    assert member.game(GAMES["corrected"]["id"])["holes"][1]["entries"][0]["points"] == 9
+    assert any("was changed to" in line for line in changes.lines(member))

@@ -83,6 +83,7 @@ def test_nobody_else_sees_or_changes_anything(club, new_client, who):
 def test_a_player_is_refused_what_only_organisers_may_do_and_is_never_offered_it(app, club, new_client):
     player = new_client()
     player.open_link(club.owner.get("/api/v1/club").json["players_url"])
+    player.page("/history")  # more than a link's preview does
     token, before, faults = player.token(), club.rows(), []
     requests = [each for each in club.requests() if each.endpoint != "club.accept_invite"]
     assert {
@@ -113,6 +114,7 @@ def test_a_table_link_that_has_ended_only_reads_and_admits_nobody(app, club, new
     let_pass(app, days=1, seconds=1)
     token = guest.token()
     guest.page(link)
+    guest.page(f"/games/{club.finished}")
     before = club.rows()
     for request in club.requests(game_id=[club.finished]):
         if "game_id" in request.arguments:

@@ -8,6 +8,7 @@ from scorekeeper.services.errors import Refused
 from scorekeeper.services.history import night_moves, nights
 from scorekeeper.storage import nights as stored_nights
 
+_SHOWN = 80  # characters of a note
 _WRITTEN = {
     "title": "The title of {day} is now “{text}”",
     "place": "The place of {day} is now “{text}”",
@@ -29,9 +30,13 @@ def night_of(it: Made) -> nights.Evening:
     return nights.get(it.club_id, played_on)
 
 
+def _brief(text: str) -> str:
+    return text if len(text) <= _SHOWN else f"{text[:_SHOWN].rstrip()}…"
+
+
 def _words(it: Made) -> str:
     sentence = (_WRITTEN if it.after else _REMOVED)[it.about["part"]]
-    return sentence.format(day=day(it.about["day"]), text=it.after)
+    return sentence.format(day=day(it.about["day"]), text=_brief(it.after))
 
 
 def _move_back(it: Made, author: str) -> None:
@@ -46,7 +51,7 @@ KINDS = {
             it.club_id, night_of(it).played_on, by, **{it.about["part"]: it.before}
         ),
         now=lambda it: getattr(night_of(it).written, it.about["part"]),
-        was=lambda it: f"“{it.before}”" if it.before else None,
+        was=lambda it: f"“{_brief(it.before)}”" if it.before else None,
     ),
     "night_moved": Kind(lambda it: f"The night of {day(it.before)} was moved to {day(it.after)}", _move_back),
     "night_not_brought": Kind(

@@ -6,7 +6,7 @@ from scorekeeper.services.clubs import players
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.games.start import check_names
-from scorekeeper.services.games.transaction import open_game, publish
+from scorekeeper.services.games.transaction import open_game, publish, winners
 from scorekeeper.storage import changes
 from scorekeeper.storage.db.session import add, writing
 from scorekeeper.storage.models import Game, Seat
@@ -81,6 +81,7 @@ def hand_over(game_id: str, number: int, name: str, author: str) -> ScoredGame:
     opened = open_game(game_id)
     game, seat = opened.game, opened.seat(number)
     check_names([name if each is seat else each.name for each in game.seats])
+    had_won = winners(game)
     mistaken, [seat.player] = seat.player, players.find_or_add(game.club_id, [name])
     if mistaken is seat.player:
         return opened
@@ -88,4 +89,4 @@ def hand_over(game_id: str, number: int, name: str, author: str) -> ScoredGame:
     before, after = [number, mistaken.name], [number, seat.name]
     log.record_in_game(game, "player", before, after, author, player=players.as_row(mistaken))
     players.drop_if_unseated(game.club_id, mistaken.id)
-    return publish(opened)
+    return publish(opened, had_won)

@@ -21,21 +21,24 @@ def open_game(game_id: str) -> ScoredGame:
     return ScoredGame(found(games.lock(game_id), "game"), entries.current(game_id))
 
 
-def publish(opened: ScoredGame) -> ScoredGame:
-    """Score the game afresh, and let polling phones see that it changed."""
+def publish(opened: ScoredGame, had_won: list[str] | None = None) -> ScoredGame:
+    """Score the game afresh, and let polling phones see that it changed.
+
+    `had_won` is for a change that has already put other names in the seats.
+    """
     scored = ScoredGame(opened.game, opened.slots)
     scored.game.revision += 1
     scored.game.updated_at = now()
-    before, was = _winners(scored.game), scored.game.status
+    before, was = had_won or winners(scored.game), scored.game.status
     figures.refresh(scored)
     if was == "playing" != scored.game.status:
         scored.game.ended_at = now()
-    if before and before != (after := _winners(scored.game)):
+    if before and before != (after := winners(scored.game)):
         log.record_in_game(scored.game, "result", before, after, "")
     return scored
 
 
-def _winners(game: Game) -> list[str]:
+def winners(game: Game) -> list[str]:
     return sorted(seat.name for seat in game.seats if seat.place == 1 and game.status == "finished")
 
 

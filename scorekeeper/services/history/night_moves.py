@@ -49,7 +49,7 @@ def move_games(
 
 def make_way(club_id: str, game_ids: Sequence[str], old: date, new: date, with_words: bool | None) -> bool:
     """Use it before games move. Says whether words went too, which an undo gives back as `with_words`."""
-    keep_link(club_id, old)
+    keep_link(club_id, old, game_ids)
     night = _written(club_id, old)
     free = not nights.game_ids(club_id, new) and _written(club_id, new) is None
     if with_words is None:
@@ -62,11 +62,12 @@ def make_way(club_id: str, game_ids: Sequence[str], old: date, new: date, with_w
     return True
 
 
-def keep_link(club_id: str, day: date) -> None:
+def keep_link(club_id: str, day: date, moving: Sequence[str] = ()) -> None:
     """Use it before a game leaves. Those played since the link was made then keep it working."""
     night = nights.nights(club_id, [day]).get(day)
     if night and link_works(night):
-        night.shared_games = sorted({*night.shared_games, *nights.game_ids(club_id, day)})
+        staying = set(nights.game_ids(club_id, day)) - set(moving)
+        night.shared_games = sorted({*night.shared_games, *staying})
 
 
 def link_works(night: Night) -> bool:

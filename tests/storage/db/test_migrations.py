@@ -10,6 +10,7 @@ from flask import Flask
 
 from scorekeeper import create_app, settings
 from scorekeeper.services.games import scored
+from scorekeeper.services.games.settings import set_date
 from scorekeeper.storage.db import session
 from scorekeeper.storage.db.migrate import LATEST, MigrationError, migrate, revisions
 from scorekeeper.storage.db.session import db
@@ -57,7 +58,7 @@ ROWS = {
 }
 
 
-def made_at(revision, config):
+def made_at(revision, config, **other_rows):
     """Fill a database as of a migration, and give its tables."""
     app, schema = Flask(__name__), sa.MetaData()
     app.config.update(settings.resolve(config))
@@ -65,7 +66,7 @@ def made_at(revision, config):
     migrate(app, revision)
     with app.app_context(), db.engine.begin() as connection:
         schema.reflect(connection)
-        for name, rows in ROWS.items():
+        for name, rows in (ROWS | other_rows).items():
             connection.execute(schema.tables[name].insert(), rows)
     tables = [table for table in schema.tables.values() if table.name not in ("alembic_version", "spreads")]
     return tables, every_row(app, tables)
@@ -83,10 +84,23 @@ def test_an_upgrade_keeps_every_row(tmp_path, new_database, revision):
     config = {"DATA": tmp_path, "DATABASE": new_database(), "TESTING": True}
     tables, before = made_at(revision, config)
     app = create_app(config)
-    assert every_row(app, tables) == before
+    after = every_row(app, tables)
+    corrections = [row for row in after["changes"] if "'entry'" in row]  # which the club's list gains
+    assert len(corrections) == 4
+    assert after | {"changes": [row for row in after["changes"] if row not in corrections]} == before
     assert len(before["entries"]) == 12
     with app.app_context():
         assert [each.total for each in scored.load("g").card.ranking] == [33, 34]
+
+
+@pytest.mark.parametrize("change, works", [({}, True), ({"played_on": date(2025, 1, 1)}, False)])
+def test_a_nights_link_works_after_an_upgrade_if_it_had_games(tmp_path, new_database, change, works):
+    config = {"DATA": tmp_path, "DATABASE": new_database(), "TESTING": True}
+    made_at("0009", config, nights=[ROWS["nights"][0] | {"share_token": "link"} | change])
+    app = create_app(config)
+    with app.app_context():
+        set_date("h", date(2025, 1, 1), "")
+    assert (app.test_client().get("/n/link").status_code == 200) is works
 
 
 def test_a_start_knows_the_newest_migration():

@@ -135,6 +135,7 @@ def test_a_seat_given_away_keeps_who_scored_and_comes_back_after_a_rename(client
     player.submit(f"/games/{game}/players/1", {"name": "West", "someone_else": "y"})
     history = client.text(f"/games/{game}/changes")
     assert "Hole 1, North: 1 points" in history and "North’s seat and scores went to West" in history
+    assert "North had won, and now West wins" in lines(client)[0]
     client.submit(f"/club/players/{id_of(client, 'North')}", {"name": "Nord"})
     undo(client, "went to West")
     assert stats(client, "wins") == {"Nord": (1,), "East": (0,)}

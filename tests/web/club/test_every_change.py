@@ -108,7 +108,7 @@ class Club(Everything):
         changes.joined(self.owner, Client(app)).page("/club")
         guest = Client(app)
         guest.open_link(self.owner.game(self.playing)["table_url"])
-        guest.page("/join")
+        guest.page("/history")
         known = {name: values[0] for name, values in self.values.items()}
         member = next(each["device_id"] for each in self.table("memberships") if not each["organiser"])
         self.known = known | {

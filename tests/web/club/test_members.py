@@ -30,6 +30,7 @@ def game_id(client):
 def player(client, new_client, game_id):
     player = new_client()
     player.open_link(club(client)["players_url"])
+    player.page("/history")  # more than a link's preview does
     return player
 
 

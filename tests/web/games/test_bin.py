@@ -52,37 +52,3 @@ def test_bringing_a_game_that_went_on_after_it_was_copied_keeps_both(client, new
         (4, "finished"),
         (7, "finished"),
     ]
-
-
-def test_a_nights_words_go_with_its_last_game(client):
-    games = [client.start() for _ in range(3)]
-    client.submit(f"/games/{games[2]}/date", {"played_on": "2024-01-03"})
-    client.submit("/history/nights/2024-01-03", {"title": "Stew night"})
-    client.submit(
-        f"/history/nights/{client.game(games[0])['played_on']}", {"title": "Soup night", "place": "Porch"}
-    )
-
-    def nights():
-        return [tuple(night.values()) for night in client.get("/api/v1/archive").json["nights"]]
-
-    for game_id in games[:2]:
-        assert len(nights()) == 2 and nights()[0][0] == "2024-01-03"
-        client.submit(f"/games/{game_id}/date", {"played_on": "2024-01-02"})
-    assert nights()[0] == ("2024-01-02", "Soup night", "Porch", "")
-    client.submit(f"/games/{games[2]}/date", {"played_on": "2024-01-02"})
-    assert nights()[0] == ("2024-01-02", "Soup night", "Porch", "Stew night")
-
-
-def test_undoing_a_move_parts_two_nights_words_again(client):
-    words = {
-        "2024-01-01": {"title": "Cup", "place": "The porch", "note": "A first win"},
-        "2024-01-02": {"title": "Soup", "place": "The cabin", "note": "Cake"},
-    }
-    for day, written in words.items():
-        game = client.start()
-        client.submit(f"/games/{game}/date", {"played_on": day})
-        client.submit(f"/history/nights/{day}", written)
-    moved = client.submit(f"/games/{game}/date", {"played_on": "2024-01-01"})
-    assert "The cabin" in client.text("/history/nights/2024-01-01")
-    client.press(moved, "Undo")
-    assert {night.pop("played_on"): night for night in client.get("/api/v1/archive").json["nights"]} == words

@@ -109,3 +109,26 @@ def test_a_link_outlives_the_first_game_of_its_night(client, game, link):
     client.submit(f"/games/{game}/delete")
     client.submit("/history/bin/empty")
     assert shows_only_its_night(client, link)
+
+
+def test_two_nights_words_never_join(client, game):
+    client.submit(f"/history/nights/{OTHER}", {"title": "Cup"})
+    before = client.get("/api/v1/archive").json["nights"]
+    assert "Any title, place, note and link stay with 5 Jan 2024" in text_of(move(client, OWN, OTHER))
+    assert client.get("/api/v1/archive").json["nights"] == before
+
+
+def test_words_stay_with_the_games_that_stay(client, game):
+    finished(client, [3, 4], on=OWN)
+    client.submit(f"/games/{game}/date", {"played_on": FREE})
+    assert titles(client) == {OWN: "Birthday"}
+
+
+def test_words_brought_to_a_night_that_has_its_own_are_kept_in_the_list(client, new_client, game):
+    other = new_client()
+    for day in (OWN, FREE):
+        finished(other, [1, 2], on=day)
+        other.submit(f"/history/nights/{day}", {"title": "Caravan", "note": "Rain"})
+    other.press(other.open_link(client.get("/api/v1/club").json["invite_url"]), "Bring 2 games here")
+    assert titles(client) == {OWN: "Birthday", FREE: "Caravan"}
+    assert "Was “Caravan” · “Rain”" in lines(client)[1]
