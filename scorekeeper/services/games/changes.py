@@ -52,7 +52,7 @@ def _entry_line(scored: ScoredGame, step: Step, other: Version | None, names: li
 
 
 def undoable_among(history: Sequence[Change]) -> list[Change]:
-    latest = {subject(each): each for each in history if each.kind not in ("swap", "result")}
+    latest = {subject(each): each for each in history if each.kind not in ("swap", "result", "binned")}
     return [each for each in latest.values() if not (each.kind == "joined" and each.after[1] is None)]
 
 
