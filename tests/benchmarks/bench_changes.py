@@ -12,6 +12,7 @@ from datetime import timedelta
 from sqlalchemy import func, select
 
 from scorekeeper import create_app
+from scorekeeper.services.changes.lines import LINES_A_PAGE
 from scorekeeper.storage.db.session import db, disconnect, insert_rows, writing
 from scorekeeper.storage.models import Change, Game
 from scorekeeper.storage.models.columns import now
@@ -31,7 +32,7 @@ def run():
         with Server(data) as server:
             wire = Wire(server)
             wire.get(invite)
-            assert len(re.findall('<li class="row">', wire.get("/club/changes").text)) == 30
+            assert len(re.findall('<li class="row">', wire.get("/club/changes").text)) == LINES_A_PAGE
             for name, paths in (
                 ("the newest page", ["/club/changes"] * REQUESTS),
                 (

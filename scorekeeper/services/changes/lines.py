@@ -7,7 +7,7 @@ from scorekeeper.services.changes.kinds import KINDS
 from scorekeeper.storage import changes, games
 from scorekeeper.storage.models import Change, Game
 
-LINES_A_PAGE = 30
+LINES_A_PAGE = 20
 
 
 class Line(NamedTuple):
