@@ -1,13 +1,13 @@
 """Finding games."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 
 from sqlalchemy import Select, and_, bindparam, delete, exists, insert, select, tuple_, update
 from sqlalchemy.orm import aliased, joinedload
 
 from scorekeeper.storage.db.session import db, is_sqlite, rows
-from scorekeeper.storage.models import Change, Club, Erased, Game, Pass, Receipt
+from scorekeeper.storage.models import Club, Erased, Game, Pass, Receipt
 
 VISIBLE = and_(Game.deleted_at.is_(None), Game.staged.is_(False))
 _BINNED = and_(Game.deleted_at.is_not(None), Game.staged.is_(False))
@@ -57,10 +57,6 @@ def by_code(code: str, started_after: datetime) -> Game | None:
     return db.session.scalar(_visible().where(Game.code == code, Game.started_at > started_after))
 
 
-def changes(game_id: str) -> Sequence[Change]:
-    return db.session.scalars(select(Change).where(Change.game_id == game_id).order_by(Change.id)).all()
-
-
 def twins(club_id: str, other_club_id: str) -> Sequence[tuple[str, str]]:
     """The ids, in each of two clubs, of the games that both hold."""
     twin = aliased(Game)
@@ -72,11 +68,14 @@ def binned_ids(club_id: str) -> list[str]:
     return sorted(game_id for (game_id,) in rows(select(Game.id).where(Game.club_id == club_id, _BINNED)))
 
 
-def erase_binned(ids: Sequence[str]) -> None:
+def erase_binned(ids: Sequence[str]) -> set[date]:
+    """Gives the nights that they were of."""
     run, going = db.session.connection().execute, and_(Game.id.in_(ids), _BINNED)
+    days = {day for (day,) in rows(select(Game.played_on).where(going))}
     noted = exists().where(Erased.club_id == Game.club_id, Erased.uid == Game.uid)
     run(insert(Erased).from_select(["club_id", "uid"], select(Game.club_id, Game.uid).where(going, ~noted)))
     run(delete(Game).where(going))
+    return days
 
 
 def _visible() -> Select[Game]:

@@ -19,7 +19,7 @@ OPEN_TO_GUESTS = {
     *("games.choose_seat", "games.this_phone", "games.invite", "games.screen", "rules.game_card"),
 }
 ONLY_FOR_ORGANISERS = {
-    *("club.delete_club", "club.bring", "club.undo_merge", "games.empty_bin"),
+    *("club.delete_club", "club.bring", "club.undo_merge", "games.empty_bin", "club.undo_change"),
     *("club.replace_invite", "club.set_role", "club.sign_out"),
     *("transfer.preview", "transfer.progress", "transfer.undo", "transfer.discard", "api.create_import"),
 }
@@ -83,6 +83,7 @@ def test_nobody_else_sees_or_changes_anything(club, new_client, who):
 def test_a_player_is_refused_what_only_organisers_may_do_and_is_never_offered_it(app, club, new_client):
     player = new_client()
     player.open_link(club.owner.get("/api/v1/club").json["players_url"])
+    player.page("/history")  # more than a link's preview does
     token, before, faults = player.token(), club.rows(), []
     requests = [each for each in club.requests() if each.endpoint != "club.accept_invite"]
     assert {
@@ -113,6 +114,7 @@ def test_a_table_link_that_has_ended_only_reads_and_admits_nobody(app, club, new
     let_pass(app, days=1, seconds=1)
     token = guest.token()
     guest.page(link)
+    guest.page(f"/games/{club.finished}")
     before = club.rows()
     for request in club.requests(game_id=[club.finished]):
         if "game_id" in request.arguments:

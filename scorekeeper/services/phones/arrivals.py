@@ -150,9 +150,9 @@ def _merge(
 def _land(arrival: Arrival, message: Message, sender: Sender) -> Arrival:
     assert arrival.merged
     wanted, begun = arrival.merged.places, _not_in_the_future(message.beginning, sender.tonight)
-    notes = storing.respell(sender.club_id, arrival.merged.wishes) if sender.member else []
+    notes = storing.respell(sender.club_id, arrival.merged.wishes, sender.author) if sender.member else []
     if scored := arrival.scored:
-        game_bin.mark(scored.game, None)
+        game_bin.mark(scored.game, None, sender.author)
         finding.remember_uid(scored.game, message)
         held = arrival.held
         if any(map(is_score, wanted)):
@@ -191,6 +191,7 @@ def _create(
         places.rules_in(wanted),
         begun.night,
         rules_name=tidy(begun.rules_name, ""),
+        author=sender.author,
     ).game
     game.uid, game.started_at, game.totals_only = uid, begun.started_at, begun.totals_only
     for seat, key in zip(game.seats, seats, strict=True):

@@ -25,7 +25,7 @@ class People:
         """What that person is called now."""
         typed = tidy(who["name"], "Player")
         player = self._roster.get(who["player"]) or players.resolve(self.club_id, who["player"] or "")
-        player = player or players.named(self.club_id, typed)
+        player = player or players.named(self.club_id, players.as_known(self.club_id, [typed])[0])
         return player.name if player else typed
 
     def same(self, one: Who | None, other: Who | None) -> bool:

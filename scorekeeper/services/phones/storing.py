@@ -1,16 +1,18 @@
 """Making a locked game what a merge says that it is. Use all of this inside `writing()`."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 from itertools import combinations
 
 from scorekeeper.golf.names import name_key
+from scorekeeper.services.changes import log
 from scorekeeper.services.clubs import players
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games import seat_order, seats, settings
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.games.transaction import (
-    log_change,
     publish,
+    winners,
     write_swap,
     write_version,
     write_went_out,
@@ -19,12 +21,16 @@ from scorekeeper.services.phones import places
 from scorekeeper.services.phones.merging import Wish
 from scorekeeper.services.phones.people import People, tidy
 from scorekeeper.services.phones.places import Places, is_score, kind_of
+from scorekeeper.storage.models.columns import now
+
+_ENDING = timedelta(minutes=15)
 
 
 def store(opened: ScoredGame, held: Places, wanted: Places, author: str) -> tuple[ScoredGame, list[str]]:
     """The game, published, and anything that the phone's owner should be told."""
     changed = [place for place in held | wanted if held.get(place) != wanted.get(place)]
     kinds, game, notes = set(map(kind_of, changed)), opened.game, []
+    had_won = [] if _is_still_ending(opened, held, wanted, changed) else winners(game)
     if "rule" in kinds:
         settings.write_rules(opened, places.rules_in(wanted), author)
         opened = ScoredGame(game, opened.slots)
@@ -38,16 +44,32 @@ def store(opened: ScoredGame, held: Places, wanted: Places, author: str) -> tupl
                 opened, int(place.removeprefix("out:")), numbers.get(wanted.get(place, "")), author
             )
     if "ended" in kinds:
-        log_change(opened, "ended", game.ended, wanted.get("ended"), author)
+        log.record_in_game(game, "ended", game.ended, wanted.get("ended"), author)
         game.ended = wanted.get("ended")
     game.first_dealer = numbers.get(wanted.get("dealer", ""), game.first_dealer)
     order = [numbers[seat] for seat in places.seats_in(wanted)]
     if order != list(numbers.values()):
         return seat_order.rearrange(ScoredGame(game, opened.slots), order, author), notes
-    return publish(opened), notes
+    return publish(opened, had_won), notes
 
 
-def respell(club_id: str, wishes: dict[str, Wish]) -> list[str]:
+def _is_still_ending(opened: ScoredGame, held: Places, wanted: Places, changed: list[str]) -> bool:
+    """The last hole's calls, and who went out, can only be said once its last cards are in."""
+    ended_at = opened.game.ended_at
+    if opened.game.status != "finished" or not ended_at or now() - ended_at > _ENDING:
+        return False
+    last = max((hole.number for hole in opened.card.holes if hole.cells), default=0)
+
+    def belongs(place: str) -> bool:
+        if not is_score(place):
+            return place == f"out:{last}" and place not in held
+        before, after = ({**side.get(place, {}), "calls": None} for side in (held, wanted))
+        return places.slot_of(place)[0] == last and before == after
+
+    return all(map(belongs, changed))
+
+
+def respell(club_id: str, wishes: dict[str, Wish], author: str) -> list[str]:
     """A name that the phone mended is mended in every game. Gives the reasons for any that could not be."""
     notes = []
     for wish in (wish for place, wish in wishes.items() if kind_of(place) == "who" and wish.to):
@@ -55,7 +77,7 @@ def respell(club_id: str, wishes: dict[str, Wish]) -> list[str]:
         mended = any(was and was["player"] == player_id and was["name"] != name for was in wish.saw)
         if mended and player_id in {player.id for player in players.roster(club_id)}:
             try:
-                players.rename(club_id, player_id, name)
+                players.rename(club_id, player_id, name, author)
             except Refused as error:
                 notes.append(str(error))
     return notes
@@ -71,11 +93,11 @@ def _store_seats(opened: ScoredGame, held: Places, wanted: Places, author: str) 
         stay = wanted.get(f"seat:{key}", {"joined": 1, "left": None})
         if (seat := by_key.get(key)) is None:
             seat = seats.seat_player(game, names[key], stay["joined"], key=key)
-            log_change(opened, "joined", [seat.number, None], [seat.number, seat.joined], author)
+            log.record_in_game(game, "joined", [seat.number, None], [seat.number, seat.joined], author)
         elif key in names and name_key(names[key]) != name_key(seat.name):
-            seats.give_seat(opened, seat, names[key])
+            seats.give_seat(game, seat, names[key], author)
         if seat.left != stay["left"]:
-            log_change(opened, "left", [seat.number, seat.left], [seat.number, stay["left"]], author)
+            log.record_in_game(game, "left", [seat.number, seat.left], [seat.number, stay["left"]], author)
         seat.joined, seat.left = stay["joined"], stay["left"]
     return notes
 

@@ -84,7 +84,7 @@ def _club(club: Club) -> Json:
     return {
         "id": club.id,
         "name": club.name,
-        "players": [player(each) for each in players.roster(club.id) if not each.retired],
+        "players": [player(each) for each in players.offered(club.id)],
         "last": [seat.name for seat in last.seats if seat.left is None and not seat.player.retired]
         if last
         else [],

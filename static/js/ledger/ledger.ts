@@ -41,7 +41,6 @@ export interface Belonging {
   visitor?: { may_start: boolean; others: boolean; offers: Offer[] } | null; // with no club
   games?: string[]; // the ids of those that are worth having at hand
   nameless?: boolean; // the club does not know whose phone this is
-  earlier?: string | null; // a club of its own, where it has games
   page: string;
   etag?: string;
 }

@@ -21,7 +21,7 @@ const MORE_NIGHTS = 10;
 
 export function homeScreen(app: App, page: Page & { name: "home" }): Screen {
   const { ledger } = app;
-  const { club, visitor, games: listed = [], nameless, earlier } = ledger.belonging ?? {};
+  const { club, visitor, games: listed = [], nameless } = ledger.belonging ?? {};
   const copies = ownCopies(ledger);
   const likely = copies.filter(
     ({ id, ref }, at) => at < NEWEST || ref === ledger.shelf.inHand || listed.includes(id ?? ""),
