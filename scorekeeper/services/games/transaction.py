@@ -24,7 +24,7 @@ def open_game(game_id: str) -> ScoredGame:
 def publish(opened: ScoredGame, had_won: list[str] | None = None) -> ScoredGame:
     """Score the game afresh, and let polling phones see that it changed.
 
-    `had_won` is for a change that has already put other names in the seats, or that is part of the first result.
+    `had_won` is for a change that has already put other names in the seats, or is part of the result.
     """
     scored = ScoredGame(opened.game, opened.slots)
     scored.game.revision += 1

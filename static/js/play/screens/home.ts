@@ -56,13 +56,6 @@ export function homeScreen(app: App, page: Page & { name: "home" }): Screen {
       ${when(nights.length > shown, () => html`<button class="button quiet" @click=${showMore}>${t("Earlier nights")}</button>`)}
       ${when(!copies.length, () => (shutOut ? byInvitation() : welcome()))}
       ${listOf([
-        earlier &&
-          serverRow(
-            app,
-            "/club",
-            t("Your earlier games"),
-            t("They are in {club}, where this phone began", { club: earlier }),
-          ),
         nameless &&
           serverRow(app, "/club/phone", t("Whose phone is this?"), t("So that the others can tell who entered what")),
       ])}
