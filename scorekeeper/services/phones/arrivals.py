@@ -89,14 +89,18 @@ def weigh(message: Message, sender: Sender, in_part: bool = False) -> Arrival:
     if game is None and not sender.member:
         raise Refused("Starting a game needs one of the club’s phones.")
     totals_only = game.totals_only if game else bool(message.beginning and message.beginning.totals_only)
-    merged, conflicts = _merge(held, steps, people, sender.member, totals_only)
-    left_out = conflicts
-    while in_part and conflicts and any(edit.place in conflicts for step in steps for edit in step.edits):
-        steps = [
-            step._replace(edits=tuple(e for e in step.edits if e.place not in left_out)) for step in steps
-        ]
+    left_out: dict[str, str] = {}
+    while True:
         merged, conflicts = _merge(held, steps, people, sender.member, totals_only)
-        left_out = conflicts | left_out
+        kinds = {step.kind for step in steps if any(edit.place in conflicts for edit in step.edits)}
+        # What a phone only heard gives way: the phone that typed it is the one to ask.
+        if kinds != {"heard"}:
+            left_out = conflicts | left_out
+            if not (in_part and kinds):
+                break
+        steps = [
+            step._replace(edits=tuple(e for e in step.edits if e.place not in conflicts)) for step in steps
+        ]
     return replace(
         arrival,
         state="conflicts" if conflicts else "fits",
@@ -144,7 +148,7 @@ def _merge(
     for misfit in misfits(held, merged.places, member, totals_only):
         if at := dict.fromkeys(misfit.at, misfit.why):
             conflicts = dict.fromkeys(misfit.because if held else (), "") | conflicts | at
-    return merged, merging.with_whole_swaps(conflicts, steps)
+    return merged, merging.with_whole_swaps(conflicts, steps, held)
 
 
 def _land(arrival: Arrival, message: Message, sender: Sender) -> Arrival:
@@ -163,7 +167,8 @@ def _land(arrival: Arrival, message: Message, sender: Sender) -> Arrival:
         held, notes = places.of_game(scored), notes + more
         wanted = wanted | {place: who for place, who in held.items() if kind_of(place) == "who"}
     # With a part left out, the phone must still be asked about that, so its steps stay unknown.
-    keys = [] if arrival.conflicts else [step.key for step in arrival.steps]
+    # So do lost marks, so that each phone that was told one sends what it has.
+    keys = [] if arrival.conflicts else [step.key for step in arrival.steps if step.kind != "heard"]
     scored.game.trail = [*scored.game.trail, *keys]
     released.acknowledge(scored.game, arrival.steps, arrival.conflicts)
     if wanted != held:

@@ -8,7 +8,7 @@ from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.facts import Entry
 from scorekeeper.golf.standings import score_entry
 from scorekeeper.services.phones import places
-from scorekeeper.services.phones.messages import Step
+from scorekeeper.services.phones.messages import Edit, Step
 from scorekeeper.services.phones.people import People
 from scorekeeper.services.phones.places import Places, is_score, kind_of
 
@@ -47,12 +47,24 @@ def merge(held: Places, steps: Sequence[Step], people: People) -> Merged:
     return merged
 
 
-def with_whole_swaps(conflicts: dict[str, str], steps: Iterable[Step]) -> dict[str, str]:
-    """Half a swap would leave one score under two names."""
-    swaps = [{edit.place for edit in step.edits} for step in steps if step.kind == "swap"]
+def with_whole_swaps(conflicts: dict[str, str], steps: Iterable[Step], held: Places) -> dict[str, str]:
+    """Half a swap, or two that crossed, would leave one score under two names."""
+    swaps = [
+        {place for edit in step.edits for place in (edit.place, *_moved_to(edit, held))}
+        for step in steps
+        if step.kind == "swap"
+    ]
     while halves := [place for swap in swaps if swap & conflicts.keys() for place in swap - conflicts.keys()]:
         conflicts = dict.fromkeys(halves, "") | conflicts
     return conflicts
+
+
+def _moved_to(edit: Edit, held: Places) -> list[str]:
+    """Where else on its hole the server has the score that the phone saw."""
+    hole, seen = ":".join(edit.place.split(":")[:2]), _cards(edit.was or {}) if is_score(edit.place) else {}
+    if not seen or _cards(held.get(edit.place, {})) == seen:
+        return []
+    return [place for place in held if place.startswith(f"{hole}:") and _cards(held[place]) == seen]
 
 
 def _wishes(steps: Iterable[Step]) -> dict[str, Wish]:

@@ -43,7 +43,9 @@ class People:
                 spares = (f"{typed[: LONGEST_NAME - 3]} {number}" for number in count(2))
                 spare = next(each for each in spares if self._is_free(each, taken))
                 notes.append(
-                    f"{typed} is known to the club as {name}, who has another seat in this game. "
+                    f"{name} was given two seats in this game. The later one’s scores are kept under {spare}."
+                    if typed == name
+                    else f"{typed} is known to the club as {name}, who has another seat in this game. "
                     f"{typed}’s scores are kept under {spare}."
                 )
                 name = spare

@@ -1,8 +1,8 @@
 // What each thing that a user can do to a game comes to, as edits. Seats are given by their numbers on the screen.
 import type { Adjustment, Ending, Rules, Score } from "../golf/types.ts";
 import { alike } from "../lib/names.js";
-import { type Game, type Seat, seatsIn } from "./game.ts";
-import { cleanName, MOST_SEATS, type Person, personCalled, Refusal, seatKey } from "./people.ts";
+import type { Game, Seat } from "./game.ts";
+import { cleanName, type Person, personCalled, Refusal, seatKey } from "./people.ts";
 import { type Edit, editsBetween, type Places, placesAfter, same, scorePlace } from "./places.ts";
 
 interface Slot {
@@ -28,7 +28,6 @@ export function editsFor(game: Game, action: Action, known: Person[]): Edit[] {
   if (!game.writable) throw new Refusal("This phone can only read this game.");
   const changes = changesFor(game, action, known);
   const edits = editsBetween(game.places, placesAfter([{ edits: asEdits(changes) }], game.places));
-  checkSeats(placesAfter([{ edits }], game.places), game.plan.holes);
   if (action.kind !== "score" || action.was === undefined) return edits;
   const { was } = action;
   return edits.map(([place, , to]) => [place, was && scoreOf(was), to]);
@@ -131,15 +130,4 @@ function unseated(game: Game, { key, name, number }: Seat): Places {
     order,
     dealer: game.places.dealer === key ? (order[number - 1] ?? order[0]) : game.places.dealer,
   };
-}
-
-// As scorekeeper/services/phones/misfits.py does, so that the server has no cause to refuse.
-function checkSeats(places: Places, holes: number): void {
-  const seats = seatsIn(places, {});
-  const plays = (hole: number) => seats.some(({ joined, left }) => joined <= hole && hole <= (left ?? hole));
-  if (seats.length > MOST_SEATS) throw new Refusal(`A game has at most ${MOST_SEATS} players.`);
-  if (seats.every(({ left }) => left !== null)) throw new Refusal("Someone has to stay in the game.");
-  if (!Array.from({ length: holes }, (_, at) => plays(at + 1)).every(Boolean)) {
-    throw new Refusal("That would leave a hole with nobody playing it.");
-  }
 }

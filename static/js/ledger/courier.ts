@@ -193,7 +193,7 @@ export class Courier {
     ];
     const known = placesAfter(history);
     const news = editsBetween(known, places);
-    if (news.length) history.push(stepOn(known, served.mark ?? "", news, "heard"));
+    if (news.length || copy.mark === null) history.push(stepOn(known, served.mark ?? "", news, "heard"));
     shelf.put({
       ...about,
       again: about.again && this.#plans.keep(about.again),

@@ -6,6 +6,7 @@ import { type Action, editsFor } from "./actions.ts";
 import { Clock } from "./clock.ts";
 import { type Ask, Courier, messageFor } from "./courier.ts";
 import { type Game, gameOf, rulesIn, seatsIn } from "./game.ts";
+import { misfits } from "./misfits.ts";
 import { cleanName, MOST_SEATS, type Person, personCalled, Refusal, seatKey } from "./people.ts";
 import { type Edit, editsBetween, isScore, type Places, placesAfter, stepOn, under, type Who } from "./places.ts";
 import { type Planned, Plans } from "./plans.ts";
@@ -166,14 +167,18 @@ export class Ledger {
 
   // Gives its edits, with which it can be undone.
   act(game: Game, action: Action): Edit[] {
-    const known = ["join", "respell", "reseat"].includes(action.kind) ? this.people() : [];
+    const known = ["join", "respell", "reseat", "undo"].includes(action.kind) ? this.#peopleFor(game) : [];
     const edits = editsFor(game, action, known);
     if (!edits.length) return edits;
+    const after = placesAfter([{ edits }], game.places);
+    const old = misfits(game.places, game.plan);
+    const why = misfits(after, this.plans.for(rulesIn(after)) ?? game.plan).find((each) => !old.includes(each));
+    if (why) throw new Refusal(why);
     if (action.kind === "score" && !Object.keys(game.places).some(isScore)) {
       this.shelf.amend(game.ref, this.clock.beginning());
     }
     for (const [seat, who] of under<Who | null>("who", placesAfter([{ edits }]))) {
-      const { colour, badge } = personCalled(who?.name ?? "", [...known, ...game.seats]);
+      const { colour, badge } = personCalled(who?.name ?? "", known);
       if (action.kind !== "respell")
         this.shelf.amend(game.ref, { looks: { ...game.looks, [seat]: { colour, badge } } });
     }
@@ -195,6 +200,12 @@ export class Ledger {
   file(): string {
     const games = this.unsent().map((copy) => messageFor(this.shelf, copy, true));
     return JSON.stringify({ scorekeeper_waiting: 2, games });
+  }
+
+  // The club's list may be older than the game's seats, and have one of them under an earlier name.
+  #peopleFor({ seats }: Game): Person[] {
+    const isSeated = ({ player }: Person) => player && seats.some((seat) => seat.player === player);
+    return [...seats, ...this.people().filter((person) => !isSeated(person))];
   }
 
   #begin({ name, rules, seats, dealer }: Table, about: Partial<Copy> & Pick<Copy, "uid" | "club">): string {

@@ -26,7 +26,7 @@ export function askingAbout(shelf: Shelf, copy: Copy): Asking | null {
   const rows = rowsOf(copy, placesAfter(shelf.whole(copy)));
   const allowed = copy.member || rows.every(({ place }) => isScore(place) || place.startsWith("out:"));
   const mine = deleted ? copy.member : allowed && rows.some((row) => !row.why);
-  const both = copy.member && rows.filter(({ place }) => isScore(place)).length > 1;
+  const both = copy.member && rows.filter((row) => isScore(row.place) && !same(row.mine, row.theirs)).length > 1;
   const choices = [...(mine ? ["mine"] : []), "theirs", ...(both ? ["both"] : [])] as Choice[];
   return deleted || rows.length ? { ref: copy.ref, deleted, rows, choices } : null;
 }
