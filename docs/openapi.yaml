@@ -68,8 +68,17 @@ paths:
       summary: Read or poll a game.
       parameters:
         - {name: If-None-Match, in: header, description: The last ETag., schema: {type: string}}
+        - {name: as, in: query, description: "With `copy`, the answer is an Arrival, saved or behind.", schema: {enum: [copy]}}
+        - {name: mark, in: query, description: "With `as`, the mark of the copy that the phone holds.", schema: {type: string}}
       responses:
-        "200": {$ref: "#/components/responses/Game"}
+        "200":
+          description: The game.
+          headers:
+            ETag: {required: true, schema: {type: string}}
+            Poll-After-Ms: {$ref: "#/components/headers/Poll-After-Ms"}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/Game"}, {$ref: "#/components/schemas/Arrival"}]}
         "304":
           description: Unchanged.
           headers:
@@ -251,10 +260,69 @@ paths:
         4XX: {$ref: "#/components/responses/Refusal"}
         "503": {$ref: "#/components/responses/Outage"}
 
+  /phone/steps:
+    post:
+      operationId: receive_steps
+      summary: A phone's waiting steps, up to 4 MB. Each game's land together and once, or not at all.
+      security: [{}, {device: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                games:
+                  type: array
+                  items:
+                    type: object
+                    required: [steps]
+                    properties:
+                      ref: {type: string, description: The phone's own name for its copy.}
+                      id: {type: [string, "null"]}
+                      uid: {type: [string, "null"], description: Given by whoever began the game.}
+                      club: {type: [string, "null"]}
+                      mark: {type: [string, "null"], description: "From the last answer. With null, the steps are the whole game."}
+                      revision: {type: [integer, "null"]}
+                      parent: {type: [string, "null"], description: The uid of the game whose rematch it is.}
+                      night: {type: string, format: date}
+                      started_at: {type: string, format: date-time}
+                      name: {type: string, description: Of its rules.}
+                      totals_only: {type: boolean}
+                      apart: {type: boolean, description: Keep both.}
+                      revive: {type: boolean, description: Bring a deleted game back.}
+                      steps:
+                        type: array
+                        maxItems: 5000
+                        items:
+                          type: object
+                          required: [key, edits]
+                          properties:
+                            key: {type: string}
+                            edits:
+                              type: array
+                              items: {type: array, minItems: 3, maxItems: 3, description: "A place, the value seen there, and the new one."}
+                            kind: {enum: [start, swap, heard]}
+                            ended: {type: boolean, description: The phone knew that the game had been ended.}
+                            scores: {type: object, description: "With an ending, every score that the phone had, by place."}
+            example:
+              games: [{id: 12yP1CBDVP37, mark: "", steps: [{key: a1, edits: [["score:1:north", null, {points: 7}]]}]}]
+      responses:
+        "200":
+          description: An answer for each game, in order.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games]
+                properties: {games: {type: array, items: {$ref: "#/components/schemas/Arrival"}}}
+        4XX: {$ref: "#/components/responses/Refusal"}
+        "503": {$ref: "#/components/responses/Outage"}
+
   /phone/games:
     post:
       operationId: receive_games
-      summary: The play page's waiting steps, as services/phones/messages.py reads them. Each happens once.
+      summary: The previous release's waiting steps, as services/phones/released.py reads them. Each happens once.
       requestBody:
         required: true
         content:
@@ -379,6 +447,15 @@ components:
           schema: {$ref: "#/components/schemas/Error"}
 
   schemas:
+    Arrival:
+      type: object
+      required: [state]
+      properties:
+        state: {enum: [saved, same, conflicts, deleted, behind, gone, refused]}
+        game: {type: object, required: [id, uid, mark, revision, places, rules, plan]}
+        notes: {type: array, items: {type: string}}
+        conflicts: {type: array, items: {type: object, required: [place, theirs, why]}}
+        why: {type: string}
     Error:
       type: object
       additionalProperties: false

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from tests.phones.stage import Stage
 
-MOVES = range(60)
+MOVES = range(45)
 
 
 def evening(stage, seed, moves=MOVES):

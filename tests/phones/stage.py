@@ -18,7 +18,7 @@ from scorekeeper.storage.db import backups, session
 from tests.support.client import Client
 from tests.support.node import NODE
 
-START = datetime(2031, 3, 14, 19, tzinfo=UTC)
+START = datetime(2026, 3, 14, 19, tzinfo=UTC)
 RULES = {"holes": 2, "out_not_lowest": 10, "calls": [{"name": "Run", "points": -20, "to": "self"}]}
 _ENTRIES = """
 SELECT hole, seat, playoff, layout, points, extras, max(version) FROM entries WHERE game_id = ?
@@ -31,16 +31,20 @@ ORDER BY number
 
 
 class Stage(ExitStack):
-    """Each story begins with a club of three phones, a guest, and one game that nobody has scored."""
+    """Each story begins with a club of three phones, a guest, and one game that nobody has scored.
 
-    def __init__(self, folder):
+    Given `cookies`, it begins instead with the database that is in the folder.
+    """
+
+    def __init__(self, folder, cookies=None):
         super().__init__()
         self.folder, self.now, self.chance = folder, START, random.Random("club")
+        self.seed = 1 if cookies else 0  # a recorded database has the ids that 0 gives
         self.app = create_app({"DATA": folder, "TESTING": True, "WTF_CSRF_ENABLED": False})
         self.database, self.http = folder / "scorekeeper.db", self.app.test_client(use_cookies=False)
         self.callback(session.disconnect, self.app)
         with self._in_hand():
-            self.cookies = self._found_club()
+            self.cookies = cookies or self._found_club()
         backups.copy(self.database, folder / "first.db")
         self.reader = self.enter_context(closing(sqlite3.connect(self.database)))
         self.reader.row_factory = sqlite3.Row
@@ -73,7 +77,7 @@ class Stage(ExitStack):
 
     def play(self, source, **data):
         """What the body of an async function returns. js/stories.js says what it is given."""
-        self.now, self.chance = START, random.Random(0)
+        self.now, self.chance = START, random.Random(self.seed)
         with closing(sqlite3.connect(self.folder / "first.db")) as first:
             first.backup(self.reader)
         said = {"source": source, "data": data, "now": START.timestamp() * 1000}

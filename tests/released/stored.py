@@ -8,24 +8,52 @@ from pathlib import Path
 
 DATA = Path(__file__).parent / "data"
 TERM = r"(−?\d+|[AJQK][♥♠]?|Joker|[A-Za-z -]+ \(−?\d+\))"
+NOT_FACTS = {"alembic_version", "attempts", "spreads"}
+DERIVED = {
+    "games": "status holes_played mid_hole kind table_size best_total best_hole worst_hole margin comeback",
+    "seats": "total place holes hole_sum scores layouts paired loose",
+}
 
 
 def recorded(name):
     return json.loads((DATA / name).read_text(encoding="utf-8"))
 
 
-def put_database(folder):
+def put_database(folder, revision="0003"):
     """Only what runs out with time is moved to now: cookies, uploads and table links."""
     folder.mkdir(exist_ok=True)
     file = folder / "scorekeeper.db"
     with closing(sqlite3.connect(file)) as connection:
-        connection.executescript((DATA / "database-0003.sql").read_text(encoding="utf-8"))
+        connection.executescript((DATA / f"database-{revision}.sql").read_text(encoding="utf-8"))
         connection.executescript(
             "UPDATE devices SET seen_at = datetime('now') || '.000000';"
             "UPDATE games SET updated_at = datetime('now') || '.000000';"
             "UPDATE uploads SET created_at = datetime('now') || '.000000';"
         )
     return file
+
+
+def facts(file):
+    """Each table's rows, by primary key."""
+    found = {}
+    with closing(sqlite3.connect(file)) as connection:
+        connection.row_factory = sqlite3.Row
+        tables = {row[0] for row in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+        for table in tables - NOT_FACTS:
+            columns = connection.execute(f'PRAGMA table_info("{table}")').fetchall()
+            kept = [each for each in columns if each["name"] not in DERIVED.get(table, "").split()]
+            found[table] = {
+                tuple(row[each["name"]] for each in columns if each["pk"]): {
+                    each["name"]: value(row, each) for each in kept
+                }
+                for row in connection.execute(f'SELECT * FROM "{table}"')
+            }
+    return found
+
+
+def value(row, column):
+    held = row[column["name"]]
+    return json.loads(held) if column["type"] == "JSON" and isinstance(held, str) else held
 
 
 def lost(old, new, at=""):

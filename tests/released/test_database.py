@@ -1,13 +1,9 @@
 """A database at revision 0003 opens whole."""
 
-import json
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from scorekeeper import create_app
-from tests.released.stored import lost, lost_from_archive, put_database, recorded
+from tests.released.stored import facts, lost, lost_from_archive, put_database, recorded
 from tests.released.surface import run
 from tests.support.ageing import let_pass
 from tests.support.client import Client, soup
@@ -17,11 +13,6 @@ pytestmark = pytest.mark.sqlite
 ANSWERS = recorded("answers-0003.json")
 GAMES, LINKS = ANSWERS["games"], ANSWERS["links"]
 LISTED = [game for game in GAMES.values() if game["id"] in ANSWERS["listed"]]
-NOT_FACTS = {"alembic_version", "attempts", "spreads"}
-DERIVED = {
-    "games": "status holes_played mid_hole kind table_size best_total best_hole worst_hole margin comeback",
-    "seats": "total place holes hole_sum scores layouts paired loose",
-}
 
 
 @pytest.fixture
@@ -39,29 +30,6 @@ def device(app, name):
     client = Client(app)
     client.http.set_cookie("scorekeeper", ANSWERS["cookies"][name])
     return client
-
-
-def facts(file):
-    """Each table's rows, by primary key."""
-    found = {}
-    with closing(sqlite3.connect(file)) as connection:
-        connection.row_factory = sqlite3.Row
-        tables = {row[0] for row in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
-        for table in tables - NOT_FACTS:
-            columns = connection.execute(f'PRAGMA table_info("{table}")').fetchall()
-            kept = [each for each in columns if each["name"] not in DERIVED.get(table, "").split()]
-            found[table] = {
-                tuple(row[each["name"]] for each in columns if each["pk"]): {
-                    each["name"]: value(row, each) for each in kept
-                }
-                for row in connection.execute(f'SELECT * FROM "{table}"')
-            }
-    return found
-
-
-def value(row, column):
-    held = row[column["name"]]
-    return json.loads(held) if column["type"] == "JSON" and isinstance(held, str) else held
 
 
 def test_every_fact_is_still_stored(tmp_path):

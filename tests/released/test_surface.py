@@ -1,5 +1,6 @@
 """Nothing public that was released goes away. Additions are free."""
 
+import json
 import runpy
 
 import pytest
@@ -8,17 +9,23 @@ from scorekeeper import create_app, golf
 from tests.released import surface
 from tests.released.stored import recorded
 
-RELEASED = recorded("surface.json")
+RELEASES = [recorded("surface.json"), recorded("surface-2.json")]
+
+
+def each_of(part):
+    """Each name and what a release recorded of it, once where releases agree."""
+    found = {(name, str(old)): (name, old) for release in RELEASES for name, old in release[part].items()}
+    return pytest.mark.parametrize("name, old", found.values(), ids=[name for name, _ in found])
 
 
 def test_routes(app):
-    assert set(RELEASED["routes"]) - surface.routes(app) == set()
+    assert {route for release in RELEASES for route in release["routes"]} - surface.routes(app) == set()
 
 
-@pytest.mark.parametrize("name", RELEASED["commands"])
+@each_of("commands")
 @pytest.mark.slow
-def test_commands(name):
-    old, new = RELEASED["commands"][name], surface.command(name)
+def test_commands(name, old):
+    new = surface.command(name)
     assert set(old["options"]) - set(new["options"]) == set()
     count = len(old["arguments"])
     for before, now in zip(old["arguments"], new["arguments"][:count], strict=True):
@@ -37,7 +44,7 @@ def test_settings(source, tmp_path, monkeypatch):
         "PROXIES": 2,
         "INVITE_ONLY": True,
     }
-    assert list(given) == RELEASED["settings"]
+    assert all(list(given) == release["settings"] for release in RELEASES)
     monkeypatch.setenv("SCOREKEEPER_DATA", str(tmp_path / "unused"))
     if source == "environment":
         for name, value in given.items():
@@ -51,16 +58,16 @@ def test_the_module_that_hosts_name_to_gunicorn():
     assert runpy.run_module("scorekeeper.hosted")["wsgi_app"]
 
 
-@pytest.mark.parametrize("owner", RELEASED["python"])
-def test_python_names(owner):
-    thing = surface.python_objects()[owner]
-    for name, old in RELEASED["python"][owner].items():
-        member = getattr(thing, name)
-        if old is not None:
+@each_of("python")
+def test_python_names(name, old):
+    thing = surface.python_objects()[name]
+    for attribute, taken in old.items():
+        member = getattr(thing, attribute)
+        if taken is not None:
             new = surface.parameters(member)
-            for before, now in zip(old, new[: len(old)], strict=True):
-                assert now in (before, f"{before}="), name
-            assert all(added.endswith("=") for added in new[len(old) :]), name
+            for before, now in zip(taken, new[: len(taken)], strict=True):
+                assert now in (before, f"{before}="), attribute
+            assert all(added.endswith("=") for added in new[len(taken) :]), attribute
 
 
 def test_a_golf_error_is_a_value_error():
@@ -71,8 +78,9 @@ def test_a_golf_error_is_a_value_error():
 CORRECTED = {"nine-card": {"opening": "any-three"}, "play-nine": {"after_discard": "must-flip"}}
 
 
-def test_rules_keep_their_defaults_and_presets_their_rules():
-    defaults = RELEASED["rule_defaults"]
-    for name, changes in RELEASED["presets"].items():
+@pytest.mark.parametrize("release", RELEASES)
+def test_rules_keep_their_defaults_and_presets_their_rules(release):
+    defaults = release["rule_defaults"]
+    for name, changes in release["presets"].items():
         rules = golf.Rules.preset(name)
-        assert {key: rules[key] for key in defaults} == defaults | changes | CORRECTED.get(name, {}), name
+        assert json.loads(json.dumps({key: rules[key] for key in defaults})) == defaults | changes | CORRECTED.get(name, {}), name

@@ -3,7 +3,7 @@ import type { Adjustment, Ending, Rules, Score } from "../golf/types.ts";
 import { alike } from "../lib/names.js";
 import type { Game, Seat } from "./game.ts";
 import { cleanName, type Person, personCalled, Refusal, seatKey } from "./people.ts";
-import { type Edit, editsBetween, type Places, placesAfter, same, scorePlace } from "./places.ts";
+import { type Edit, editsBetween, type Places, placesAfter, rulePlaces, same, scorePlace } from "./places.ts";
 
 interface Slot {
   hole: number;
@@ -73,10 +73,11 @@ function changesFor(game: Game, action: Action, known: Person[]): Places {
     }
     case "wentOut":
       return { [`out:${action.hole}`]: action.seat && seatAt(action.seat).key };
-    case "rules": {
-      const every = Object.keys({ ...game.rules, ...action.rules });
-      return Object.fromEntries(every.map((key) => [`rule:${key}`, action.rules[key]]));
-    }
+    case "rules":
+      return {
+        ...Object.fromEntries(Object.keys(game.rules).map((key) => [`rule:${key}`, null])),
+        ...rulePlaces(action.rules),
+      };
     case "end":
       return { ended: action.ended };
     case "join": {

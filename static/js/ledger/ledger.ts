@@ -8,7 +8,17 @@ import { type Ask, Courier, messageFor } from "./courier.ts";
 import { type Game, gameOf, rulesIn, seatsIn } from "./game.ts";
 import { misfits } from "./misfits.ts";
 import { cleanName, MOST_SEATS, type Person, personCalled, Refusal, seatKey } from "./people.ts";
-import { type Edit, editsBetween, isScore, type Places, placesAfter, stepOn, under, type Who } from "./places.ts";
+import {
+  type Edit,
+  editsBetween,
+  isScore,
+  type Places,
+  placesAfter,
+  rulePlaces,
+  stepOn,
+  under,
+  type Who,
+} from "./places.ts";
 import { type Planned, Plans } from "./plans.ts";
 import { type Asking, answer, askingAbout, type Choice } from "./questions.ts";
 import { type Copy, type Looks, Shelf } from "./shelf.ts";
@@ -211,7 +221,7 @@ export class Ledger {
   #begin({ name, rules, seats, dealer }: Table, about: Partial<Copy> & Pick<Copy, "uid" | "club">): string {
     const ref = this.newKey();
     const places: Places = { order: seats.map(({ key }) => key), dealer: seats[dealer - 1]?.key ?? seats[0]?.key };
-    for (const [key, value] of Object.entries(rules)) places[`rule:${key}`] = value;
+    Object.assign(places, rulePlaces(rules));
     for (const { key, player, name } of seats) {
       Object.assign(places, { [`who:${key}`]: { player, name }, [`seat:${key}`]: { joined: 1, left: null } });
     }

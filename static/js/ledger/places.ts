@@ -40,6 +40,12 @@ export function under<Value>(kind: string, places: Places): Map<string, Value> {
   return new Map(own.map((place) => [place.slice(kind.length + 1), places[place] as Value]));
 }
 
+// As the server gives them, without the usual length.
+export function rulePlaces({ holes, ...rules }: Record<string, unknown>): Places {
+  const set = Object.entries({ ...rules, holes: holes === 9 ? undefined : holes });
+  return Object.fromEntries(set.map(([key, value]) => [`rule:${key}`, value]));
+}
+
 export function placesAfter(steps: Pick<Step, "edits">[], before: Places = {}): Places {
   const places = { ...before };
   for (const [place, , to] of steps.flatMap((step) => step.edits)) {
@@ -73,6 +79,13 @@ export function stepOn(before: Places, key: string, edits: Edit[], kind?: Step["
 
 export function isStep(given: unknown): given is Step {
   const { key, edits } = (given ?? {}) as Partial<Step>;
-  const isEdit = (edit: unknown) => Array.isArray(edit) && edit.length === 3 && typeof edit[0] === "string";
   return typeof key === "string" && Array.isArray(edits) && edits.every(isEdit);
+}
+
+// Only so far that the game can be shown. The server checks the rest.
+function isEdit(given: unknown): boolean {
+  const [place, , to] = Array.isArray(given) && given.length === 3 ? given : [];
+  if (typeof place !== "string" || to === null) return typeof place === "string";
+  if (place === "order") return Array.isArray(to);
+  return !isScore(place) || (typeof (to.layout ?? "") === "string" && Array.isArray(to.calls ?? []));
 }

@@ -4,7 +4,16 @@ import type { Entry, Facts, Plan, Rules, Score } from "../golf/types.ts";
 import { scoreOf } from "./actions.ts";
 import type { Club, Ledger } from "./ledger.ts";
 import { seatKey } from "./people.ts";
-import { type Edit, editsBetween, type Places, placesAfter, type Step, scorePlace, stepOn } from "./places.ts";
+import {
+  type Edit,
+  editsBetween,
+  type Places,
+  placesAfter,
+  rulePlaces,
+  type Step,
+  scorePlace,
+  stepOn,
+} from "./places.ts";
 import type { About, Copy, Looks } from "./shelf.ts";
 import type { Store } from "./store.ts";
 
@@ -126,8 +135,7 @@ function copyOf(ledger: Ledger, record: OldRecord, game: OldGame | undefined, ke
 
 function placesOf({ rules, seats, facts }: OldGame, keyOf: (number: number) => string | null): Places {
   const order = seats.map((_, at) => keyOf(at + 1));
-  const places: Places = { order, dealer: keyOf(facts.first_dealer), ended: facts.ended };
-  for (const [key, value] of Object.entries(rules)) places[`rule:${key}`] = value;
+  const places: Places = { order, dealer: keyOf(facts.first_dealer), ended: facts.ended, ...rulePlaces(rules) };
   for (const [at, { player, name }] of seats.entries()) {
     const { joined, left } = facts.seats[at] ?? {};
     Object.assign(places, {

@@ -9,7 +9,12 @@ export class Chance {
   }
 
   below(count) {
-    return createHash("md5").update(`${this.seed} ${this.#drawn++}`).digest().readUInt32BE() % count;
+    return (
+      createHash("md5")
+        .update(`${this.seed} ${this.#drawn++}`)
+        .digest()
+        .readUInt32BE() % count
+    );
   }
 
   oneIn = (count) => this.below(count) === 0;

@@ -18,7 +18,7 @@ const SOMETIMES = [
   { join: 1, leave: 1, comeBack: 1, moveUp: 1, unseat: 1, undo: 1 },
   { respell: 1, reseat: 1 },
   { jokers: 1, playOn: 1, rules: 1, serverRules: 1 },
-  { start: 3, merge: 1 },
+  { start: 3, merge: 2 },
   { file: 1 },
   { flaky: 3, arrive: 3 },
   { restart: 1, secondTab: 2 },
@@ -42,7 +42,14 @@ class Evening {
     const chance = new Chance(seed);
     this.world = world;
     this.weights = Object.assign({ ...ALWAYS }, ...SOMETIMES.filter(() => chance.below(9) < 4));
-    this.devices = chance.of([[0, 1], [0, 1], [0, 1, 2], [0, 1, GUEST], [0, GUEST], [0, 1, 2, GUEST]]);
+    this.devices = chance.of([
+      [0, 1],
+      [0, 1],
+      [0, 1, 2],
+      [0, 1, GUEST],
+      [0, GUEST],
+      [0, 1, 2, GUEST],
+    ]);
     this.solo = chance.oneIn(5); // one phone plays, and the others watch
     this.agree = chance.oneIn(2);
     this.oracle.games = world.games();
@@ -52,7 +59,8 @@ class Evening {
         if (reply.status >= 500) throw new Violation("server error", reply.data.error);
         const saved = reply.data?.games?.filter?.(({ state }) => state === "saved") ?? [];
         if (method) this.oracle.stored(world.games(), file ? null : JSON.stringify(saved));
-        for (const { state, why } of (method && reply.data?.games) || []) if (state !== "same") this.say(`<${why ?? state}>`);
+        for (const { state, why } of (method && reply.data?.games) || [])
+          if (state !== "same") this.say(`<${why ?? state}>`);
       } catch (error) {
         this.fail(error);
       }
@@ -89,7 +97,7 @@ class Evening {
 
   act(tab, action, note) {
     const before = tab.game;
-    const { was, edits, ...said } = action;
+    const said = { ...action, was: undefined, edits: undefined };
     this.say(before.uid.slice(-6), JSON.stringify(said).replaceAll('"', ""));
     this.#unlessRefused(() => {
       const edits = tab.act(action);
@@ -142,10 +150,8 @@ class Evening {
     this.history.push(`phones ${this.devices}${this.solo ? ", and only 0 plays" : ""}`);
     this.phones = [];
     this.phones = (await this.world.tabs(...this.devices)).map(({ phone }) => phone);
-    for (const { storage } of this.phones) {
-      storage.onRemove = (stored) => Number.isFinite(storage.room) && stored.includes('"history"') && this.oracle.letGo(stored);
-    }
     this.world.backUp();
+    await this.#settle();
   }
 
   async move(chance) {
@@ -171,6 +177,12 @@ class Evening {
     const { oracle, world } = this;
     for (const phone of this.phones) {
       phone.tellTabs();
+      const shown = phone.tabs.flatMap(({ ledger }) =>
+        ledger.shelf.copies().flatMap(({ ref }) => ledger.game(ref) ?? []),
+      );
+      const kept = (game) => shown.some(({ ref }) => ref === game.ref);
+      if (Number.isFinite(phone.storage.room)) oracle.letGo(phone.shown.filter((game) => !kept(game)).flatMap(shownIn));
+      phone.shown = shown;
       // While storage fails, each tab speaks only for itself.
       if (phone.tabs.every((tab) => tab.saved)) oracle.saysSaved(phone.device);
       if (phone.tabs.length > 1 && phone.tabs.some((tab) => tab.ledger.store.fails)) continue;

@@ -6,8 +6,15 @@ const RANKS = "A23456789JQK";
 const FATES = ["up", "up", "up", "down", "lost reply", "late request", "late reply", "doubled"];
 
 const anySeat = (chance, game) => chance.of(game.seats).number;
-const anyEntry = (chance, game) => chance.of(game.facts.entries.filter(({ hole }) => game.card.holes[hole - 1]));
 const stranger = (chance, game) => chance.of(NAMES.filter((name) => !game.seats.some((seat) => seat.name === name)));
+
+// Often one whose question has been left for later.
+function anyEntry(chance, { facts, card, seats, question }) {
+  const entries = facts.entries.filter(({ hole }) => card.holes[hole - 1]);
+  const isAsked = ({ hole, seat }) =>
+    question?.conflicts?.some(({ place }) => place === `score:${hole}:${seats[seat - 1].key}`);
+  return (!chance.oneIn(3) && chance.of(entries.filter(isAsked))) || chance.of(entries);
+}
 
 // Bare points are above what any layout is worth, so that no two scores count as equal by accident.
 function newScore(evening, chance, game) {
@@ -72,8 +79,9 @@ export const SCORING = {
     if (!plan.jokers) evening.act(tab, { kind: "rules", rules: { ...rules, joker: chance.of([-2, -5]) } });
   },
   rematch(evening, chance, tab) {
-    if (tab.game.card.status === "playing" && chance.oneIn(2) && tab.game.plan.holes < 4) {
-      for (const _ of tab.game.card.holes) SCORING.enter(evening, { ...chance, oneIn: (count) => count === 2, of: chance.of }, tab);
+    const finishing = tab.game.card.status === "playing" && tab.game.plan.holes < 4 && chance.oneIn(2);
+    for (const hole of finishing ? tab.game.card.holes : []) {
+      for (const seat of hole.due) if (!hole.cells[seat]) score(evening, chance, tab, hole.number, seat);
     }
     const { game } = tab;
     if (game.card.status !== "playing") evening.begin(tab, () => tab.ledger.rematch(game), `${evening.tableOf(game)}+`);
@@ -108,7 +116,7 @@ export const ARRANGING = {
     const offer = chance.of(tab.ledger.belonging?.club?.offers.slice(0, 3) ?? []);
     if (!offer) return;
     const rules = { ...offer.rules, holes: 1 + chance.below(2) };
-    const names = chance.some(NAMES, 2 + chance.below(3));
+    const names = chance.oneIn(2) ? chance.some(["Nor", "East", "North"], 3) : chance.some(NAMES, 2 + chance.below(3));
     evening.say(names.join(), JSON.stringify(rules));
     evening.begin(tab, () => tab.ledger.start({ names, name: offer.name, rules, dealer: 1 }), `t${evening.count++}`);
   },
@@ -195,4 +203,3 @@ export const SERVER = {
     if (evening.oracle.games[before]) evening.seatTable(evening.oracle.games[before], `${evening.tableOf(game)}+`);
   }),
 };
-

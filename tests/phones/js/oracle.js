@@ -18,7 +18,7 @@ export class Oracle {
   games = []; // as the server's tables have them
   #facts = new Map();
   #renames = []; // [from, to, the family of games in which it holds, or none for all]
-  #merged = new Set();
+  #mayBeSeatedTwice = new Set(); // merged away, or seated in a game that another phone may have seated them in
   #answered = new Set();
   #parted = new Set(); // families in which a rematch may rightly have become two games
   #atSomeEnd = new Set();
@@ -62,15 +62,19 @@ export class Oracle {
     if (kind === "swap") move(other, seat);
     for (const { key, name } of before.seats) {
       const now = after.seats.find((each) => each.key === key)?.name;
-      const everywhere = [kind, undone?.kind].includes("respell");
-      if (now && now !== name) this.#renames.push([name, now, everywhere ? undefined : familyOf(table)]);
+      if (!now || now === name) continue;
+      if ([kind, undone?.kind].includes("respell")) this.#renames.push([name, now], [now, name]);
+      else this.#renames.push([name, now, familyOf(table)]);
+      if (kind === "respell") this.#mayBeSeatedTwice.add(name);
     }
+    for (const { name } of after.seats)
+      if (!before.seats.some((each) => each.name === name)) this.#mayBeSeatedTwice.add(name);
     if (after.facts.ended) for (const value of kept) this.#atSomeEnd.add(value);
   }
 
   merged(name, into) {
     this.#renames.push([name, into]);
-    this.#merged.add(name);
+    this.#mayBeSeatedTwice.add(name);
   }
 
   binned(game, table) {
@@ -82,11 +86,9 @@ export class Oracle {
     for (const game of this.games) if (game.deleted_at) this.gaveUp(valuesIn(game.entries));
   }
 
-  // A copy that the server held was let go, for room or because its game was deleted.
-  letGo(stored) {
-    for (const fact of this.#facts.values()) {
-      if (stored.includes(`:${JSON.stringify(fact.value)}`)) fact.mayBeNowhere = true;
-    }
+  // A phone that was short of room dropped its copy, so a restore can leave these nowhere.
+  letGo(values) {
+    this.#each(values, (fact) => Object.assign(fact, { mayBeNowhere: true }));
   }
 
   restored(games) {
@@ -174,8 +176,9 @@ export class Oracle {
 
   #judgePlace(fact, game) {
     const { value } = fact;
-    const [entry, again] = game.entries.filter((each) => valuesOf(each).includes(value));
-    if (again) throw new Violation("doubled", `${value} is in one game twice`);
+    const entries = game.entries.filter((each) => valuesOf(each).includes(value));
+    if (entries.length > fact.phones.length) throw new Violation("doubled", `${value} is in one game twice`);
+    const [entry] = entries;
     const { name } = game.seats[entry.seat - 1];
     const names = new Set(fact.names);
     for (const each of names) {
@@ -183,9 +186,12 @@ export class Oracle {
         if (from === each && (family ?? familyOf(fact.table)) === familyOf(fact.table)) names.add(to);
       }
     }
-    // Two seats of one game cannot be one person, so the name that was merged away gets a number.
+    // Two seats of one game cannot be one person, so the one who came second, or was merged away, gets a number.
     const numbered = /^(.*) \d+$/.exec(name)?.[1];
-    if (entry.hole !== fact.hole || !(names.has(name) || (names.has(numbered) && this.#merged.has(numbered)))) {
+    if (
+      entry.hole !== fact.hole ||
+      !(names.has(name) || (names.has(numbered) && this.#mayBeSeatedTwice.has(numbered)))
+    ) {
       throw new Violation("moved", `${value}, typed for ${fact.name}, is ${name}’s on hole ${entry.hole}`);
     }
     if (game.ended && fact.alone && !fact.moved && !this.#atSomeEnd.has(value)) {
@@ -204,7 +210,10 @@ export class Oracle {
     const totalOf = (seat) => shown.card.standings.find((each) => each.seat === seat).total;
     const pairs = {
       scores: [entries(shown.facts.entries), entries(game.entries)],
-      seats: [shown.seats.map(({ name, joined, left, number }) => ({ name, joined, left, total: totalOf(number) })), game.seats],
+      seats: [
+        shown.seats.map(({ name, joined, left, number }) => ({ name, joined, left, total: totalOf(number) })),
+        game.seats,
+      ],
       "who went out": [shown.facts.went_out, game.went_out],
       rules: [shown.rules, game.rules],
       status: [shown.card.status, game.status],

@@ -3,7 +3,7 @@ import { createContext, runInContext } from "node:vm";
 import { rest } from "./world.js";
 
 const DOOR = `({ inHand, openGame, record, startGame, startRematch, pollHand, sendWaiting, settleDispute, allSteps,
-  stepsOf, unsentRecords, saveAsFile })`;
+  stepsOf, unsentRecords })`;
 const nothing = () => {};
 
 export class ReleasedPage {
@@ -16,13 +16,12 @@ export class ReleasedPage {
     const { club } = phone.world.request(phone.device, "/api/v1/phone").data;
     if (club) phone.storage.setItem("club", JSON.stringify(club));
     const document = Object.assign(new EventTarget(), { hidden: true, querySelector: () => null });
-    document.createElement = () => ({ append() {}, setAttribute() {}, getAttribute() {}, click() {} });
+    document.createElement = () => ({ append() {}, setAttribute() {}, getAttribute() {} });
     document.body = { append() {} };
     const { held } = phone.storage;
     const page = {
-      ...{ AbortController, CustomEvent, File, crypto, document, navigator: {} },
+      ...{ AbortController, CustomEvent, crypto, document },
       ...{ addEventListener: nothing, setTimeout: nothing, clearTimeout: nothing },
-      URL: { createObjectURL: (file) => Object.assign(this, { saved: file }) },
       Date: class extends Date {
         constructor(at = phone.now()) {
           super(at);
@@ -66,10 +65,5 @@ export class ReleasedPage {
     const { game } = this.disputes[0];
     this.settleDispute(game, choice, this.stepsOf(game));
     await this.sync();
-  }
-
-  file() {
-    this.saveAsFile();
-    return this.saved.text();
   }
 }

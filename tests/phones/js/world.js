@@ -72,7 +72,6 @@ class Storage {
   held = {};
   room = Number.POSITIVE_INFINITY;
   changed = new Set();
-  onRemove = () => {};
 
   get length() {
     return Object.keys(this.held).length;
@@ -98,7 +97,6 @@ class Storage {
   }
 
   removeItem(name) {
-    if (name in this.held) this.onRemove(this.held[name]);
     delete this.held[name];
     this.changed.add(name);
   }
