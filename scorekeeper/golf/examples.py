@@ -16,8 +16,8 @@ from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.scoring import Item, score
 
 # Low cards first, since they are easy to add and no table gives them special values.
-_FILLERS = ("3", "4", "5", "8", "9", "7", "6", "10", "A", "K", "Q", "1", "0", "11", "12")
-_PLAYERS = ("North", "East", "South")
+FILLERS = ("3", "4", "5", "8", "9", "7", "6", "10", "A", "K", "Q", "1", "0", "11", "12")
+PLAYERS = ("North", "East", "South")
 
 
 class Example(NamedTuple):
@@ -40,7 +40,7 @@ def around(placed: Placed, rules: Rules) -> Layout:
     """These cards, as far as the deck has them, among others that match nothing."""
     kept = {place: card for place, card in placed.items() if card in rules.card_values}
     taken = {rules.wild, *map(rank, kept.values())}
-    fillers = (card for card in _FILLERS if card in rules.card_values and card not in taken)
+    fillers = (card for card in FILLERS if card in rules.card_values and card not in taken)
     cards = tuple(kept.get(place) or next(fillers) for place in range(rules.shape.size))
     return Layout(cards, rules.shape.width)
 
@@ -90,7 +90,7 @@ def hole_example(rule: Rule, rules: Rules) -> list[HoleScore]:
             tuple(change for change in changes if change.player == at),
             *_worth(points, player, rules),
         )
-        for at, (player, points) in enumerate(zip(_PLAYERS, rule.scores, strict=False))
+        for at, (player, points) in enumerate(zip(PLAYERS, rule.scores, strict=False))
     ]
 
 

@@ -1,5 +1,6 @@
 """Rules and facts as plain data, for the phone's scorer in static/js/golf/."""
 
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -8,7 +9,6 @@ from scorekeeper.golf.cards import JOKER, ONE_EYED_JACKS, in_words, name, rank
 from scorekeeper.golf.cells import ADJUSTED, BARE, beside
 from scorekeeper.golf.facts import MOST_SEATS, Facts
 from scorekeeper.golf.hole import by_another, steps
-from scorekeeper.golf.rule_card import rule_card
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.own import Call
 from scorekeeper.golf.scoring import set_words, wild_words
@@ -18,6 +18,7 @@ from scorekeeper.golf.words import spelled
 Json = dict[str, Any]
 
 
+@lru_cache(maxsize=256)
 def plan(rules: Rules) -> Json:
     """Sets of places are bit masks, and {} in a phrase is filled in by the script."""
     # Ordinary cards always include the joker, with no value yet, since a phone may turn jokers on.
@@ -31,7 +32,7 @@ def plan(rules: Rules) -> Json:
         "width": rules.shape.width,
         "keys": [card for card in values if card not in hidden],
         "jokers": JOKER in rules.card_values,
-        "cards": {card: _card(card, value, rules) for card, value in values.items()},
+        "cards": {card: card_data(card, rules) for card in values},
         **_sets(rules),
         "calls": [call._asdict() for call in rules.calls],
         "claims": [_claim(call) for call in rules.calls],
@@ -49,29 +50,14 @@ def plan(rules: Rules) -> Json:
         "counts": [spelled(count) for count in range(11)],
         "bare": BARE,
         "adjusted": {"reason": ADJUSTED, "rule": "adjust"},
-        "rule_card": _rule_card(rules),
     }
 
 
-def _rule_card(rules: Rules) -> Json:
-    card = rule_card(rules)
-    scoring = [
-        (heading, [{"text": text, "layout": example and str(example.layout)} for text, example in points])
-        for heading, points in card.scoring.items()
-    ]
-    return {
-        "playing": list(card.playing.items()),
-        "about_values": card.about_values,
-        "scoring": scoring,
-        "note": card.note,
-    }
-
-
-def _card(card: str, value: int | None, rules: Rules) -> Json:
+def card_data(card: str, rules: Rules) -> Json:
     fixed, keeps = match_terms(rank(card), rules)
     apart = card in ONE_EYED_JACKS and rules["one_eyed_jack"] != "none"
     return {
-        "value": value,
+        "value": rules.card_values.get(card),
         "rank": rank(card),
         "name": name(card),
         "word": in_words(card),
@@ -82,7 +68,7 @@ def _card(card: str, value: int | None, rules: Rules) -> Json:
     }
 
 
-def _sets(rules: Rules) -> Json:
+def group_data(rules: Rules) -> list[Json]:
     groups = []
     for _, each in groupby(placings(rules), lambda placing: placing.rule):
         first, *rest = each
@@ -90,11 +76,15 @@ def _sets(rules: Rules) -> Json:
         words = set_words(first.rule, first.mask.bit_count())
         terms = {key: value for key, value in first._asdict().items() if key != "mask"}
         groups.append({**terms, "masks": masks, "words": words})
+    return groups
+
+
+def _sets(rules: Rules) -> Json:
     return {
         "lines": [mask_of(line) for line in rules.lines],
         "pairs": rules["match"] == "anywhere",
         "match": {"rule": "match", "words": {size: set_words("match", size) for size in range(2, 6)}},
-        "groups": groups,
+        "groups": group_data(rules),
         "adds": rules["bonuses"] == "add",
         "wild": rules.wild and {"rank": rules.wild, "words": wild_words(rules)},
     }

@@ -1,5 +1,6 @@
 """How to play and score under one set of rules, for someone who has never played."""
 
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,6 +10,18 @@ from scorekeeper.golf.examples import Example, example
 from scorekeeper.golf.facts import MOST_SEATS
 from scorekeeper.golf.rules import DEFINITIONS, Rules
 from scorekeeper.golf.words import listed, spelled
+
+AIM = "Swap your cards for lower ones. Each deal is a hole and, as in golf, the lowest score wins."
+ABOUT_VALUES = "Add up your cards. Each scores the points shown under it."
+NOTE_HEADING = "At this table"
+# By section: its heading, and what follows its rules.
+SCORING = {
+    "matching": ("Matching", ""),
+    "bonuses": ("Bonuses", "A bonus never makes a score worse. Where two compete for a card, the lower counts."),
+    "calls": ("Calls", "Claim a call as your score goes in, once a hole at most."),
+    "hole": ("After each hole", ""),
+    "ending": ("Winning", ""),
+}
 
 
 class Point(NamedTuple):
@@ -38,32 +51,34 @@ def rule_card(rules: Rules, players: int | None = None) -> RuleCard:
     hidden = ONE_EYED_JACKS if rules["one_eyed_jack"] == "none" else ONE_EYED_JACKS[1:]
     decks = deck_count(rules, players or 2)
     scoring = {
-        "Matching": _points(rules, "matching", decks),
-        "Bonuses": _bonuses(rules, decks),
-        "Calls": _calls(rules),
-        "After each hole": _after_a_hole(rules),
-        "Winning": [Point(_text(_points(rules, "ending")))],
+        "matching": _points(rules, "matching", decks),
+        "bonuses": _bonuses(rules, decks),
+        "calls": _calls(rules),
+        "hole": _after_a_hole(rules),
+        "ending": [Point(_text(_points(rules, "ending")))],
     }
     return RuleCard(
-        "Swap your cards for lower ones. Each deal is a hole and, as in golf, the lowest score wins.",
-        _playing(rules, players),
+        AIM,
+        playing(rules, _decks(rules, players)),
         {card: points for card, points in rules.card_values.items() if card not in hidden},
         _text(
-            [Point("Add up your cards. Each scores the points shown under it."), *_points(rules, "values")]
+            [Point(ABOUT_VALUES), *_points(rules, "values")]
         ),
-        {heading: points for heading, points in scoring.items() if points},
+        {SCORING[section][0]: points for section, points in scoring.items() if points},
         str(rules["note"]),
     )
 
 
-def _playing(rules: Rules, players: int | None) -> dict[str, str]:
+def playing(rules: Rules, decks: str) -> dict[str, str]:
     def say(key: str) -> str:
-        return DEFINITIONS[key].said(rules[key]).sentence
+        return "" if DEFINITIONS[key].unmet(rules) else DEFINITIONS[key].said(rules[key]).sentence
 
     shape, placed = rules.shape, "face down" if rules["knock"] == "yes" else "face up"
+    jokers = "Leave two jokers in each deck." if JOKER in rules.card_values else "Take the jokers out."
     parts = {
         "The deal": (
-            _decks(rules, players),
+            f"Shuffle {decks}.",
+            jokers if rules["deck"] == "standard" else "",
             f"Deal everyone {spelled(shape.size)} cards face down,",
             f"in {spelled(shape.height)} rows of {spelled(shape.width)}.",
             "The rest are the stock. Turn its top card over to start the discard pile.",
@@ -87,11 +102,13 @@ def _playing(rules: Rules, players: int | None) -> dict[str, str]:
     return {heading: " ".join(filter(None, sentences)) for heading, sentences in parts.items()}
 
 
-def _decks(rules: Rules, players: int | None) -> str:
-    def decks(count: int) -> str:
-        kind = "Play Nine deck" if rules["deck"] == "play-nine" else "deck"
-        return f"{spelled(count)} {kind}{'s' if count > 1 else ''}"
+def decks_in_words(rules: Rules, count: int) -> str:
+    kind = "Play Nine deck" if rules["deck"] == "play-nine" else "deck"
+    return f"{spelled(count)} {kind}{'s' if count > 1 else ''}"
 
+
+def _decks(rules: Rules, players: int | None) -> str:
+    decks = partial(decks_in_words, rules)
     if players:
         needed = (
             f"{decks(deck_count(rules, players))} for {spelled(players)} player{'s' if players > 1 else ''}"
@@ -101,25 +118,19 @@ def _decks(rules: Rules, players: int | None) -> str:
         *smaller, (most, _) = [(count, max(sizes)) for count, sizes in steps]
         limits = [f"{decks(count)} for up to {spelled(size)} players" for count, size in smaller]
         needed = listed([*limits, decks(most) + (" for more" if limits else "")], "or")
-    if rules["deck"] == "play-nine":
-        return f"Shuffle {needed}."
-    jokers = "Leave two jokers in each deck." if JOKER in rules.card_values else "Take the jokers out."
-    return f"Shuffle {needed}. {jokers}"
+    return needed
 
 
 def _bonuses(rules: Rules, decks: int) -> list[Point]:
     if not (points := _points(rules, "bonuses", decks)):
         return []
     *groups, counting = points
-    choosing = (
-        " Where bonuses compete for a card, you get whichever scores lowest." if len(groups) > 1 else ""
-    )
-    return [*groups, Point(f"{counting.text} It never makes a score worse.{choosing}")]
+    return [*groups, Point(f"{counting.text} {SCORING['bonuses'][1]}")]
 
 
 def _calls(rules: Rules) -> list[Point]:
     points = [Point(call.said.sentence) for call in rules.calls]
-    return [*points, Point("Claim a call as your score goes in, once a hole at most.")] if points else []
+    return [*points, Point(SCORING["calls"][1])] if points else []
 
 
 def _after_a_hole(rules: Rules) -> list[Point]:

@@ -23,6 +23,7 @@ class Need(NamedTuple):
     met: Callable[["Rules"], bool]
     refusal: str | None = None  # without one, the rule is merely idle, and may stay set
     value: Value | None = None  # where only this value has the need
+    brings: Mapping[str, Value] | None = None  # what the editor sets to meet it, in place of refusing
 
 
 class Says(NamedTuple):

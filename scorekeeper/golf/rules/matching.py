@@ -153,6 +153,7 @@ MATCHING = (
             JOKERS._replace(
                 refusal="There are no jokers in these rules. Choose another answer, or play with jokers.",
                 value="joker",
+                brings={"joker": -2},
             ),
         ),
         example=_wild_in_a_line,

@@ -12,7 +12,7 @@ from scorekeeper.golf.words import listed, number, quoted, signed
 MOST_CALLS, MOST_CALL_POINTS, LONGEST_NOTE = 8, 100, 500
 # For each `to`: what follows the call's name in a phrase, and in a sentence.
 TO = {
-    "self": Says("{signed}", "add {signed} to your score"),
+    "self": Says("{signed} added", "add {signed} to your score"),
     "instead": Says("{n} instead", "score {n} in place of your cards"),
     "others": Says("{signed} to the others", "everyone else takes {signed}"),
 }

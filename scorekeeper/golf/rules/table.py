@@ -3,6 +3,8 @@
 from scorekeeper.golf.rules.definition import NUMBER, Need, Rule, Says, usual
 from scorekeeper.golf.rules.own import NOTE
 
+_FACE_UP = (Need(lambda rules: rules["knock"] == "no"),)  # with knocking, no card is turned up in play
+
 TABLE = (
     Rule(
         "opening",
@@ -68,6 +70,7 @@ TABLE = (
         says={
             "yes": Says("a flip is a turn", "In place of drawing, you may turn one of your cards face up.")
         },
+        needs=_FACE_UP,
     ),
     Rule(
         "after_discard",
@@ -85,6 +88,7 @@ TABLE = (
                 "If you do, you must turn one of your cards face up, unless it is your last face-down card.",
             ),
         },
+        needs=_FACE_UP,
     ),
     Rule(
         "reveal_all",
@@ -97,6 +101,7 @@ TABLE = (
                 "go out all at once", "On your turn you may go out by turning up all your remaining cards."
             )
         },
+        needs=_FACE_UP,
     ),
     Rule(
         "last_turn",

@@ -76,24 +76,25 @@ export interface Scorecard {
   set_aside: Hole[];
 }
 
+export interface Call {
+  name: string;
+  points: number;
+  to: "self" | "instead" | "others";
+}
+
 // Rules, worked out for the scorer. These are the parts that the rest of the page reads.
 export interface Plan {
   size: number;
   width: number;
   keys: string[];
   jokers: boolean;
-  cards: Record<string, { value: number | null }>;
-  calls: { name: string; points: number; to: "self" | "instead" | "others" }[];
+  cards: Record<string, { value: number | null; rank: string }>;
+  calls: Call[];
   asks_who_went_out: boolean;
   holes: number;
   limit: number | null;
   playoff: boolean;
-  rule_card: RuleCard;
-}
-
-export interface RuleCard {
-  playing: [heading: string, text: string][];
-  about_values: string;
-  scoring: [heading: string, points: { text: string; layout: string | null }[]][];
-  note: string;
+  wild: { rank: string } | null;
+  decks: number[]; // by the number of players, from one
+  claims: unknown[];
 }

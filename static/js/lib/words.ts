@@ -4,7 +4,9 @@ type Values = Record<string, string | number>;
 export const minus = (value: number | string) => String(value).replace("-", "−");
 export const signed = (points: number) => (points > 0 ? `+${points}` : minus(points));
 
-export function t(message: string, values: Values = {}): string {
+export const t = (message: string, values: Values = {}) => filled(message, values);
+
+export function filled(message: string, values: Values): string {
   return message.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = values[name] ?? "";
     return typeof value === "number" ? minus(value) : value;
