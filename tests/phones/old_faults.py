@@ -17,13 +17,14 @@ FAULTS = {
     ],
     "keep both settles nothing": [(f"{PHONES}/finding.py", "    if apart and game and", "    if False and")],
     "an ending cuts short what it has not seen": [
-        (f"{PHONES}/merging.py", "dict.fromkeys(_across_an_ending(held, merged), \"\")", "{}"),
+        (f"{PHONES}/merging.py", 'dict.fromkeys(_across_an_ending(held, merged), "")', "{}"),
     ],
     "a rematch is known by its night and its names": [
         (
             f"{LEDGER}/ledger.ts",
             'const uid = game.rematch_uid ?? uidAfter(game.uid ?? "");',
-            "const uid = [game.uid?.slice(-40), this.clock.tonight(), ...seats.map((seat) => seat.name[0])].join();",
+            "const initials = seats.map((seat) => seat.name[0]);\n"
+            "const uid = [game.uid?.slice(-40), this.clock.tonight(), ...initials].join();",
         ),
         (f"{PHONES}/finding.py", "game = lists.rematch_of(parent)", "pass"),
     ],
@@ -31,7 +32,7 @@ FAULTS = {
         (
             f"{LEDGER}/ledger.ts",
             "game.seats.filter(({ left }) => left === null)",
-            "game.seats.filter(({ left }) => left === null).map((seat, at) => ({ ...seat, key: String(at) }))",
+            "game.seats.filter(({ left }) => left === null).map((seat, at) => ({ ...seat, key: `${at}` }))",
         ),
         (f"{PHONES}/arrivals.py", 'kind_of(e.place) == "who" and e.place in held', "False"),
         (f"{PHONES}/arrivals.py", "finding.seat_keys(steps, held, people)", "{}"),

@@ -1,4 +1,4 @@
-"""The real app, for phones that run in Node and reach it over a pipe. Its clock and its chance are the story's."""
+"""The real app, for phones in Node that reach it over a pipe. Its clock and its chance are the story's."""
 
 import io
 import json

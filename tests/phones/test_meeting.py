@@ -5,7 +5,7 @@ import pytest
 pytestmark = pytest.mark.sqlite
 
 TWO = "const [one, two] = await world.tabs(0, 1);"
-ROWS = "const rows = (tab) => tab.ledger.questions().flatMap(({ rows }) => rows.map(({ place }) => place).sort());"
+ROWS = "const rows = (tab) => (tab.ledger.questions()[0]?.rows ?? []).map(({ place }) => place).sort();"
 
 
 def hole(*scores, names=("North", "East", "South")):

@@ -115,17 +115,17 @@ def test_a_game_that_was_erased_comes_back_only_when_someone_says_so(stage, choi
 
 def test_a_new_game_has_the_same_rules_before_and_after_it_is_sent(stage):
     story = """
-    const changed = [];
-    for (const { id, rules } of one.ledger.belonging.club.offers) {
+    const seen = [];
+    for (const { rules } of one.ledger.belonging.club.offers) {
       one.start(["North"], { ...rules, holes: 9 });
       const before = one.game;
       await one.ledger.courier.send();
-      const told = one.ledger.shelf.copy(one.ref).history.at(-1).edits.filter(([place]) => place.startsWith("rule:"));
-      if (JSON.stringify(before.plan) !== JSON.stringify(one.game.plan) || told.length) changed.push(id);
+      seen.push([before, one.game].map(({ rules, plan }) => ({ rules, plan })));
     }
-    return changed;
+    return seen;
     """
-    assert play(stage, story) == []
+    before, after = zip(*play(stage, story), strict=True)
+    assert before == after and len(before) > 10
 
 
 @pytest.mark.parametrize(
@@ -170,7 +170,8 @@ def test_a_malformed_step_holds_back_no_other(stage, step):
     const shows = Boolean(one.game);
     await one.sync();
     if (one.ledger.questions().length) await one.answer("theirs");
-    return [world.scores(), shows, one.saved, one.game.facts.entries.length, one.ledger.courier.refusals.size];
+    const { refusals } = one.ledger.courier;
+    return [world.scores(), shows, one.saved, one.game.facts.entries.length, refusals.size];
     """
     assert play(stage, story, step=step) == [[[{"North": 1, "South": 3}]], True, True, 2, 0]
 

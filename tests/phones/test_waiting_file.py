@@ -37,7 +37,9 @@ def test_a_file_and_the_phone_never_double_a_game_whichever_comes_first(stage):
     await one.sync();
     return [first, world.importFile(file), world.scores(), one.saved];
     """
-    first, again = ({"added": added, "skipped": skipped, "warnings": []} for added, skipped in ((1, 0), (0, 2)))
+    first, again = (
+        {"added": added, "skipped": skipped, "warnings": []} for added, skipped in ((1, 0), (0, 2))
+    )
     assert stage.play(AWAY + story) == [first, again, ALL, True]
 
 

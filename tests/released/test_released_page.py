@@ -63,7 +63,12 @@ def test_a_dispute_is_asked_once_and_each_answer_holds(play, choice, games):
 
 @pytest.mark.parametrize(
     "second, choice, games",
-    [(8, None, [[[7, 8]]]), (9, "mine", [[[7, 9]]]), (9, "theirs", [[[7, 8]]]), (9, "both", [[[7, 8]], [[7, 9]]])],
+    [
+        (8, None, [[[7, 8]]]),
+        (9, "mine", [[[7, 9]]]),
+        (9, "theirs", [[[7, 8]]]),
+        (9, "both", [[[7, 8]], [[7, 9]]]),
+    ],
 )
 def test_its_rematch_and_the_new_pages_are_one_game(play, second, choice, games):
     story = """
@@ -132,7 +137,8 @@ def test_a_deleted_game_comes_back_only_when_it_says_so(play, erased, choice, ga
 
 def test_cards_that_no_longer_fit_the_rules_can_be_kept_as_they_were_played(play):
     story = """
-    const rules = (rules) => world.request(0, `/api/v1/games/${world.first}`, { method: "PATCH", body: { rules } });
+    const url = `/api/v1/games/${world.first}`;
+    const rules = (rules) => world.request(0, url, { method: "PATCH", body: { rules } });
     rules({ joker: -2 });
     await two.sync();
     two.enter(["X K K / K K K", 2]);

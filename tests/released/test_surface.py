@@ -83,4 +83,6 @@ def test_rules_keep_their_defaults_and_presets_their_rules(release):
     defaults = release["rule_defaults"]
     for name, changes in release["presets"].items():
         rules = golf.Rules.preset(name)
-        assert json.loads(json.dumps({key: rules[key] for key in defaults})) == defaults | changes | CORRECTED.get(name, {}), name
+        assert json.loads(
+            json.dumps({key: rules[key] for key in defaults})
+        ) == defaults | changes | CORRECTED.get(name, {}), name

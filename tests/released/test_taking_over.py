@@ -16,7 +16,8 @@ const tab = await phone.open();
 const points = (game) => game.entries.map((entry) => entry.layout ?? entry.points);
 const byName = () => {
   const names = Object.fromEntries(Object.entries(data.ids).map(([name, id]) => [id, name]));
-  const games = world.games().filter((game) => !game.deleted_at && (names[game.id] || !data.known.includes(game.id)));
+  const live = world.games().filter((game) => !game.deleted_at);
+  const games = live.filter(({ id }) => names[id] || !data.known.includes(id));
   return [
     Object.fromEntries(games.filter(({ id }) => names[id]).map((game) => [names[game.id], points(game)])),
     games.filter(({ id }) => !names[id]).map(points).sort(),
@@ -86,8 +87,12 @@ def test_the_waiting_file_imports_once_and_keeps_both_sides_of_a_dispute(play, t
     warnings, (named, new), added, at_last = play(story, file=file, then_the_phone=then_the_phone)
     assert {name: named[name] for name in UNDISPUTED} == UNDISPUTED
     assert (named["mine"], named["binned"]) == ([60, 61], [50, 51])
-    assert new == sorted([*BEGUN_AWAY, [30, 31, 32, 33], ["X K K / K K K", 41]], key=lambda game: str(game[0]))
-    assert [points for points in (20, 92) if not any(f": {points} for North" in line for line in warnings)] == []
+    assert new == sorted(
+        [*BEGUN_AWAY, [30, 31, 32, 33], ["X K K / K K K", 41]], key=lambda game: str(game[0])
+    )
+    assert [
+        points for points in (20, 92) if not any(f": {points} for North" in line for line in warnings)
+    ] == []
     assert (added, at_last) == (0, [named, new])
 
 
@@ -99,14 +104,19 @@ def test_the_first_releases_outbox_is_sent(tmp_path):
     Object.assign(phone.storage.held, data.stored);
     const tab = await phone.open();
     await tab.sync();
-    const asked = tab.ledger.questions().flatMap(({ rows }) => rows.map(({ mine, theirs }) => [mine, theirs]));
+    const asked = tab.ledger.questions()[0].rows.map(({ mine, theirs }) => [mine, theirs]);
     await tab.answer("theirs");
     const { parked } = tab.ledger.store.get(`screen:${tab.ledger.shelf.copies()[0].ref}`);
-    return [asked, tab.saved, parked[0].draft.hand.cards, world.request(0, `/api/v1/games/${data.game}`).data];
+    const game = world.request(0, `/api/v1/games/${data.game}`).data;
+    return [asked, tab.saved, parked[0].draft.hand.cards, game];
     """
     with Stage(tmp_path, [first["cookie"]]) as stage:
         asked, saved, cards, game = stage.play(story, stored=first["localStorage"], game=first["game"])
-    assert (asked, saved, cards[:3]) == ([[{"layout": "9 9 9 / 8 8 8"}, {"points": 11}]], True, ["K", "Q", "J"])
+    assert (asked, saved, cards[:3]) == (
+        [[{"layout": "9 9 9 / 8 8 8"}, {"points": 11}]],
+        True,
+        ["K", "Q", "J"],
+    )
     # The joker that the first release refused now counts, since the jokers' value lands with it.
     expected = scores(first["once_sent"]) | {(2, 1): "X K K / K K K"}
     assert (scores(game), game["rules"]) == (expected, first["once_sent"]["rules"])

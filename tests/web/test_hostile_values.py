@@ -76,6 +76,31 @@ def test_in_every_field_of_the_api(client, odd):
             assert response.status_code < 300 or (response.status_code == 422 and response.json["error"])
 
 
+@pytest.mark.parametrize("odd", ["\ud800\0", 10**30, [[]], {"\ud800": "\0"}], ids=ascii)
+def test_in_every_part_of_a_phones_steps(client, odd):
+    game_id = client.start()
+    score = {"points": 7, "calls": [], "adjust": {"points": 1, "reason": "Peeked"}}
+    values = {"who:a": {"player": None, "name": "North"}, "seat:a": {"joined": 1, "left": None}}
+    values |= {"order": ["a"], "dealer": "a", "rule:holes": 1, "score:1:a": score, "out:1": "a"}
+    edits = [[place, None, value] for place, value in values.items()]
+    step = {"key": "k", "kind": "start", "edits": edits, "scores": {}, "released": None}
+    about = dict.fromkeys(("ref", "id", "club", "parent", "mark", "revision", "apart"))
+    about |= {"night": "2025-07-04", "started_at": "2025-07-05T01:30:00Z", "name": "Cabin", "steps": [step]}
+    games = [{"uid": str(at)} | game for at, game in enumerate(_each_part_made(odd, about))]
+    answers = client.post("/api/v1/phone/steps", json={"games": [*games, about | {"uid": odd}]}).json["games"]
+    assert len(answers) > 50 and {"saved", "refused"} <= {answer["state"] for answer in answers}
+    assert client.get(f"/api/v1/games/{game_id}?as=copy&mark=%00").json == {"state": "behind"}
+
+
+def _each_part_made(odd, whole):
+    parts = whole.items() if isinstance(whole, dict) else enumerate(whole) if isinstance(whole, list) else ()
+    for name, part in parts:
+        for changed in (odd, *_each_part_made(odd, part)):
+            copy = whole.copy()
+            copy[name] = changed
+            yield copy
+
+
 def _forms(club):
     """Each form that has a field, and each kind of link that has a query."""
     urls = club.app.url_map.bind("localhost")
