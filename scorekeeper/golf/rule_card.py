@@ -17,7 +17,10 @@ NOTE_HEADING = "At this table"
 # By section: its heading, and what follows its rules.
 SCORING = {
     "matching": ("Matching", ""),
-    "bonuses": ("Bonuses", "A bonus never makes a score worse. Where two compete for a card, the lower counts."),
+    "bonuses": (
+        "Bonuses",
+        "A bonus never makes a score worse. Where two compete for a card, the lower counts.",
+    ),
     "calls": ("Calls", "Claim a call as your score goes in, once a hole at most."),
     "hole": ("After each hole", ""),
     "ending": ("Winning", ""),
@@ -61,9 +64,7 @@ def rule_card(rules: Rules, players: int | None = None) -> RuleCard:
         AIM,
         playing(rules, _decks(rules, players)),
         {card: points for card, points in rules.card_values.items() if card not in hidden},
-        _text(
-            [Point(ABOUT_VALUES), *_points(rules, "values")]
-        ),
+        _text([Point(ABOUT_VALUES), *_points(rules, "values")]),
         {SCORING[section][0]: points for section, points in scoring.items() if points},
         str(rules["note"]),
     )

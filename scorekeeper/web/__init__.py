@@ -14,6 +14,7 @@ from scorekeeper.web import (
     history,
     play_page,
     polling,
+    rulebook,
     rules,
     site,
     templating,
@@ -24,7 +25,18 @@ from scorekeeper.web.middleware import assets, compression, errors, once, proxy,
 
 def install(app: Flask, static: Path) -> None:
     # Checks run in this order on the way in, and in reverse on the way out.
-    for part in (proxy, polling, compression, security, access, device, errors, play_page, templating):
+    for part in (
+        proxy,
+        polling,
+        compression,
+        security,
+        access,
+        device,
+        errors,
+        play_page,
+        rulebook,
+        templating,
+    ):
         part.install(app)
     assets.install(app, static)
     CSRFProtect(app).exempt(api.blueprint)

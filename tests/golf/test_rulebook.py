@@ -26,13 +26,14 @@ return data.tables.map(([rules, packed], at) => {
   const plan = planFor(book, rules);
   const asked = inForce(book, rules);
   const rule = asked.filter(({ kind }) => kind === "choice").at(-at % 12 - at % 25);
+  const examples = asked.flatMap((each) => exampleOf(book, rules, plan, each) ?? []);
   return {
     plan,
     in_force: asked.map(({ key }) => key),
     summary: summary(book, rules),
     unpacked: unpacked(book, packed),
     playing: Object.fromEntries(workOut(book.card, inFull(book, rules)).playing),
-    examples: asked.flatMap((each) => exampleOf(book, rules, plan, each) ?? []).map(({ layout, final }) => [layout, final]),
+    examples: examples.map(({ layout, final }) => [layout, final]),
     answered: (rule ? choicesOf(book, rules, rule) : []).map(([value]) => answered(book, rules, rule, value)),
   };
 });
@@ -92,4 +93,6 @@ def test_wild_jokers_turn_jokers_on_and_go_with_them():
 def test_no_script_names_a_rule():
     distinct = "|".join(key for key in DEFINITIONS if "_" in key)
     scripts = (path for path in SCRIPTS.rglob("*.[jt]s"))
-    assert [path.name for path in scripts if re.search(rf"[\"']({distinct})[\"']", path.read_text("utf-8"))] == []
+    assert [
+        path.name for path in scripts if re.search(rf"[\"']({distinct})[\"']", path.read_text("utf-8"))
+    ] == []

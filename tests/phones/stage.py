@@ -14,6 +14,7 @@ from unittest.mock import patch
 from werkzeug.http import http_date
 
 from scorekeeper import create_app
+from scorekeeper.golf.rulebook import planning
 from scorekeeper.storage.db import backups, session
 from tests.support.client import Client
 from tests.support.node import NODE
@@ -100,6 +101,9 @@ class Stage(ExitStack):
             return {"status": 500, "headers": {}, "data": {"error": repr(error)}}
         headers = {name.lower(): value for name, value in reply.headers} | {"date": http_date(self.now)}
         return {"status": reply.status_code, "headers": headers, "data": reply.json or reply.text or None}
+
+    def planning(self):
+        return planning()
 
     def wait(self, milliseconds):
         self.now += timedelta(milliseconds=milliseconds)

@@ -117,7 +117,7 @@ def test_a_new_game_has_the_same_rules_before_and_after_it_is_sent(stage):
     story = """
     const seen = [];
     for (const { rules } of one.ledger.belonging.club.offers) {
-      one.start(["North"], { ...rules, holes: 9 });
+      one.start(["North"], rules);
       const before = one.game;
       await one.ledger.courier.send();
       seen.push([before, one.game].map(({ rules, plan }) => ({ rules, plan })));

@@ -8,7 +8,8 @@ from random import Random
 from scorekeeper.golf import GolfError, Layout, Rules, decks, score
 from scorekeeper.golf.cards import JOKER, rank
 from scorekeeper.golf.facts import Adjust, Entry, Facts, Seating
-from scorekeeper.golf.plan import facts_data, plan
+from scorekeeper.golf.plan import facts_data
+from scorekeeper.golf.rulebook import planning
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.rules.own import TO
 from scorekeeper.golf.standings import tally
@@ -150,8 +151,9 @@ def layout_disagreements(deals: list[tuple[Rules, list[Layout]]]) -> list[tuple]
     """Each is rules and a layout, Python's answer and the phone's."""
     answers = run_js(
         """const { score } = await load("golf/score.js");
-        return data.map(([plan, layouts]) => layouts.map((cards) => score(cards, plan)));""",
-        [(plan(rules), [layout.cards for layout in layouts]) for rules, layouts in deals],
+        const planFor = (await load("golf/plan.ts")).planner(data[0]);
+        return data[1].map(([rules, layouts]) => layouts.map((cards) => score(cards, planFor(rules))));""",
+        [planning(), [(rules.as_dict(), [layout.cards for layout in layouts]) for rules, layouts in deals]],
     )
     return [
         ((rules.as_dict(), str(layout)), server, phone)
@@ -165,8 +167,10 @@ def game_disagreements(games: list[Facts]) -> list[tuple]:
     """Each is facts, Python's scorecard and the phone's, which is given the entries in another order."""
     answers = run_js(
         """const { tally } = await load("golf/tally.js");
-        return data.map(([facts, plan]) => tally({ ...facts, entries: facts.entries.reverse() }, plan));""",
-        [(facts_data(facts), plan(facts.rules)) for facts in games],
+        const planFor = (await load("golf/plan.ts")).planner(data[0]);
+        const backwards = (facts) => ({ ...facts, entries: facts.entries.reverse() });
+        return data[1].map(([facts, rules]) => tally(backwards(facts), planFor(rules)));""",
+        [planning(), [(facts_data(facts), facts.rules.as_dict()) for facts in games]],
     )
     both = zip(games, map(card_data, games), answers, strict=True)
     return [(facts, server, phone) for facts, server, phone in both if server != phone]

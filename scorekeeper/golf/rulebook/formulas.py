@@ -66,7 +66,11 @@ def _with_numbers(result: Any, odd: Mapping[str, int]) -> Formula:
         return {name: _with_numbers(part, odd) for name, part in result.items()}
     if isinstance(result, list):
         return [_with_numbers(part, odd) for part in result]
-    own = (key for key, number in odd.items() if DEFINITIONS[key].span and type(result) is int and result == number)
+    own = (
+        key
+        for key, number in odd.items()
+        if DEFINITIONS[key].span and type(result) is int and result == number
+    )
     return next(map(of, own), result)
 
 

@@ -103,7 +103,9 @@ def _decks() -> Formula:
 
     def to_earn(rule: Rule) -> Formula:
         keys = ["deck", "joker", "layout", *([] if rule.group else ["match"])]
-        needed = tabulated(keys, lambda rules: None if rule.unmet(rules) else decks.decks_to_earn(rule, rules))
+        needed = tabulated(
+            keys, lambda rules: None if rule.unmet(rules) else decks.decks_to_earn(rule, rules)
+        )
         return unless(rule.key, "none", needed)
 
     return {

@@ -31,7 +31,11 @@ SECTIONS = {
     "ending": "Ending the game",
     "table": "How the table plays",
 }
-_CALL_KINDS = {"self": "Added to their score", "instead": "Instead of their cards", "others": "Added for the others"}
+_CALL_KINDS = {
+    "self": "Added to their score",
+    "instead": "Instead of their cards",
+    "others": "Added for the others",
+}
 # All that a need can depend on, but for the two in `_needs`.
 _NEEDED = ("deck", "layout", "joker", "match", "knock", "out_not_lowest", "out_lowest")
 
@@ -77,7 +81,12 @@ def _rule(rule: Rule) -> dict[str, Any]:
 
 
 def _need(rule: Rule, need: Need) -> dict[str, Any]:
-    return {"met": _met(rule, need), "value": need.value, "refuses": bool(need.refusal), "brings": need.brings}
+    return {
+        "met": _met(rule, need),
+        "value": need.value,
+        "refuses": bool(need.refusal),
+        "brings": need.brings,
+    }
 
 
 def _met(rule: Rule, need: Need) -> Formula:
@@ -87,7 +96,10 @@ def _met(rule: Rule, need: Need) -> Formula:
         return ["$all", unless("match", "none", True), some]
     if rule.key == "bonuses":
         groups = (each for each in DEFINITIONS.values() if each.group)
-        earned = (["$all", *(_met(each, own) for own in each.needs), unless(each.key, "none", True)] for each in groups)
+        earned = (
+            ["$all", *(_met(each, own) for own in each.needs), unless(each.key, "none", True)]
+            for each in groups
+        )
         return ["$any", *earned]
     tables: list[dict[str, Any]] = [{}, {"joker": 0}]
     keys = [key for key in _NEEDED if any(_varies(key, need, table) for table in tables)]
@@ -123,7 +135,9 @@ def _card() -> dict[str, Any]:
         "about_values": rule_card.ABOUT_VALUES,
         "scoring": [[section, *words] for section, words in rule_card.SCORING.items()],
         "note": rule_card.NOTE_HEADING,
-        "decks": tabulated(["deck"], lambda rules: [rule_card.decks_in_words(rules, count) for count in range(5)]),
+        "decks": tabulated(
+            ["deck"], lambda rules: [rule_card.decks_in_words(rules, count) for count in range(5)]
+        ),
         "playing": [
             paragraph("The deal", "deck", "joker", "layout"),
             paragraph("The opening", "opening"),

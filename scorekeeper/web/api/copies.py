@@ -1,11 +1,7 @@
 """The copies that a phone keeps: of a game, and of what it needs to start another."""
 
-from functools import lru_cache
-
 from flask import current_app
 
-from scorekeeper.golf import Rules
-from scorekeeper.golf.plan import plan
 from scorekeeper.services.clubs import clubs, offers, players
 from scorekeeper.services.games import lists, start
 from scorekeeper.services.games.scored import ScoredGame
@@ -44,8 +40,7 @@ def about(scored: ScoredGame, visit: Visit) -> Json:
         "night": stored.played_on.isoformat(),
         "started_at": f"{stored.started_at.isoformat(timespec='milliseconds')}Z",
         "name": stored.rules_name,
-        **_rules(scored.rules),
-        "again": None if next_rules == scored.rules else {"name": next_name, **_rules(next_rules)},
+        "again": None if next_rules == scored.rules else {"name": next_name, "rules": next_rules.as_dict()},
         "member": visit.member,
         "writable": visit.may_write,
     }
@@ -66,17 +61,14 @@ def belonging() -> Json:
 
 
 def _visitor() -> Json:
-    may_start = not current_app.config["INVITE_ONLY"]
-    return {
-        "may_start": may_start,
-        "others": clubs.any_in_use(),
-        "offers": _offers(None, None) if may_start else [],
-    }
+    return {"may_start": not current_app.config["INVITE_ONLY"], "others": clubs.any_in_use()}
 
 
 def _offers(club_id: str | None, last: Game | None) -> list[Json]:
     every = offers.offers_after(club_id, last, None)
-    return [{"id": each.id, "name": each.name, "line": each.line, **_rules(each.rules)} for each in every]
+    return [
+        {"id": each.id, "name": each.name, "line": each.line, "rules": each.rules.as_dict()} for each in every
+    ]
 
 
 def _club(club: Club) -> Json:
@@ -90,11 +82,6 @@ def _club(club: Club) -> Json:
         else [],
         "offers": _offers(club.id, last),
     }
-
-
-@lru_cache(maxsize=256)  # every answer repeats it
-def _rules(rules: Rules) -> Json:
-    return {"rules": rules.as_dict(), "plan": plan(rules)}
 
 
 def player(stored: Player) -> Json:

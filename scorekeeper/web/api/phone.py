@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from flask import Response, jsonify, request
+from flask import request
 
 from scorekeeper.golf import GolfError
 from scorekeeper.services.access import devices
@@ -23,15 +23,6 @@ _LARGEST = 4 * 1024 * 1024  # a game lands whole, and the longest has 16 players
 class ShutOut(Refused):
     def __init__(self) -> None:
         super().__init__("This phone is not in that club or game now. Open its link, and what waits is sent.")
-
-
-@blueprint.get("/phone")
-@access.anyone
-def read_phone() -> Response:
-    response = jsonify(copies.belonging())
-    response.add_etag()
-    response.make_conditional(request)
-    return response
 
 
 @blueprint.post("/phone/steps")

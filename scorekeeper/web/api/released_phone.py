@@ -1,7 +1,7 @@
 """The routes that the previous release's play page uses. services/phones/released.py translates its steps."""
 
-from scorekeeper.golf import GolfError
-from scorekeeper.golf.plan import facts_data
+from scorekeeper.golf import GolfError, Rules
+from scorekeeper.golf.plan import facts_data, plan
 from scorekeeper.services.games import lists
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.phones import arrivals, released
@@ -56,10 +56,21 @@ def _receive(message: Message) -> Json:
     }
 
 
+def with_plans(belonging: Json) -> Json:
+    club = belonging["club"]
+    return belonging | {"club": club and club | {"offers": list(map(_planned, club["offers"]))}}
+
+
+def _planned(held: Json) -> Json:
+    """That page cannot make a plan from rules."""
+    return held | {"plan": plan(Rules.parse(held["rules"]))}
+
+
 def game(scored: ScoredGame, visit: Visit) -> Json:
-    stored = scored.game
+    stored, about = scored.game, copies.about(scored, visit)
     return {
-        **copies.about(scored, visit),
+        **_planned(about | {"rules": scored.rules.as_dict()}),
+        "again": about["again"] and _planned(about["again"]),
         "seats": [
             copies.player(seat.player)
             | {"seat": seat.number, "id": seat.id, "key": seat.key, "player": seat.player.id}

@@ -11,7 +11,8 @@ export function workOut<Value>(formula: Formula, rules: Rules): Value {
 function worked(formula: Formula, rules: Rules): unknown {
   if (!formula || typeof formula !== "object") return formula;
   const each = (part: Formula) => worked(part, rules);
-  if (!Array.isArray(formula)) return Object.fromEntries(Object.entries(formula).map(([name, part]) => [name, each(part)]));
+  if (!Array.isArray(formula))
+    return Object.fromEntries(Object.entries(formula).map(([name, part]) => [name, each(part)]));
   const [operator, ...rest] = formula;
   const value = typeof rest[0] === "string" ? rules[rest[0]] : undefined;
   switch (operator) {

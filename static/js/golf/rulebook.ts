@@ -75,12 +75,23 @@ export function tidy(book: Rulebook, rules: Rules): Rules {
 export function answered(book: Rulebook, before: Rules, rule: Rule, value: unknown): Rules {
   const rules = { ...before, ...unmet(book, before, rule, value)?.brings, [rule.key]: value };
   const impossible = (each: Rule) => unmet(book, rules, each, rules[each.key])?.refuses;
-  return tidy(book, Object.fromEntries(book.rules.filter((each) => each.key in rules && !impossible(each)).map(({ key }) => [key, rules[key]])));
+  return tidy(
+    book,
+    Object.fromEntries(
+      book.rules.filter((each) => each.key in rules && !impossible(each)).map(({ key }) => [key, rules[key]]),
+    ),
+  );
 }
 
 export function answerWords(book: Rulebook, rule: Rule, value: unknown): string {
   if (rule.kind === "choice") return rule.choices.find(([each]) => each === value)?.[1] ?? minus(String(value));
-  return (rule.kind === "text" ? String(value) : said(book, rule, value).map(({ phrase }) => phrase).join(", ")) || t("None");
+  return (
+    (rule.kind === "text"
+      ? String(value)
+      : said(book, rule, value)
+          .map(({ phrase }) => phrase)
+          .join(", ")) || t("None")
+  );
 }
 
 // One for a rule, or one for each of its calls.
@@ -90,9 +101,13 @@ export function said(book: Rulebook, rule: Rule, value: unknown): Says[] {
     return { phrase: filled(says?.phrase ?? "", values), sentence: filled(says?.sentence ?? "", values) };
   };
   if (rule.kind === "text") return value ? [withValues(rule.says["*"], 0, String(value))] : [];
-  if (rule.kind === "choice") return [withValues(rule.says[typeof value === "number" ? "#" : String(value)], Number(value))];
+  if (rule.kind === "choice")
+    return [withValues(rule.says[typeof value === "number" ? "#" : String(value)], Number(value))];
   return (value as Call[]).map(({ name, points, to }) => {
-    const { phrase, sentence } = withValues(book.calls.kinds.find((kind) => kind.to === to), points);
+    const { phrase, sentence } = withValues(
+      book.calls.kinds.find((kind) => kind.to === to),
+      points,
+    );
     return { phrase: `${name} ${phrase}`, sentence: `${name}: ${sentence}.` };
   });
 }
@@ -101,9 +116,17 @@ export function said(book: Rulebook, rule: Rule, value: unknown): Says[] {
 export function summary(book: Rulebook, given: Rules): string {
   const rules = tidy(book, given);
   const changed = inForce(book, rules).filter(({ key }) => key in rules);
-  const phrases = changed.map((rule) => said(book, rule, rules[rule.key]).map(({ phrase }) => phrase).join(", "));
+  const phrases = changed.map((rule) =>
+    said(book, rule, rules[rule.key])
+      .map(({ phrase }) => phrase)
+      .join(", "),
+  );
   if (phrases.length > MOST_PHRASES) {
-    phrases.splice(MOST_PHRASES - 1, phrases.length, t("and {count} more", { count: phrases.length - MOST_PHRASES + 1 }));
+    phrases.splice(
+      MOST_PHRASES - 1,
+      phrases.length,
+      t("and {count} more", { count: phrases.length - MOST_PHRASES + 1 }),
+    );
   }
   const line = phrases.join(", ") || t("the standard rules");
   return `${line.charAt(0).toUpperCase()}${line.slice(1)}.`;
@@ -141,4 +164,8 @@ export const isInSpan = ({ span }: Rule, number: number) =>
   span !== null && Number.isInteger(number) && span[0] <= number && number <= span[1];
 
 const isCall = ({ calls }: Rulebook, { name, points, to }: Call) =>
-  typeof name === "string" && name.trim() !== "" && Number.isInteger(points) && Math.abs(points) <= calls.most_points && calls.kinds.some((kind) => kind.to === to);
+  typeof name === "string" &&
+  name.trim() !== "" &&
+  Number.isInteger(points) &&
+  Math.abs(points) <= calls.most_points &&
+  calls.kinds.some((kind) => kind.to === to);

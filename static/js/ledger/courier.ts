@@ -1,7 +1,5 @@
 // Sends what waits, and takes in what the server says. It keeps no time: the page says when.
-import type { Plan, Rules } from "../golf/types.ts";
 import { editsBetween, type Places, placesAfter, type Step, stepOn } from "./places.ts";
-import type { Plans } from "./plans.ts";
 import type { About, Copy, Question, Shelf } from "./shelf.ts";
 
 export interface Reply {
@@ -16,7 +14,7 @@ export type Ask = (
   options?: { method?: string; body?: unknown; headers?: Record<string, string> },
 ) => Promise<Reply | null>;
 
-export type Served = About & { places: Places; rules: Rules; plan: Plan };
+export type Served = About & { places: Places };
 export type Refused = { state: "refused"; why: string; shut_out?: boolean };
 type Saved = { state: "saved"; game: Served; notes?: string[] };
 type Answer = Saved | Refused | Omit<Question, "steps"> | { state: "same" | "behind" | "gone" };
@@ -41,15 +39,13 @@ export class Courier {
   readonly refusals = new Map<string, Refused>(); // by game: why the server would not take it just now
   stalled = false; // the last sending got no answer, though polls may: a full disk still reads
   #shelf: Shelf;
-  #plans: Plans;
   #ask: Ask;
   #newKey: () => string;
   #changed: () => void;
   #sending: Promise<void> | null = null;
 
-  constructor(shelf: Shelf, plans: Plans, ask: Ask, newKey: () => string, changed: () => void) {
+  constructor(shelf: Shelf, ask: Ask, newKey: () => string, changed: () => void) {
     this.#shelf = shelf;
-    this.#plans = plans;
     this.#ask = ask;
     this.#newKey = newKey;
     this.#changed = changed;
@@ -183,9 +179,8 @@ export class Courier {
   }
 
   // What the server adds is kept as a step too, so that it can be sent back to a server that has lost it.
-  #keep(copy: Copy, sent: Step[], { places, ...served }: Served, notes: string[] = []): void {
+  #keep(copy: Copy, sent: Step[], { places, ...about }: Served, notes: string[] = []): void {
     const shelf = this.#shelf;
-    const { rules, ...about } = this.#plans.keep(served);
     const landed = sent.filter(({ key }) => !copy.history.some((step) => step.key === key));
     const history = [
       ...copy.history,
@@ -193,10 +188,9 @@ export class Courier {
     ];
     const known = placesAfter(history);
     const news = editsBetween(known, places);
-    if (news.length || copy.mark === null) history.push(stepOn(known, served.mark ?? "", news, "heard"));
+    if (news.length || copy.mark === null) history.push(stepOn(known, about.mark ?? "", news, "heard"));
     shelf.put({
       ...about,
-      again: about.again && this.#plans.keep(about.again),
       looks: { ...copy.looks, ...about.looks },
       ref: copy.ref,
       parent: copy.apart ? null : copy.parent,

@@ -1,6 +1,6 @@
 // What the phone holds and what waits. Storage, the clock and the network are passed in, so it can be simulated.
 import { rematchDealer } from "../golf/tally.js";
-import type { Rules } from "../golf/types.ts";
+import type { Plan, Rules } from "../golf/types.ts";
 import { alike } from "../lib/names.js";
 import { type Action, editsFor } from "./actions.ts";
 import { Clock } from "./clock.ts";
@@ -19,7 +19,6 @@ import {
   under,
   type Who,
 } from "./places.ts";
-import { type Planned, Plans } from "./plans.ts";
 import { type Asking, answer, askingAbout, type Choice } from "./questions.ts";
 import { type Copy, type Looks, Shelf } from "./shelf.ts";
 import type { Store } from "./store.ts";
@@ -30,12 +29,16 @@ export interface World {
   ask: Ask;
   newKey: () => string;
   changed: () => void;
+  planFor?: (rules: Rules) => Plan; // a page that shows no game needs none
 }
 
-export interface Offer extends Planned {
+export interface Offer {
   id: string;
   name: string;
-  line: string;
+  rules: Rules;
+  line?: string;
+  own?: boolean; // one of the table's own sets
+  default?: boolean;
 }
 
 export interface Club {
@@ -49,7 +52,7 @@ export interface Club {
 // The server's answer to GET /phone.
 export interface Belonging {
   club: Club | null;
-  visitor?: { may_start: boolean; others: boolean; offers: Offer[] } | null; // with no club
+  visitor?: { may_start: boolean; others: boolean } | null; // with no club
   games?: string[]; // the ids of those that are worth having at hand
   nameless?: boolean; // the club does not know whose phone this is
   page: string;
@@ -73,26 +76,26 @@ export class Ledger {
   readonly store: Store;
   readonly shelf: Shelf;
   readonly clock: Clock;
-  readonly plans: Plans;
+  readonly planFor: (rules: Rules) => Plan;
   readonly courier: Courier;
   readonly ask: Ask;
   readonly newKey: () => string;
   #changed: () => void;
   #games = new WeakMap<Copy, { waiting: unknown; game: Game | null }>();
 
-  constructor({ store, now, ask, newKey, changed }: World) {
+  constructor({ store, now, ask, newKey, changed, planFor }: World) {
     this.store = store;
     this.newKey = newKey;
     this.#changed = changed;
     this.shelf = new Shelf(store);
     this.clock = new Clock(store, now);
-    this.plans = new Plans(store);
+    this.planFor = planFor as Ledger["planFor"];
     this.ask = async (url, options) => {
       const reply = await ask(url, options);
       if (reply) this.clock.meet(Date.parse(reply.headers.get("Date") ?? ""));
       return reply;
     };
-    this.courier = new Courier(this.shelf, this.plans, this.ask, newKey, changed);
+    this.courier = new Courier(this.shelf, this.ask, newKey, changed);
   }
 
   // The same object for as long as nothing has changed.
@@ -103,8 +106,8 @@ export class Ledger {
     const made = this.#games.get(copy);
     if (made?.game && made.waiting === waiting) return made.game;
     const places = placesAfter(this.shelf.whole(copy));
-    const plan = this.plans.for(rulesIn(places));
-    const game = plan && under("who", places).size ? gameOf(copy, places, plan, this.shelf.unsent(copy).length) : null;
+    const plan = this.planFor(rulesIn(places));
+    const game = under("who", places).size ? gameOf(copy, places, plan, this.shelf.unsent(copy).length) : null;
     this.#games.set(copy, { waiting, game });
     return game;
   }
@@ -115,15 +118,13 @@ export class Ledger {
 
   async refreshClub(): Promise<Belonging | null> {
     const etag = this.belonging?.etag;
-    const reply = await this.ask("/api/v1/phone", { headers: etag ? { "If-None-Match": etag } : {} });
+    const reply = await this.ask("/api/v1/phone?as=copy", { headers: etag ? { "If-None-Match": etag } : {} });
     if (reply?.status === 200) this.keepClub({ ...(reply.data as Belonging), etag: reply.headers.get("ETag") ?? "" });
     return reply && this.belonging;
   }
 
   keepClub(given: Belonging): void {
-    const kept = <Has extends { offers: Offer[] }>(has?: Has | null) =>
-      has && { ...has, offers: has.offers.map((offer) => this.plans.keep(offer)) };
-    this.store.set("club", { ...given, club: kept(given.club), visitor: kept(given.visitor) });
+    this.store.set("club", given);
     this.#changed();
   }
 
@@ -186,7 +187,7 @@ export class Ledger {
     if (!edits.length) return edits;
     const after = placesAfter([{ edits }], game.places);
     const old = misfits(game.places, game.plan);
-    const why = misfits(after, this.plans.for(rulesIn(after)) ?? game.plan).find((each) => !old.includes(each));
+    const why = misfits(after, this.planFor(rulesIn(after))).find((each) => !old.includes(each));
     if (why) throw new Refusal(why);
     if (action.kind === "score" && !Object.keys(game.places).some(isScore)) {
       this.shelf.amend(game.ref, this.clock.beginning());

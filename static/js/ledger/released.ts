@@ -1,8 +1,8 @@
 // Takes over what earlier releases stored on this phone. Their steps go to the server as they were, too, since
 // only it can tell whether it has had them: see scorekeeper/services/phones/released.py.
-import type { Entry, Facts, Plan, Rules, Score } from "../golf/types.ts";
+import type { Entry, Facts, Rules, Score } from "../golf/types.ts";
 import { scoreOf } from "./actions.ts";
-import { type Club, Ledger } from "./ledger.ts";
+import { type Club, Ledger, type Offer } from "./ledger.ts";
 import { seatKey } from "./people.ts";
 import {
   type Edit,
@@ -19,7 +19,6 @@ import { Store } from "./store.ts";
 
 interface OldGame extends Omit<About, "looks" | "mark" | "own_seat" | "totals_only"> {
   rules: Rules;
-  plan: Plan;
   seats: ({ id: number; key?: string; player: string | null; name: string } & Looks)[];
   facts: Facts;
   ownSeat: number | null;
@@ -67,7 +66,7 @@ export function takeOver(old: Store, ledger: Ledger): void {
   const records = all<OldRecord>("kept:");
   for (const { game } of steps) if (!records.some(({ ref }) => ref === game)) records.push({ ref: game, id: game });
   const club = old.get<Club>("club");
-  if (club && !ledger.belonging) ledger.keepClub({ club, page: "" });
+  if (club && !ledger.belonging) ledger.keepClub({ club: { ...club, offers: club.offers.map(withoutPlan) }, page: "" });
   for (const record of records) {
     const own = steps.filter(({ game }) => game === record.ref);
     const ref = takeGame(ledger, record, own);
@@ -97,6 +96,8 @@ export function carriedByRelease({
   for (const { held, steps } of games) takeGame(ledger, { own: held.ref, ...held }, steps);
   return Object.fromEntries(store.names("").map((name) => [name, store.get(name)]));
 }
+
+const withoutPlan = ({ id, name, line, rules }: Offer) => ({ id, name, line, rules });
 
 // The old names go only once the new ones are safely stored.
 function swapIn(old: Store, store: Store, names: string[]): void {
@@ -129,7 +130,6 @@ function copyOf(ledger: Ledger, record: OldRecord, game: OldGame | undefined, ke
   const first = record.id
     ? stepOn({}, "", editsBetween({}, places), "heard")
     : stepOn({}, `start-${ref}`, editsBetween({}, places), "start");
-  if (game) ledger.plans.keep(game);
   return {
     ...{ ref, id: record.id ?? null, mark: record.id ? "" : null, revision: null, history: [first] },
     ...{ uid: game?.uid ?? null, club: game?.club ?? null, name: game?.name ?? "", rematch: game?.rematch },

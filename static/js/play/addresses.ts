@@ -1,7 +1,20 @@
 // Each page has an address after /play#, which a tab that the phone discards comes back to with no server.
-import type { Wish } from "./state.ts";
+import type { Hand, Wish } from "./state.ts";
+
+// The editor, of a new game's rules, a game's, a new set's or a saved set's.
+export interface RulesPage {
+  name: "rules";
+  of: "new" | "game" | "sets" | "set";
+  id?: string;
+  link?: { rules: string; name: string };
+  linked?: boolean;
+  open?: string; // the fold that is open
+  previewing?: boolean;
+  trial?: Hand;
+}
 
 export type Page =
+  | RulesPage
   | { name: "home"; nights?: number; wanted?: string } // `wanted` is the path of a server's page that could not be opened
   | { name: "new"; offer?: string; error?: string }
   | { name: "game"; id: string; wish?: Wish } // the server's id, or the phone's ref
@@ -16,14 +29,26 @@ export function pageAt({ pathname, search, hash }: Pick<Location, "pathname" | "
   const asked = new URLSearchParams(query);
   const [, id, part = ""] = /^\/games\/(\w+)(?:\/(\w+))?/.exec(path) ?? [];
   if (!path) return { name: "resume" };
+  const rules = rulesPageAt(path, asked);
+  if (rules) return rules;
   if (path === "new" || id === "new") return { name: "new", offer: asked.get("rules") ?? undefined };
   if (!id) return { name: "home", wanted: /^\/\w/.test(path) ? path : undefined };
   const sheet = Object.hasOwn(SHEETS, part) ? { name: SHEETS[part as keyof typeof SHEETS] } : undefined;
   return { name: "game", id, wish: { hole: Number(asked.get("hole")), seat: Number(asked.get("seat")), sheet } };
 }
 
+function rulesPageAt(path: string, asked: URLSearchParams): RulesPage | null {
+  const [found, game, set] = /^\/(?:games\/(\w+)\/)?rules(?:\/sets\/(\w+)\/edit)?$/.exec(path) ?? [];
+  const link = asked.get("rules") ? { rules: asked.get("rules") ?? "", name: asked.get("name") ?? "" } : undefined;
+  const of = game === "new" ? game : game ? "game" : set ? "set" : "sets";
+  return found ? { name: "rules", of, id: of === "new" ? undefined : (game ?? set), link } : null;
+}
+
 // Home's differs from the icon's, #home: Android reloads a tab that has an icon's address, which needs the server.
 export function hashOf(page: Page): string {
   if (page.name === "game") return `#/games/${page.id}/play`;
+  if (page.name === "rules" && page.of === "sets") return "#/rules";
+  if (page.name === "rules")
+    return page.of === "set" ? `#/rules/sets/${page.id}/edit` : `#/games/${page.id ?? "new"}/rules`;
   return page.name === "new" ? "#new" : "#/";
 }

@@ -1,4 +1,5 @@
 // The play page: turns taps and news into events for next(), records its actions, and has its states drawn.
+import type { Rulebook } from "../golf/rulebook.ts";
 import type { Game } from "../ledger/game.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { Refusal } from "../ledger/people.ts";
@@ -15,7 +16,8 @@ import { next } from "./next.ts";
 import { type Event, FRESH, type State, type Wish } from "./state.ts";
 
 export type Dialog =
-  | { name: "jokers" | "safety" | "address" }
+  | { name: "safety" | "address" }
+  | { name: "missing"; card: string }
   | { name: "question"; asking: Asking }
   | { name: "discard" | "note"; ref: string }
   | { name: "carried"; items: Record<string, unknown> }
@@ -31,6 +33,7 @@ export class App {
   state: State | null = null;
   dialog: Dialog | null = null;
   screens: Screens | null = null; // all but the keypad, which arrive later
+  book!: Rulebook; // it arrives with those screens
   served: Node[] = []; // the server's notices
   scored = false; // since this game was opened
   #busy = false;
@@ -66,7 +69,7 @@ export class App {
   // Gives the refusal, if there is one. `quietly` leaves showing it to the caller.
   dispatch(event: Event, quietly = false): string | undefined {
     const before = this.state;
-    if (!before) return;
+    if (!before) return void this.screens?.press(this, event);
     const state = this.#atOnce(() => this.#advance(before, event));
     this.state = state;
     const { game, action, refusal, ...kept } = state;
@@ -84,7 +87,7 @@ export class App {
     const game = state && ledger.game(state.game.ref);
     if (page.name === "game" && !game) this.#reopen(page, state);
     else if (game && game !== state.game) {
-      if (!same(fullRules(state.game), fullRules(game)))
+      if (!same(state.game.rules, game.rules))
         toast(t("The rules were changed, so the scores have been added up again."));
       this.refit(game);
       if (page.name === "game" && game.id && page.id !== game.id) {
@@ -100,22 +103,20 @@ export class App {
   }
 
   #reopen(page: Page & { name: "game" }, state: State | null): void {
-    if (this.ledger.game(this.#refOf(page.id))) this.go(page, "keep");
+    if (this.gameCalled(page.id)) this.go(page, "keep");
     else if (state) this.go({ name: "home" }, "replace");
     else this.draw();
   }
 
-  #refOf(id: string): string | null {
-    return (
-      this.ledger.shelf.copy(id)?.ref ??
-      this.ledger.shelf.find((copy) => copy.id === id || copy.uid === id)?.ref ??
-      null
-    );
+  // By the phone's name for it, or the server's.
+  gameCalled(id: string): Game | null {
+    const { shelf } = this.ledger;
+    return this.ledger.game((shelf.copy(id) ?? shelf.find((copy) => copy.id === id || copy.uid === id))?.ref ?? null);
   }
 
   #enter(page: Page, how: string): void {
     const { ledger } = this;
-    const game = ledger.game(page.name === "game" ? this.#refOf(page.id) : ledger.shelf.inHand);
+    const game = page.name === "game" ? this.gameCalled(page.id) : ledger.game(ledger.shelf.inHand);
     const resumes =
       page.name === "resume" && game && (isPlaying(game) || game.unsent) && game.night === ledger.clock.tonight();
     const totals = Boolean(this.state?.totals);
@@ -180,9 +181,6 @@ export class App {
     }
   }
 }
-
-// The usual number of holes may or may not be written down.
-const fullRules = ({ rules, plan }: Game) => ({ ...rules, holes: plan.holes });
 
 function isNewcomer(ledger: Ledger): boolean {
   const { club, visitor, games } = ledger.belonging ?? {};

@@ -10,7 +10,7 @@ import { atKeys } from "./moves.ts";
 import { holeName } from "./notices.ts";
 import { datedOf, keysOf, latestOf, turnsOf } from "./screens/keypad.ts";
 import { icon, look, type View } from "./screens/parts.ts";
-import type { AtKeys, State } from "./state.ts";
+import type { AtKeys, Event, State } from "./state.ts";
 
 export interface Screen {
   title?: string;
@@ -31,6 +31,7 @@ export interface Screens {
   game(app: App, state: State): Screen;
   dialog(app: App, dialog: Dialog): DialogView;
   tabs(app: App): View;
+  press(app: App, event: Event): void; // a key, where there is no game
 }
 
 // The keys stay on the page, hidden, since making them afresh would be felt.

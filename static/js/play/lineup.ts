@@ -1,34 +1,64 @@
 // What has been chosen for a new game. It is kept until the game starts.
+import { tidy } from "../golf/rulebook.ts";
 import type { Rules } from "../golf/types.ts";
-import type { Ledger, Offer } from "../ledger/ledger.ts";
+import type { Offer } from "../ledger/ledger.ts";
 import { same } from "../ledger/places.ts";
+import { offersIn } from "../ledger/sets.ts";
+import { alike } from "../lib/names.js";
+import { t } from "../lib/words.ts";
+import type { App } from "./app.ts";
 import { gamesOf, ownCopies } from "./nights.ts";
 
 export interface Lineup {
   names: string[];
   dealer?: string;
-  offer?: string;
+  rules?: Rules;
   holes?: number;
 }
 
-// The likeliest first. The server's list cannot know of a game that has not reached it.
-export function offersOf(ledger: Ledger): Offer[] {
-  const { club, visitor } = ledger.belonging ?? {};
-  const offers = (club ?? visitor)?.offers ?? [];
-  const [last] = gamesOf(ledger, ownCopies(ledger).slice(0, 1));
-  const anyLength = ({ holes, ...rules }: Rules) => rules;
-  const played = last && !last.id && offers.find((offer) => same(anyLength(offer.rules), anyLength(last.rules)));
-  return played ? [played, ...offers.filter((offer) => offer !== played)] : offers;
-}
-
-export function lineupOf(ledger: Ledger): Lineup {
-  const [last] = gamesOf(
+const lastGame = ({ ledger }: App) =>
+  gamesOf(
     ledger,
     ownCopies(ledger)
       .filter(({ member }) => member)
       .slice(0, 1),
-  );
+  )[0];
+
+// The likeliest first.
+export function offersOf(app: App): Offer[] {
+  const offers = offersIn(app.ledger);
+  return [...offers, ...app.book.presets.filter((preset) => !offers.some(({ id }) => id === preset.id))];
+}
+
+export function lineupOf(app: App): Lineup {
+  const last = lastGame(app);
   const stayed = last?.seats.filter(({ left }) => left === null).map(({ name }) => name);
-  const names = (last?.unsent ? stayed : ledger.belonging?.club?.last) ?? stayed ?? [];
-  return ledger.store.get<Lineup>("lineup") ?? { names };
+  const names = (last?.unsent ? stayed : app.ledger.belonging?.club?.last) ?? stayed ?? [];
+  return app.ledger.store.get<Lineup>("lineup") ?? { names };
+}
+
+export function changeLineup(app: App, changes: Partial<Lineup>): void {
+  app.ledger.store.set("lineup", { ...lineupOf(app), ...changes });
+}
+
+// With the offer that they are, whatever the number of holes, if they are one.
+export function chosenRules(app: App): { rules: Rules; offer?: Offer } {
+  const { book } = app;
+  const [offers, last, lineup] = [offersOf(app), lastGame(app), lineupOf(app)];
+  const anyLength = (rules: Rules) => tidy(book, { ...rules, [book.length]: book.defaults[book.length] });
+  // The server's order cannot know of a game that has not reached it.
+  const usual = last && !last.id && !offers[0]?.default ? anyLength(last.rules) : offers[0]?.rules;
+  const rules = lineup.rules ?? usual ?? {};
+  const offer = offers.find((each) => same(anyLength(each.rules), anyLength(rules)));
+  return { rules: tidy(book, lineup.holes ? { ...rules, [book.length]: lineup.holes } : rules), offer };
+}
+
+// For a set of the table's own. `id` is the set's, where it exists already.
+export function unusedName(app: App, typed: string, id?: string): string {
+  const name = typed.trim().replace(/\s+/g, " ") || t("House rules");
+  const isTaken = (wanted: string) =>
+    offersOf(app).some((each) => each.own && each.id !== id && alike(each.name, wanted));
+  let number = 2;
+  while (isTaken(`${name.slice(0, 36)} ${number}`)) number++;
+  return isTaken(name) ? `${name.slice(0, 36)} ${number}` : name;
 }

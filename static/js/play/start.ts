@@ -1,4 +1,5 @@
 // Wires the play page to the browser.
+import { type Planning, planner } from "../golf/plan.ts";
 import type { Served } from "../ledger/courier.ts";
 import type { Belonging } from "../ledger/ledger.ts";
 import { nameOf } from "../lib/cards.js";
@@ -13,7 +14,9 @@ import type { Screens } from "./frame.ts";
 import type { Typing } from "./state.ts";
 
 export function start(): void {
-  const app = new App(connect());
+  const planning: Planning = JSON.parse(find("[data-planning]").textContent);
+  const app = new App(connect(planner(planning)));
+  let wording = JSON.parse(find("[data-wording]")?.textContent ?? "null");
   const { ledger } = app;
   const served: { game?: Served; belonging?: Belonging } = JSON.parse(find("[data-served]")?.textContent ?? "{}");
   if (served.belonging) ledger.keepClub(served.belonging);
@@ -26,6 +29,7 @@ export function start(): void {
 
   listen("games", () => app.news());
   listen("screens", (arrive: (app: App, asked: string) => Screens) => {
+    app.book = { ...planning, ...wording };
     app.screens = arrive(app, asked);
     app.draw();
   });
@@ -35,20 +39,23 @@ export function start(): void {
   reloadWhenUpgraded(app, !served.game && !served.belonging);
   stayAwake(() => app.state !== null);
   // The keypad has the network and the processor first.
-  requestAnimationFrame(() => setTimeout(() => Promise.all([loadScreens(), app.connection.start(500)])));
+  requestAnimationFrame(() =>
+    setTimeout(() => Promise.all([loadScreens((given) => (wording = given)), app.connection.start(500)])),
+  );
 }
 
 // Only a game's own address comes without them.
-async function loadScreens(tries = 0): Promise<void> {
-  const { script, style } = find("[data-app]").dataset;
+async function loadScreens(take: (wording: unknown) => void, tries = 0): Promise<void> {
+  const { script, style, words } = find("[data-app]").dataset;
   if (!script) return;
   const again = tries ? `?${tries}` : ""; // a browser never asks twice for a module that failed
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: style + again });
   try {
-    await new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
+    const styled = new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
+    await Promise.all([styled, fetch(words).then((response) => response.json().then(take))]);
     await import(script + again);
   } catch {
-    setTimeout(loadScreens, 2000, tries + 1);
+    setTimeout(loadScreens, 2000, take, tries + 1);
   }
 }
 
@@ -57,7 +64,7 @@ function listenToTaps(app: App): void {
   listenToKeys(root, {
     card(card: string) {
       find("[data-spoken]").textContent = nameOf(card);
-      if (card === "X" && app.state?.game.plan.jokers === false) app.show({ name: "jokers" });
+      if (app.state?.game.plan.cards[card]?.value === null) app.show({ name: "missing", card });
       else app.dispatch({ type: "card", card });
     },
     place: (place: number) => app.dispatch({ type: "place", place }),

@@ -21,7 +21,7 @@ export async function addressFor(typed: string, ledger: Ledger): Promise<string>
   const names = ledger
     .unsent()
     .flatMap(({ ref }) => [`game:${ref}`, ...shelf.waiting(ref).map(({ key }) => `step:${ref}:${key}`)]);
-  const items = Object.fromEntries([...names, ...store.names("plan:")].map((name) => [name, store.get(name)]));
+  const items = Object.fromEntries(names.map((name) => [name, store.get(name)]));
   // Packed, since browsers refuse an address of more than a megabyte or two.
   const bytes = await through(new Blob([JSON.stringify(items)]), new CompressionStream("gzip")).arrayBuffer();
   return `${origin}/play${PACKED}${btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""))}`;
@@ -66,7 +66,7 @@ export function takeCarried(items: Items, { store, shelf }: Ledger): void {
   for (const [name, value] of Object.entries(items)) {
     const [kind, ref = "", key] = name.split(":");
     const landed = kind === "step" && shelf.copy(ref)?.history.some((step) => step.key === key);
-    if (/^(game|step|plan):/.test(name) && !landed && !store.get(name)) store.set(name, value);
+    if (/^(game|step):/.test(name) && !landed && !store.get(name)) store.set(name, value);
   }
   shelf.reread();
 }

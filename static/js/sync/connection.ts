@@ -1,7 +1,8 @@
 // The ledger in a browser: its storage and its network, and when it talks to the server.
 import type { Ask } from "../ledger/courier.ts";
-import { Ledger } from "../ledger/ledger.ts";
+import { Ledger, type World } from "../ledger/ledger.ts";
 import { takeOver } from "../ledger/released.ts";
+import { keptSets, sendSets } from "../ledger/sets.ts";
 import { type Backing, Store } from "../ledger/store.ts";
 import { emit, listen } from "../lib/dom.js";
 import { ask, reach } from "../lib/server.js";
@@ -57,6 +58,7 @@ export class Connection {
     const begunHere = courier.due().some(({ id }) => !id);
     await courier.send();
     emit("sent");
+    if (keptSets(this.ledger).length) await sendSets(this.ledger).then(() => emit("games"));
     if (courier.due().length) this.sendSometime();
     else if (courier.refusals.size) this.#refreshIn(AFTER_REFUSAL_MS);
     else if (begunHere) this.#refreshIn(0);
@@ -109,10 +111,17 @@ export class Connection {
   }
 }
 
-export function connect(): Connection {
+export function connect(planFor?: World["planFor"]): Connection {
   const store = new Store(storage());
   const newKey = () => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(9)))).replace(/\W/g, "");
-  const ledger = new Ledger({ store, now: () => Date.now(), ask: ask as Ask, newKey, changed: () => emit("games") });
+  const ledger = new Ledger({
+    store,
+    now: () => Date.now(),
+    ask: ask as Ask,
+    newKey,
+    changed: () => emit("games"),
+    planFor,
+  });
   const connection = new Connection(ledger);
   const takeOld = () => takeOver(new Store(storage(), ""), ledger);
   takeOld();

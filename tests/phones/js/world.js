@@ -4,7 +4,14 @@ import { setImmediate } from "node:timers/promises";
 import { Ledger } from "../../../static/js/ledger/ledger.ts";
 import { takeOver } from "../../../static/js/ledger/released.ts";
 import { FORMAT, Store } from "../../../static/js/ledger/store.ts";
+import { planner } from "../../../static/js/golf/plan.ts";
 import { call } from "./pipe.js";
+
+let plans;
+const planFor = (rules) => {
+  plans ??= planner(call("planning"));
+  return plans(rules);
+};
 
 export const DAY = 86_400_000;
 export const GUEST = 3;
@@ -158,7 +165,7 @@ class Tab {
       return reply;
     };
     const { now, world, storage } = phone;
-    this.ledger = new Ledger({ store: new Store(storage), now, ask, newKey: world.newKey, changed: () => {} });
+    this.ledger = new Ledger({ store: new Store(storage), now, ask, newKey: world.newKey, changed: () => {}, planFor });
     takeOver(new Store(storage, ""), this.ledger);
     this.ref = this.ledger.shelf.inHand;
   }

@@ -5,9 +5,12 @@ import { t } from "../../lib/words.ts";
 import { carriedIn } from "../../sync/carrying.ts";
 import type { App, Dialog } from "../app.ts";
 import type { DialogView, Screen, Screens } from "../frame.ts";
-import type { State } from "../state.ts";
+import { ruleCardScreen } from "../rules/card.ts";
+import { rulesScreen } from "../rules/editor.ts";
+import { missingCardDialog } from "../rules/missing-card.ts";
+import { pressInTrial } from "../rules/trial.ts";
+import type { Event, State } from "../state.ts";
 import { homeScreen } from "./home.ts";
-import { jokersDialog } from "./jokers.ts";
 import { undoButton } from "./keypad.ts";
 import { menuScreen } from "./menu.ts";
 import { newGameScreen } from "./new-game.ts";
@@ -15,7 +18,6 @@ import { icon, type View } from "./parts.ts";
 import { playerScreen, playersScreen } from "./players.ts";
 import { putQuestions, questionDialog } from "./question.ts";
 import { resultsScreen } from "./results.ts";
-import { ruleCardScreen } from "./rule-card.ts";
 import { addressDialog, carriedDialog, discardDialog, safetyDialog } from "./safety.ts";
 import { scoreScreen } from "./score.ts";
 import { isOnItsSide } from "./scorecard.ts";
@@ -30,10 +32,15 @@ export function arrive(app: App, asked: string): Screens {
     (items) => items && app.show({ name: "carried", items }),
     () => toast(t("The games did not survive the move. Go back, and save them as a file.")),
   );
-  return { page, game, dialog, tabs };
+  return { page, game, dialog, tabs, press };
+}
+
+function press(app: App, event: Event): void {
+  if (app.page.name === "rules") pressInTrial(app, app.page, event);
 }
 
 function page(app: App): Screen {
+  if (app.page.name === "rules") return rulesScreen(app, app.page);
   if (app.page.name === "new") return newGameScreen(app, app.page);
   return app.page.name === "home" ? homeScreen(app, app.page) : { title: "Scorekeeper", body: nothing };
 }
@@ -68,8 +75,8 @@ function sheetOf(app: App, state: State): Screen {
 
 function dialog(app: App, shown: Dialog): DialogView {
   switch (shown.name) {
-    case "jokers":
-      return jokersDialog(app);
+    case "missing":
+      return missingCardDialog(app, (app.state as State).game, shown.card);
     case "question":
       return questionDialog(app, shown.asking);
     case "safety":
@@ -101,9 +108,12 @@ function noteDialog(app: App, ref: string): DialogView {
 }
 
 // As in templates/base.html.
-const tabs = (): View => html`
-  <nav class="tabbar" aria-label=${t("Main")}>
-    <a href="/play#/" aria-current="true">${icon("play")}${t("Play")}</a>
-    <a href="/rules">${icon("rules")}${t("Rules")}</a>
-    <a href="/history">${icon("history")}${t("History")}</a>
-  </nav>`;
+function tabs({ page }: App): View {
+  const inRules = page.name === "rules" && (page.of === "sets" || page.of === "set");
+  return html`
+    <nav class="tabbar" aria-label=${t("Main")}>
+      <a href="/play#/" aria-current=${inRules ? nothing : "true"}>${icon("play")}${t("Play")}</a>
+      <a href="/play#/rules" aria-current=${inRules ? "true" : nothing}>${icon("rules")}${t("Rules")}</a>
+      <a href="/history">${icon("history")}${t("History")}</a>
+    </nav>`;
+}

@@ -119,7 +119,7 @@ export function boardOf(plan: Plan, { cards, cursor }: Hand, order: number[], hi
 
 // `other` is the key beside Undo.
 export function cardKeys({ keys }: Plan, other: View): View {
-  const words: Record<string, string> = { JH: t("1-eyed jack"), X: t("Joker") };
+  const words: Record<string, string> = { JH: t("1-eyed jack"), KH: t("Red king"), X: t("Joker") };
   const key = (card: string) =>
     words[card]
       ? html`<button class="word" type="button" data-card=${card}>${words[card]}</button>`

@@ -29,9 +29,11 @@ export function menuScreen(app: App, { game }: State): Screen {
       ${listOf([
         game.member && row(look({ name: "players" }), t("Players"), t("Someone joins or leaves, or a name is wrong")),
         row(look({ name: "rules" }), t("Rule card")),
+        game.member &&
+          html`<a class="row" href="/play#/games/${game.id ?? game.ref}/rules">${rowText(t("Change the rules"))}</a>`,
         changes &&
           mayPlayOn(game) &&
-          row(act({ kind: "rules", rules: { ...game.rules, holes: LONG_GAME } }), t("Play on to 18 holes")),
+          row(act({ kind: "rules", rules: { ...game.rules, [app.book.length]: LONG_GAME } }), t("Play on to 18 holes")),
         changes && game.facts.ended && row(act({ kind: "end", ended: null }), t("Take this game up again")),
         serverRow(app, page(""), t("This game’s page"), t("Who entered what, the big screen, printing and the bin")),
       ])}

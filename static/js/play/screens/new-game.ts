@@ -1,7 +1,8 @@
 // Starting a game, from what the phone knows of the club.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Offer } from "../../ledger/ledger.ts";
+import { summary, unpacked } from "../../golf/rulebook.ts";
+import { keepSet } from "../../ledger/sets.ts";
 import { cleanName, MOST_SEATS } from "../../ledger/people.ts";
 import { find } from "../../lib/dom.js";
 import { alike } from "../../lib/names.js";
@@ -9,18 +10,22 @@ import { t, tn } from "../../lib/words.ts";
 import type { Page } from "../addresses.ts";
 import type { App } from "../app.ts";
 import type { Screen } from "../frame.ts";
-import { type Lineup, lineupOf, offersOf } from "../lineup.ts";
-import { byInvitation, emptyOf } from "./home.ts";
+import { changeLineup, chosenRules, type Lineup, lineupOf, offersOf, unusedName } from "../lineup.ts";
+import { byInvitation } from "./home.ts";
 import { icon, listOf, playerTag, type View, when } from "./parts.ts";
 import { serverRow } from "./server.ts";
+
+const A_TABLEFUL = 6;
 
 type NewPage = Page & { name: "new" };
 
 export function newGameScreen(app: App, page: NewPage): Screen {
   const { club, visitor } = app.ledger.belonging ?? {};
-  const offers = offersOf(app.ledger);
-  const lineup = lineupOf(app.ledger);
-  const offer = offers.find(({ id }) => id === (page.offer ?? lineup.offer)) ?? offers[0];
+  const linked =
+    page.offer && (offersOf(app).find(({ id }) => id === page.offer)?.rules ?? unpacked(app.book, page.offer));
+  if (linked) changeLineup(app, { rules: linked, holes: undefined });
+  page.offer = undefined;
+  const lineup = lineupOf(app);
   const hasHome = club?.players.length || app.ledger.shelf.find(() => true);
   const frame = {
     title: t("New game"),
@@ -29,16 +34,8 @@ export function newGameScreen(app: App, page: NewPage): Screen {
   };
   const join = html`<a class="button" href="/join">${t("Join a game")}</a>`;
   if (visitor && !visitor.may_start) return { ...frame, body: byInvitation(), foot: join };
-  if (!offer)
-    return {
-      ...frame,
-      body: emptyOf(
-        t("Deal the cards"),
-        t("Connect to the club’s computer once, and this phone can start games anywhere."),
-      ),
-    };
   const change = (changes: Partial<Lineup>) => {
-    app.ledger.store.set("lineup", { ...lineupOf(app.ledger), ...changes });
+    changeLineup(app, changes);
     page.error = undefined;
     app.draw();
   };
@@ -52,7 +49,7 @@ export function newGameScreen(app: App, page: NewPage): Screen {
       if (typed || !starts || !lineup.names.length)
         change({ names: [...lineup.names, cleanName(typed, lineup.names)] });
       field.value = "";
-      if (starts) return startGame(app, offer);
+      if (starts) return startGame(app);
     } catch (error) {
       page.error = (error as Error).message;
       app.draw();
@@ -65,22 +62,21 @@ export function newGameScreen(app: App, page: NewPage): Screen {
       ${when(visitor?.others, () => listOf([serverRow(app, "/join", t("Were you sent a link or a code?"), t("Use it first, so that your games go with the others’"))]))}
       <form class="stack" id="new-game" @submit=${onSubmit}>
         ${seatsOf(app, lineup, page, change)}
-        ${rulesOf(offers, offer, lineup, (changes) => {
-          page.offer = changes.offer ?? page.offer;
-          change(changes);
-        })}
-      </form>`,
+        ${rulesOf(app, change)}
+      </form>
+      ${when(club && lineup.names.length > A_TABLEFUL, () => listOf([serverRow(app, "/history/draw", t("Draw the tables"), t("For a night of several tables"))]))}`,
     foot: html`<button class="button primary" form="new-game" data-start>${t("Start game")}</button>`,
   };
 }
 
-function startGame(app: App, { name, rules }: Offer): void {
+function startGame(app: App): void {
   const { ledger } = app;
-  const { names, dealer = "", holes = rules.holes } = lineupOf(ledger);
+  const { names, dealer = "" } = lineupOf(app);
+  const { rules, offer } = chosenRules(app);
   const ref = ledger.start({
     names,
-    name,
-    rules: holes ? { ...rules, holes } : rules,
+    rules,
+    name: offer?.name ?? t("House rules"),
     dealer: names.indexOf(dealer) + 1 || 1,
   });
   ledger.store.delete("lineup");
@@ -117,11 +113,19 @@ function seatsOf(app: App, { names, dealer }: Lineup, page: NewPage, change: (ch
     </section>`;
 }
 
-function rulesOf(offers: Offer[], offer: Offer, lineup: Lineup, change: (changes: Partial<Lineup>) => void): View {
-  const usual = Number(offer.rules.holes ?? 9);
-  const holes = lineup.holes ?? usual;
-  const lengths = [...new Set([usual, 3, 6, 9, 18])].sort((one, other) => one - other);
+function rulesOf(app: App, change: (changes: Partial<Lineup>) => void): View {
+  const offers = offersOf(app);
+  const { rules, offer } = chosenRules(app);
+  const { holes } = app.ledger.planFor(rules);
+  const lengths = [...new Set([holes, 3, 6, 9, 18])].sort((one, other) => one - other);
+  const keep = () => {
+    keepSet(app.ledger, unusedName(app, ""), lineupOf(app).rules ?? rules);
+    app.connection.sendSoon();
+    app.draw();
+  };
   type Chosen = { target: HTMLSelectElement };
+  const onOffer = ({ target }: Chosen) =>
+    change({ rules: offers.find(({ id }) => id === target.value)?.rules ?? rules, holes: undefined });
   return html`
     <div class="pair">
       <label class="field">${t("Holes")}
@@ -130,10 +134,15 @@ function rulesOf(offers: Offer[], offer: Offer, lineup: Lineup, change: (changes
         </select>
       </label>
       <label class="field">${t("House rules")}
-        <select @change=${({ target }: Chosen) => change({ offer: target.value, holes: undefined })}>
-          ${offers.map(({ id, name }) => html`<option value=${id} .selected=${live(id === offer.id)}>${name}</option>`)}
+        <select @change=${onOffer}>
+          ${when(!offer, () => html`<option value="" selected>${t("As you set them")}</option>`)}
+          ${offers.map(({ id, name }) => html`<option value=${id} .selected=${live(id === offer?.id)}>${name}</option>`)}
         </select>
       </label>
     </div>
-    <p class="hint">${offer.line}</p>`;
+    <div class="house-rules">
+      <p class="hint">${offer?.line ?? summary(app.book, rules)}</p>
+      <a class="button small" href="/play#/games/new/rules">${t("Change the rules")}</a>
+      ${when(!offer?.own && lineupOf(app).rules, () => html`<button class="button quiet small" type="button" @click=${keep}>${t("Keep these as our rules")}</button>`)}
+    </div>`;
 }

@@ -1,0 +1,35 @@
+"""The rulebook, for the play page: inside it, or fetched once the keys work."""
+
+import hashlib
+from functools import cache
+
+from flask import Flask, Response
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+
+from scorekeeper.golf import rulebook
+from scorekeeper.web import access
+
+_PARTS = {"planning": rulebook.planning, "wording": rulebook.wording}
+
+
+def install(app: Flask) -> None:
+    app.add_url_rule("/static/rulebook.json", "rulebook", _serve_wording)
+    app.add_template_global(_as_json, "rulebook")
+    app.add_template_global(_wording_url, "wording_url")
+
+
+@cache
+def _as_json(part: str) -> Markup:
+    return htmlsafe_json_dumps(_PARTS[part](), ensure_ascii=False, separators=(",", ":"))
+
+
+@cache
+def _wording_url() -> str:
+    return f"/static/rulebook.json?{hashlib.sha256(_as_json('wording').encode()).hexdigest()[:10]}"
+
+
+@access.anyone
+def _serve_wording() -> Response:
+    headers = {"Cache-Control": "public, max-age=31536000, immutable"}
+    return Response(_as_json("wording"), mimetype="application/json", headers=headers)
