@@ -2,7 +2,7 @@
 import { find, listen, make } from "./lib/dom.js";
 
 const SHIELD_MS = 400;
-const REPEATED = '.keys :is([data-card], [data-digit], [data-action="undo"])';
+const REPEATED = '.keys :is([data-card], [data-digit], [data-action="undo"]), [data-rule]';
 
 function raiseShield({ x, y, until }) {
   const left = Math.min(until - Date.now(), SHIELD_MS);

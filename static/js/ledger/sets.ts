@@ -21,14 +21,19 @@ export function keepSet(ledger: Ledger, name: string, rules: Rules, id?: string)
   return set.id ?? set.key;
 }
 
+export function dropSet(ledger: Ledger, key: string): void {
+  ledger.store.set(
+    "sets",
+    keptSets(ledger).filter((set) => set.key !== key),
+  );
+}
+
 // The club's sets, with those that wait over them, and then the rest of what it offers.
 export function offersIn(ledger: Ledger): Offer[] {
   const kept = keptSets(ledger).map(({ key, id, name, rules }) => ({ id: id ?? key, name, rules, own: true }));
   const held = ledger.belonging?.club?.offers ?? [];
   const changed = held.map((offer) => ({ ...offer, ...kept.find(({ id }) => id === offer.id) }));
-  const added = kept.filter(({ id }) => !held.some((offer) => offer.id === id)).reverse();
-  const isFirst = !held.some(({ own }) => own); // a club's first set is its default
-  return [...added.map((offer, at) => ({ ...offer, default: isFirst && !at })), ...changed];
+  return [...kept.filter(({ id }) => !held.some((offer) => offer.id === id)), ...changed];
 }
 
 // Each is let go only once the club's own list shows it. The server makes one set of one that is sent twice.

@@ -38,7 +38,7 @@ export function pageAt({ pathname, search, hash }: Pick<Location, "pathname" | "
 }
 
 function rulesPageAt(path: string, asked: URLSearchParams): RulesPage | null {
-  const [found, game, set] = /^\/(?:games\/(\w+)\/)?rules(?:\/sets\/(\w+)\/edit)?$/.exec(path) ?? [];
+  const [found, game, set] = /^\/(?:games\/(\w+)\/)?rules(?:\/card|\/sets\/(\w+)\/edit)?$/.exec(path) ?? [];
   const link = asked.get("rules") ? { rules: asked.get("rules") ?? "", name: asked.get("name") ?? "" } : undefined;
   const of = game === "new" ? game : game ? "game" : set ? "set" : "sets";
   return found ? { name: "rules", of, id: of === "new" ? undefined : (game ?? set), link } : null;

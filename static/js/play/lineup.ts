@@ -34,11 +34,11 @@ export function lineupOf(app: App): Lineup {
   const last = lastGame(app);
   const stayed = last?.seats.filter(({ left }) => left === null).map(({ name }) => name);
   const names = (last?.unsent ? stayed : app.ledger.belonging?.club?.last) ?? stayed ?? [];
-  return app.ledger.store.get<Lineup>("lineup") ?? { names };
+  return { names, ...app.ledger.store.get<Partial<Lineup>>("lineup") };
 }
 
 export function changeLineup(app: App, changes: Partial<Lineup>): void {
-  app.ledger.store.set("lineup", { ...lineupOf(app), ...changes });
+  app.ledger.store.set("lineup", { ...app.ledger.store.get<Lineup>("lineup"), ...changes });
 }
 
 // With the offer that they are, whatever the number of holes, if they are one.

@@ -3,8 +3,8 @@ import { html, nothing } from "lit-html";
 import { inForce, type Rule, summary, tidy, unpacked } from "../../golf/rulebook.ts";
 import type { Rules } from "../../golf/types.ts";
 import type { Offer } from "../../ledger/ledger.ts";
-import { keepSet, keptSets } from "../../ledger/sets.ts";
-import { toast } from "../../lib/dom.js";
+import { dropSet, keepSet, keptSets } from "../../ledger/sets.ts";
+import { find, toast } from "../../lib/dom.js";
 import { t } from "../../lib/words.ts";
 import type { RulesPage } from "../addresses.ts";
 import type { App } from "../app.ts";
@@ -47,14 +47,14 @@ export function rulesScreen(app: App, page: RulesPage): Screen {
     ...frameOf(app, page, draft),
     body: html`
       ${when(page.of === "sets" && !page.linked, () => ownSets(app))}
-      <div class="pictures">${pictures}</div>
+      <div class="pictures">${pictures}${moreButton(app, page)}</div>
       <p class="hint" role="status" data-summary>${Object.keys(rules).length ? summary(book, rules) : t("Tap a picture to change it.")}</p>
+      ${when(page.open === "more", () => html`<div class="list" data-more>${everyQuestion(editing)}</div>`)}
       <div class="list">
-        ${fold(app, page, "more", t("More"), () => everyQuestion(editing))}
         ${fold(app, page, "starts", t("Start from other rules"), () => startsOf(app, page, editing))}
         ${fold(app, page, "trial", t("Try a layout"), () => trialOf(page, editing.plan))}
         ${when(page.of !== "game", () => serverRow(app, "/rules/find", t("Find my rules"), t("Score a few layouts, and we work them out")))}
-        ${when(page.of === "set" && !keptSets(app.ledger).some(({ key }) => key === page.id), () => serverRow(app, `/rules/sets/${page.id}`, t("Default, copy, print or delete")))}
+        ${when(page.of === "set", () => aboutSet(app, page.id ?? ""))}
       </div>
       ${when(named, () => html`<label class="field">${t("Name")}<input maxlength="40" autocomplete="off" placeholder=${t("House rules")} .value=${draft.name} @input=${onName}></label>`)}`,
   };
@@ -90,6 +90,7 @@ function frameOf(app: App, page: RulesPage, draft: Draft): Omit<Screen, "body"> 
   const save = () => {
     const name = unusedName(app, draft.name, page.id);
     keepSet(app.ledger, name, draft.rules, page.id);
+    changeLineup(app, { rules: draft.rules });
     app.connection.sendSoon();
     leave({ name: "rules", of: "sets" });
     toast(t("Saved as {name}.", { name }));
@@ -119,6 +120,17 @@ function frameOf(app: App, page: RulesPage, draft: Draft): Omit<Screen, "body"> 
   };
 }
 
+// One that only this phone has so far can be deleted here.
+function aboutSet(app: App, id: string): View {
+  if (!keptSets(app.ledger).some(({ key }) => key === id))
+    return serverRow(app, `/rules/sets/${id}`, t("Default, copy, print or delete"));
+  const onClick = () => {
+    dropSet(app.ledger, id);
+    app.go({ name: "rules", of: "sets" }, "replace");
+  };
+  return html`<button class="row danger" @click=${onClick}>${rowText(t("Delete these rules"), t("Their games keep their rules"))}</button>`;
+}
+
 function ownSets(app: App): View {
   const row = ({ id, name, rules, default: isDefault }: Offer) => html`
     <a class="row" href="/play#/rules/sets/${id}/edit">
@@ -131,6 +143,15 @@ function ownSets(app: App): View {
     rows.length,
     () => html`<section><h2>${t("Your rules")}</h2>${listOf(rows)}</section><h2>${t("A new set")}</h2>`,
   );
+}
+
+function moreButton(app: App, page: RulesPage): View {
+  const onClick = () => {
+    page.open = page.open === "more" ? undefined : "more";
+    app.draw();
+    find("[data-more]")?.scrollIntoView();
+  };
+  return html`<button class="picture more" aria-expanded=${page.open === "more"} @click=${onClick}><b>${t("More")}</b><small>${t("Every other rule")}</small></button>`;
 }
 
 // What it holds is drawn only while it is open.
@@ -164,5 +185,13 @@ function startsOf(app: App, page: RulesPage, { book, rules, change }: Editing): 
     };
     return html`<button class="row" @click=${onClick}>${rowText(offer.name, offer.line ?? summary(book, offer.rules))}</button>`;
   };
-  return offersOf(app).map(row);
+  const onLink = ({ target }: { target: HTMLInputElement }) => {
+    const query = new URLSearchParams(target.value.trim().split("?")[1]);
+    Object.assign(page, { open: undefined, link: { rules: query.get("rules") ?? "", name: query.get("name") ?? "" } });
+    app.draw();
+    scrollTo(0, 0);
+  };
+  return html`
+    ${offersOf(app).map(row)}
+    <label class="row field">${t("Or paste a link to someone’s rules")}<input inputmode="url" autocomplete="off" @change=${onLink}></label>`;
 }

@@ -33,7 +33,7 @@ export function previewScreen(app: App, page: RulesPage, draft: Draft, game: Gam
   };
   const rows = changed.map((rule) => {
     const [was, now = ""] = [game.rules, rules].map((each) => answerWords(book, rule, valueIn(book, each, rule.key)));
-    return html`<div class="row"><span><small>${rule.label}</small>${t("{now}, in place of {was}", { now, was: was ?? "" })}</span></div>`;
+    return html`<div class="row"><span><small>${rule.label}</small><b>${now}</b><small>${t("Before: {answer}", { answer: was ?? "" })}</small></span></div>`;
   });
   const effect = () =>
     html`${totalsOf(game, card)}${notesOn(game, plan, card).map((note) => html`<p class="warning">${note}</p>`)}`;
@@ -44,9 +44,10 @@ export function previewScreen(app: App, page: RulesPage, draft: Draft, game: Gam
     body: changed.length
       ? html`${refusal ? html`<p class="warning error" role="alert">${refusal}</p>` : effect()}${listOf(rows)}`
       : emptyOf(t("Nothing would change"), t("These are the rules that the game already has.")),
-    foot: html`
-      <button class="button" @click=${edit}>${t("Back to the rules")}</button>
-      ${when(changed.length && !refusal, () => html`<button class="button primary" data-done @click=${apply}>${t("Rescore the game")}</button>`)}`,
+    foot:
+      changed.length && !refusal
+        ? html`<button class="button primary" data-done @click=${apply}>${t("Rescore the game")}</button>`
+        : html`<button class="button" @click=${edit}>${t("Back to the rules")}</button>`,
   };
 }
 
