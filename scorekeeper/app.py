@@ -13,7 +13,7 @@ from scorekeeper.storage.db.migrate import migrate
 
 _PACKAGE = Path(__file__).parent
 # An installed package holds its templates; in a checkout they stand beside it.
-_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 
 class _App(Flask):
@@ -23,12 +23,12 @@ class _App(Flask):
 
 
 def build_app(config: Mapping[str, Any]) -> Flask:
-    app = _App("scorekeeper", template_folder=_ROOT / "templates", static_folder=None)
+    app = _App("scorekeeper", template_folder=ROOT / "templates", static_folder=None)
     app.config.update(settings.resolve(config))
     session.connect(app)
     migrate(app)
     with app.app_context():
         app.secret_key = app.secret_key or server.secret_key()
     session.finish_starting(app)
-    web.install(app, _ROOT / "static")
+    web.install(app, ROOT / "static")
     return app

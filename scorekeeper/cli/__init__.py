@@ -12,7 +12,7 @@ from contextlib import contextmanager
 
 import click
 
-from scorekeeper.cli import backups, clubs, demo, score, serve, transfer
+from scorekeeper.cli import backups, clubs, demo, score, serve, site, transfer
 from scorekeeper.golf import GolfError
 from scorekeeper.settings import SettingsError
 from scorekeeper.storage.db.engines import UnusableDatabase
@@ -25,7 +25,15 @@ gc.enable()
 
 
 @click.group(
-    commands=[serve.serve, score.score, clubs.clubs, *demo.COMMANDS, *transfer.COMMANDS, *backups.COMMANDS],
+    commands=[
+        serve.serve,
+        site.site,
+        score.score,
+        clubs.clubs,
+        *demo.COMMANDS,
+        *transfer.COMMANDS,
+        *backups.COMMANDS,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="scorekeeper")

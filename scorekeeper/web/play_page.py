@@ -73,17 +73,24 @@ def _lead_to_notices(response: Response) -> Response:
 
 
 def _inline(name: str) -> Markup:
-    """esbuild writes nothing that could end the element."""
-    text, source = _with_hash(assets.collection()[name].body)
-    tag = "style" if name.endswith(".css") else "script"
-    g.setdefault("inlined", {"script": [], "style": []})[tag].append(source)
-    return Markup(f"<style>{text}</style>" if tag == "style" else f'<script type="module">{text}</script>')
+    body, tag = assets.collection()[name].body, "style" if name.endswith(".css") else "script"
+    g.setdefault("inlined", {"script": [], "style": []})[tag].append(source_of(body))
+    return as_element(name, body)
+
+
+def as_element(name: str, body: bytes) -> Markup:
+    """esbuild writes nothing that could end it."""
+    text = body.decode()
+    return Markup(
+        f"<style>{text}</style>" if name.endswith(".css") else f'<script type="module">{text}</script>'
+    )
 
 
 @lru_cache(maxsize=8)
-def _with_hash(body: bytes) -> tuple[str, str]:
-    text = body.decode().replace("\r\n", "\n")  # as a browser reads it, even from a checkout on Windows
-    return text, f"'sha256-{b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+def source_of(body: bytes) -> str:
+    """What allows it in a security policy. A browser reads CRLF, as a checkout on Windows has, as LF."""
+    digest = hashlib.sha256(body.replace(b"\r\n", b"\n")).digest()
+    return f"'sha256-{b64encode(digest).decode()}'"
 
 
 def _policy(usual: str) -> str:

@@ -15,21 +15,21 @@ _PARTS = {"planning": rulebook.planning, "wording": rulebook.wording}
 
 def install(app: Flask) -> None:
     app.add_url_rule("/static/rulebook.json", "rulebook", _serve_wording)
-    app.add_template_global(_as_json, "rulebook")
+    app.add_template_global(as_json, "rulebook")
     app.add_template_global(_wording_url, "wording_url")
 
 
 @cache
-def _as_json(part: str) -> Markup:
+def as_json(part: str) -> Markup:
     return htmlsafe_json_dumps(_PARTS[part](), ensure_ascii=False, separators=(",", ":"))
 
 
 @cache
 def _wording_url() -> str:
-    return f"/static/rulebook.json?{hashlib.sha256(_as_json('wording').encode()).hexdigest()[:10]}"
+    return f"/static/rulebook.json?{hashlib.sha256(as_json('wording').encode()).hexdigest()[:10]}"
 
 
 @access.anyone
 def _serve_wording() -> Response:
     headers = {"Cache-Control": "public, max-age=31536000, immutable"}
-    return Response(_as_json("wording"), mimetype="application/json", headers=headers)
+    return Response(as_json("wording"), mimetype="application/json", headers=headers)

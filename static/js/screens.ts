@@ -2,6 +2,6 @@
 import "./copy.js";
 import "./folds.js";
 import { emit } from "./lib/dom.js";
-import { arrive } from "./play/screens/all.ts";
+import { arrive } from "./play/screens/club.ts";
 
 emit("screens", arrive);

@@ -1,14 +1,9 @@
 // With no server, every address leads to the play page, which sync/keeping.ts put here. No other page is
 // kept, since an old copy of one would pass for the truth.
-
-interface WorkerEvent extends Event {
-  request: Request;
-  respondWith(response: Promise<Response>): void;
-  waitUntil(work: Promise<unknown>): void;
-}
+import type { WorkerEvent, WorkerScope } from "./lib/worker.ts";
 
 const PATIENCE_MS = 8000;
-const worker = self as unknown as { skipWaiting(): void; clients: { claim(): Promise<void> } };
+const worker = self as unknown as WorkerScope;
 
 // A tunnel, a host or a hotel may answer in the app's place, with any status.
 const isOwn = (response: Response) => response.type === "opaqueredirect" || response.headers.has("Scorekeeper");

@@ -1,35 +1,39 @@
 """What makes the site an app."""
 
+from collections.abc import Callable
+
 from flask import Response, jsonify
 
 from scorekeeper.web import access
 from scorekeeper.web.middleware import assets
 from scorekeeper.web.site.base import blueprint
 
+ICON_SIZES = (192, 512)
+
+
+def manifest_of(scope: str, start: str, icon_url: Callable[[int], str]) -> dict[str, object]:
+    return {
+        "name": "Scorekeeper",
+        "start_url": start,
+        "scope": scope,
+        "display": "standalone",
+        "background_color": "#14503c",
+        "theme_color": "#14503c",
+        "icons": [
+            {"src": icon_url(size), "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
+            for size in ICON_SIZES
+            for use in ("any", "maskable")
+        ],
+    }
+
 
 @blueprint.get("/manifest.webmanifest")
 @access.anyone
 def manifest() -> Response:
-    icons = [
-        {
-            "src": assets.url(f"icons/{size}.png"),
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-            "purpose": use,
-        }
-        for size in (192, 512)
-        for use in ("any", "maskable")
-    ]
+    usual = manifest_of("/", "/play#home", lambda size: assets.url(f"icons/{size}.png"))
     response = jsonify(
-        name="Scorekeeper",
-        id="/",  # so that an app installed with another start page is still this one
-        start_url="/play#home",
-        scope="/",
-        display="standalone",
-        background_color="#14503c",
-        theme_color="#14503c",
-        icons=icons,
-    )
+        usual | {"id": "/"}
+    )  # so that an app installed with another start page is still this one
     response.mimetype = "application/manifest+json"
     return response
 

@@ -160,6 +160,16 @@ function read(book: Rulebook, rule: Rule, packed: string): unknown {
   }
 }
 
+// For rules from a file.
+export function isRules(book: Rulebook, rules: Rules): boolean {
+  return book.rules.every((rule) => {
+    const value = valueIn(book, rules, rule.key);
+    if (rule.kind === "text") return typeof value === "string";
+    if (rule.kind === "calls") return Array.isArray(value) && value.every((call) => isCall(book, call));
+    return isInSpan(rule, value as number) || rule.choices.some(([each]) => each === value);
+  });
+}
+
 export const isInSpan = ({ span }: Rule, number: number) =>
   span !== null && Number.isInteger(number) && span[0] <= number && number <= span[1];
 

@@ -25,6 +25,7 @@ import type { Store } from "./store.ts";
 
 export interface World {
   store: Store;
+  shelf?: Shelf;
   now: () => number;
   ask: Ask;
   newKey: () => string;
@@ -45,7 +46,7 @@ export interface Club {
   id: string;
   name: string;
   players: ({ id: string; name: string } & Looks)[];
-  last: string[];
+  last?: string[];
   offers: Offer[];
 }
 
@@ -83,11 +84,11 @@ export class Ledger {
   #changed: () => void;
   #games = new WeakMap<Copy, { waiting: unknown; game: Game | null }>();
 
-  constructor({ store, now, ask, newKey, changed, planFor }: World) {
+  constructor({ store, shelf, now, ask, newKey, changed, planFor }: World) {
     this.store = store;
     this.newKey = newKey;
     this.#changed = changed;
-    this.shelf = new Shelf(store);
+    this.shelf = shelf ?? new Shelf(store);
     this.clock = new Clock(store, now);
     this.planFor = planFor as Ledger["planFor"];
     this.ask = async (url, options) => {
@@ -106,10 +107,13 @@ export class Ledger {
     const made = this.#games.get(copy);
     if (made?.game && made.waiting === waiting) return made.game;
     const places = placesAfter(this.shelf.whole(copy));
-    const plan = this.planFor(rulesIn(places));
-    const game = under("who", places).size ? gameOf(copy, places, plan, this.shelf.unsent(copy).length) : null;
+    const game = under("who", places).size ? this.scored(copy, places) : null;
     this.#games.set(copy, { waiting, game });
     return game;
+  }
+
+  scored(copy: Copy, places: Places): Game {
+    return gameOf(copy, places, this.planFor(rulesIn(places)), this.shelf.unsent(copy).length);
   }
 
   get belonging(): Belonging | null {

@@ -50,5 +50,6 @@ export function hashOf(page: Page): string {
   if (page.name === "rules" && page.of === "sets") return "#/rules";
   if (page.name === "rules")
     return page.of === "set" ? `#/rules/sets/${page.id}/edit` : `#/games/${page.id ?? "new"}/rules`;
+  if (page.name === "home" && page.wanted) return `#${page.wanted}`;
   return page.name === "new" ? "#new" : "#/";
 }

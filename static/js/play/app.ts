@@ -8,7 +8,7 @@ import type { Asking } from "../ledger/questions.ts";
 import { emit, find, settleBriefly, toast } from "../lib/dom.js";
 import { t } from "../lib/words.ts";
 import { entryOrder } from "../pad/hand.js";
-import type { Connection } from "../sync/connection.ts";
+import type { Keeper } from "../sync/connection.ts";
 import { hashOf, type Page } from "./addresses.ts";
 import { draw, type Screens } from "./frame.ts";
 import { isPlaying } from "./holes.ts";
@@ -17,6 +17,7 @@ import { type Event, FRESH, type State, type Wish } from "./state.ts";
 
 export type Dialog =
   | { name: "safety" | "address" }
+  | { name: "text"; text: string }
   | { name: "missing"; card: string }
   | { name: "question"; asking: Asking }
   | { name: "discard" | "note"; ref: string }
@@ -28,7 +29,7 @@ const MENDING_MS = 1500;
 
 export class App {
   readonly ledger: Ledger;
-  readonly connection: Connection;
+  readonly connection: Keeper;
   page: Page = { name: "home" };
   state: State | null = null;
   dialog: Dialog | null = null;
@@ -38,7 +39,10 @@ export class App {
   scored = false; // since this game was opened
   #busy = false;
 
-  constructor(connection: Connection) {
+  #path: string;
+
+  constructor(connection: Keeper, path: string) {
+    this.#path = path;
     this.connection = connection;
     this.ledger = connection.ledger;
   }
@@ -47,7 +51,7 @@ export class App {
   go(page: Page, how: "push" | "replace" | "keep" = "push"): void {
     this.#atOnce(() => this.#enter(page, how));
     if (how === "push" && !history.state?.sheet) history.pushState(null, "");
-    history.replaceState(null, "", `/play${hashOf(this.page)}`);
+    history.replaceState(null, "", this.#path + hashOf(this.page));
     if (this.state?.sheet) history.pushState({ sheet: true }, "");
     this.draw();
     scrollTo(0, 0);
@@ -92,7 +96,7 @@ export class App {
       this.refit(game);
       if (page.name === "game" && game.id && page.id !== game.id) {
         this.page = { name: "game", id: game.id };
-        history.replaceState(history.state, "", `/play${hashOf(this.page)}`);
+        history.replaceState(history.state, "", this.#path + hashOf(this.page));
       }
     } else this.draw();
   }
@@ -132,7 +136,7 @@ export class App {
       this.state = next(kept, { type: "open", game: ledger.game(game.ref) ?? game, order, ...wish });
       this.page = { name: "game", id: game.id ?? game.ref };
     } else if (page.name === "game") void this.#fetch(page.id);
-    else if (this.page.name === "home" && isNewcomer(ledger)) this.page = { name: "new" };
+    else if (this.page.name === "home" && !this.page.wanted && isNewcomer(ledger)) this.page = { name: "new" };
     this.connection.follow(this.state?.game.ref ?? null);
   }
 

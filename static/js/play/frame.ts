@@ -29,7 +29,7 @@ export interface DialogView {
 export interface Screens {
   page(app: App): Screen;
   game(app: App, state: State): Screen;
-  dialog(app: App, dialog: Dialog): DialogView;
+  dialog(app: App, dialog: Dialog): DialogView | undefined;
   tabs(app: App): View;
   press(app: App, event: Event): void; // a key, where there is no game
 }
@@ -62,13 +62,13 @@ function masthead(app: App, { title, subtitle, back, tools }: Omit<Screen, "body
       ${back}
       <div class="masthead-title"><h1>${title}</h1><p>${subtitle}</p></div>
       <span role="status">
-        <button class="sync" data-sync=${corner.state} ?hidden=${corner.state === "saved" && !scoring} @click=${onTap}>${corner.text}</button>
+        <button class="sync" data-sync=${corner.state} ?hidden=${app.connection.alone || (corner.state === "saved" && !scoring)} @click=${onTap}>${corner.text}</button>
       </span>
       ${tools}
     </header>
     ${
       app.ledger.store.fails && (scoring || corner.state !== "saved")
-        ? html`<button class="alarm" role="alert" @click=${onTap}>${t("This browser’s storage is full or off. Keep this page open until it says Saved.")}</button>`
+        ? html`<button class="alarm" role="alert" @click=${onTap}>${app.connection.alone ? t("This browser’s storage is full or off. Save a copy under History before you close this page.") : t("This browser’s storage is full or off. Keep this page open until it says Saved.")}</button>`
         : nothing
     }`;
 }
@@ -95,7 +95,9 @@ function gamePage(app: App, state: State): TemplateResult {
     html`<button class="icon-button" data-event=${look(sheet)} aria-label=${label}>${icon(name)}</button>`;
   const back = sheet ? tool(null, "back", t("Back")) : tool({ name: "scorecard" }, "scorecard", t("Scorecard"));
   const invite = html`<a class="icon-button" href="/games/${game.id ?? game.ref}/invite" aria-label=${t("Add phones")}>${icon("qr")}</a>`;
-  const tools = sheet ? nothing : html`${invite}${tool({ name: "menu" }, "more", t("Menu"))}`;
+  const tools = sheet
+    ? nothing
+    : html`${app.connection.alone ? nothing : invite}${tool({ name: "menu" }, "more", t("Menu"))}`;
   if (keys) lastKeys = keysOf(keys);
   const tonight = app.ledger.clock.tonight();
   const dated = game.night !== tonight && isPlaying(game) && game.member && !app.scored;

@@ -1,62 +1,24 @@
 // Wires the play page to the browser.
-import { type Planning, planner } from "../golf/plan.ts";
-import type { Served } from "../ledger/courier.ts";
-import type { Belonging } from "../ledger/ledger.ts";
 import { nameOf } from "../lib/cards.js";
-import { find, findAll, listen } from "../lib/dom.js";
+import { find, listen } from "../lib/dom.js";
 import { listenToKeys } from "../pad/keys.js";
-import { connect } from "../sync/connection.ts";
-import { askBeforeLeaving } from "../sync/links.ts";
 import { stayAwake } from "../sync/phone.ts";
 import { hashOf, pageAt } from "./addresses.ts";
-import { App } from "./app.ts";
-import type { Screens } from "./frame.ts";
+import type { App } from "./app.ts";
 import type { Typing } from "./state.ts";
 
-export function start(): void {
-  const planning: Planning = JSON.parse(find("[data-planning]").textContent);
-  const app = new App(connect(planner(planning)));
-  let wording = JSON.parse(find("[data-wording]")?.textContent ?? "null");
-  const { ledger } = app;
-  const served: { game?: Served; belonging?: Belonging } = JSON.parse(find("[data-served]")?.textContent ?? "{}");
-  if (served.belonging) ledger.keepClub(served.belonging);
-  if (served.game) ledger.courier.adopt(served.game);
-  app.served = findAll(".unscripted .notice");
-  find(".unscripted").remove();
-  const asked = location.hash;
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  app.go(pageAt(location), visit?.type === "navigate" ? "replace" : "keep");
+// JSON that came inside the page.
+export const dataIn = <Data extends object>(name: string): Data =>
+  JSON.parse(find(`script[data-${name}]`)?.textContent ?? "{}");
 
+export function start(app: App, address: Parameters<typeof pageAt>[0]): void {
+  find(".unscripted").remove();
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  app.go(pageAt(address), visit?.type === "navigate" ? "replace" : "keep");
   listen("games", () => app.news());
-  listen("screens", (arrive: (app: App, asked: string) => Screens) => {
-    app.book = { ...planning, ...wording };
-    app.screens = arrive(app, asked);
-    app.draw();
-  });
   listenToTaps(app);
   listenToHistory(app);
-  askBeforeLeaving(app.connection, true);
-  reloadWhenUpgraded(app, !served.game && !served.belonging);
   stayAwake(() => app.state !== null);
-  // The keypad has the network and the processor first.
-  requestAnimationFrame(() =>
-    setTimeout(() => Promise.all([loadScreens((given) => (wording = given)), app.connection.start(500)])),
-  );
-}
-
-// Only a game's own address comes without them.
-async function loadScreens(take: (wording: unknown) => void, tries = 0): Promise<void> {
-  const { script, style, words } = find("[data-app]").dataset;
-  if (!script) return;
-  const again = tries ? `?${tries}` : ""; // a browser never asks twice for a module that failed
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: style + again });
-  try {
-    const styled = new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
-    await Promise.all([styled, fetch(words).then((response) => response.json().then(take))]);
-    await import(script + again);
-  } catch {
-    setTimeout(loadScreens, 2000, take, tries + 1);
-  }
 }
 
 function listenToTaps(app: App): void {
@@ -88,7 +50,7 @@ function listenToTaps(app: App): void {
 // Back closes a sheet. One that was closed by hand has left its entry, which Back passes through.
 function listenToHistory(app: App): void {
   addEventListener("popstate", () => {
-    const page = pageAt(location);
+    const page = pageAt({ pathname: "/play", search: "", hash: location.hash });
     const stays = page.name === "game" && [app.state?.game.id, app.state?.game.ref].includes(page.id);
     if (!stays || location.hash !== hashOf(page)) app.go(page, stays ? "replace" : "keep");
     else if (app.state?.sheet) app.dispatch({ type: "look", sheet: null });
@@ -96,9 +58,8 @@ function listenToHistory(app: App): void {
   });
 }
 
-// Only the page that the phone keeps can be out of date.
-function reloadWhenUpgraded(app: App, isKept: boolean): void {
-  let untouched = isKept;
+export function reloadWhenUpgraded(app: App): void {
+  let untouched = true;
   for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, () => (untouched = false));
   listen("upgraded", () => untouched && !app.ledger.store.fails && !app.dialog && location.reload());
 }

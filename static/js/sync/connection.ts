@@ -3,15 +3,19 @@ import type { Ask } from "../ledger/courier.ts";
 import { Ledger, type World } from "../ledger/ledger.ts";
 import { takeOver } from "../ledger/released.ts";
 import { keptSets, sendSets } from "../ledger/sets.ts";
-import { type Backing, Store } from "../ledger/store.ts";
+import { Store } from "../ledger/store.ts";
 import { emit, listen } from "../lib/dom.js";
 import { ask, reach } from "../lib/server.js";
 import { watch } from "../lib/watch.js";
+import { followOtherTabs, newKey, storage } from "./browser.ts";
 import { keepPage } from "./keeping.ts";
 import { tellZone } from "./phone.ts";
 
 const AGAIN_MS = 2000;
 const AFTER_REFUSAL_MS = 15_000;
+
+// What the play page needs of whatever keeps its games. alone/club.ts is the other kind.
+export type Keeper = Pick<Connection, "ledger" | "away" | "reason" | "follow" | "sendSoon"> & { alone?: boolean };
 
 export class Connection {
   readonly ledger: Ledger;
@@ -113,7 +117,6 @@ export class Connection {
 
 export function connect(planFor?: World["planFor"]): Connection {
   const store = new Store(storage());
-  const newKey = () => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(9)))).replace(/\W/g, "");
   const ledger = new Ledger({
     store,
     now: () => Date.now(),
@@ -125,27 +128,11 @@ export function connect(planFor?: World["planFor"]): Connection {
   const connection = new Connection(ledger);
   const takeOld = () => takeOver(new Store(storage(), ""), ledger);
   takeOld();
+  followOtherTabs(ledger);
   addEventListener("storage", ({ key }) => {
     if (key?.startsWith("step:")) takeOld(); // a tab with the page of an earlier release
-    const name = key?.slice(store.prefix.length);
-    if (key && !/^(game:|step:|club)/.test(name ?? "")) return;
-    ledger.shelf.reread(name);
-    emit("games");
-    connection.sendSometime(); // the tab that made a step may be closed before it is sent
-  });
-  // A page that comes back from the browser's memory has missed those events.
-  addEventListener("pageshow", ({ persisted }) => {
-    if (persisted) ledger.shelf.reread();
-    if (persisted) emit("games");
+    if (key?.includes("step:")) connection.sendSometime(); // the tab that made a step may be closed before it is sent
   });
   addEventListener("beforeunload", (event) => store.fails && ledger.unsent().length && event.preventDefault());
   return connection;
-}
-
-function storage(): Backing | null {
-  try {
-    return localStorage;
-  } catch {
-    return null; // switched off
-  }
 }

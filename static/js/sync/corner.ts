@@ -1,14 +1,14 @@
 // The masthead's corner, which says whether the scores are safe.
 import { find, listen } from "../lib/dom.js";
 import { t } from "../lib/words.ts";
-import type { Connection } from "./connection.ts";
+import type { Connection, Keeper } from "./connection.ts";
 
 export interface Corner {
   state: "saved" | "sending" | "waiting" | "trouble";
   text: string;
 }
 
-export function cornerOf({ ledger, away }: Connection): Corner {
+export function cornerOf({ ledger, away }: Keeper): Corner {
   const unsent = ledger.unsent();
   const stuck = away || ledger.courier.stalled || unsent.some(({ ref }) => ledger.courier.refusals.has(ref));
   if (unsent.some(({ question }) => question)) return { state: "trouble", text: t("Please check") };

@@ -133,7 +133,7 @@ function aboutSet(app: App, id: string): View {
 
 function ownSets(app: App): View {
   const row = ({ id, name, rules, default: isDefault }: Offer) => html`
-    <a class="row" href="/play#/rules/sets/${id}/edit">
+    <a class="row" href="#/rules/sets/${id}/edit">
       ${rowText(html`<bdi>${name}</bdi> ${when(isDefault, () => html`<mark>${t("Default")}</mark>`)}`, summary(app.book, rules))}
     </a>`;
   const rows = offersOf(app)

@@ -1,8 +1,6 @@
 // Which screen goes with which state.
 import { html, nothing } from "lit-html";
-import { toast } from "../../lib/dom.js";
 import { t } from "../../lib/words.ts";
-import { carriedIn } from "../../sync/carrying.ts";
 import type { App, Dialog } from "../app.ts";
 import type { DialogView, Screen, Screens } from "../frame.ts";
 import { ruleCardScreen } from "../rules/card.ts";
@@ -16,22 +14,13 @@ import { menuScreen } from "./menu.ts";
 import { newGameScreen } from "./new-game.ts";
 import { icon, type View } from "./parts.ts";
 import { playerScreen, playersScreen } from "./players.ts";
-import { putQuestions, questionDialog } from "./question.ts";
 import { resultsScreen } from "./results.ts";
-import { addressDialog, carriedDialog, discardDialog, safetyDialog } from "./safety.ts";
 import { scoreScreen } from "./score.ts";
 import { isOnItsSide } from "./scorecard.ts";
 import { shareDialog } from "./sharing.ts";
 
-// `asked` is what followed the # when the page was opened.
-export function arrive(app: App, asked: string): Screens {
+export function everyScreen(app: App): Screens {
   isOnItsSide.addEventListener("change", () => app.draw());
-  if (asked === "#safety" && !app.ledger.questions().length) app.dialog = { name: "safety" };
-  putQuestions(app);
-  carriedIn(asked).then(
-    (items) => items && app.show({ name: "carried", items }),
-    () => toast(t("The games did not survive the move. Go back, and save them as a file.")),
-  );
   return { page, game, dialog, tabs, press };
 }
 
@@ -73,47 +62,19 @@ function sheetOf(app: App, state: State): Screen {
   }
 }
 
-function dialog(app: App, shown: Dialog): DialogView {
-  switch (shown.name) {
-    case "missing":
-      return missingCardDialog(app, (app.state as State).game, shown.card);
-    case "question":
-      return questionDialog(app, shown.asking);
-    case "safety":
-      return safetyDialog(app);
-    case "discard":
-      return discardDialog(app, shown.ref);
-    case "address":
-      return addressDialog(app);
-    case "carried":
-      return carriedDialog(app, shown.items);
-    case "share":
-      return shareDialog(app, shown.text, shown.href);
-    case "note":
-      return noteDialog(app, shown.ref);
-  }
-}
-
-// Something that the server had to decide for itself.
-function noteDialog(app: App, ref: string): DialogView {
-  const onClick = () => {
-    app.ledger.shelf.amend(ref, { notes: [] });
-    app.show(null);
-  };
-  const notes = app.ledger.shelf.copy(ref)?.notes ?? [];
-  return {
-    title: t("About your scores"),
-    body: html`${notes.map((note) => html`<p>${note}</p>`)}<button class="button primary" @click=${onClick}>${t("OK")}</button>`,
-  };
+function dialog(app: App, shown: Dialog): DialogView | undefined {
+  if (shown.name === "missing") return missingCardDialog(app, (app.state as State).game, shown.card);
+  return shown.name === "share" ? shareDialog(app, shown.text, shown.href) : undefined;
 }
 
 // As in templates/base.html.
-function tabs({ page }: App): View {
+function tabs({ page, connection }: App): View {
   const inRules = page.name === "rules" && (page.of === "sets" || page.of === "set");
+  const current = inRules ? "rules" : connection.alone && page.name === "home" && page.wanted ? "history" : "play";
+  const tab = (name: typeof current, href: string, label: string) =>
+    html`<a href=${href} aria-current=${name === current ? "true" : nothing}>${icon(name)}${label}</a>`;
   return html`
     <nav class="tabbar" aria-label=${t("Main")}>
-      <a href="/play#/" aria-current=${inRules ? nothing : "true"}>${icon("play")}${t("Play")}</a>
-      <a href="/play#/rules" aria-current=${inRules ? "true" : nothing}>${icon("rules")}${t("Rules")}</a>
-      <a href="/history">${icon("history")}${t("History")}</a>
+      ${tab("play", "#/", t("Play"))}${tab("rules", "#/rules", t("Rules"))}${tab("history", connection.alone ? "#/history" : "/history", t("History"))}
     </nav>`;
 }

@@ -37,8 +37,8 @@ export function homeScreen(app: App, page: Page & { name: "home" }): Screen {
   const shutOut = visitor && !visitor.may_start;
   return {
     title: "Scorekeeper",
-    subtitle: club?.name ?? t("Six-card Golf, with real cards"),
-    tools: when(club, () => html`<a class="icon-button" href="/club" aria-label=${t("Club")}>${icon("club")}</a>`),
+    subtitle: club?.name || t("Six-card Golf, with real cards"),
+    tools: when(club?.id, () => html`<a class="icon-button" href="/club" aria-label=${t("Club")}>${icon("club")}</a>`),
     body: html`
       ${when(page.wanted && app.connection.away, () => html`<p class="warning" role="status">${wantedWords(page.wanted ?? "")}</p>`)}
       ${when(page.wanted && !app.connection.away, () => listOf([serverRow(app, page.wanted ?? "", t("Open that page again"))]))}
@@ -61,8 +61,8 @@ export function homeScreen(app: App, page: Page & { name: "home" }): Screen {
       ])}
       ${tripFold(app)}`,
     foot: html`
-      <a class="button" href="/join">${t("Join a game")}</a>
-      ${when(!shutOut, () => html`<a class="button primary" href="/play#new" data-new-game>${t("New game")}</a>`)}`,
+      ${when(!app.connection.alone, () => html`<a class="button" href="/join">${t("Join a game")}</a>`)}
+      ${when(!shutOut, () => html`<a class="button primary" href="#new" data-new-game>${t("New game")}</a>`)}`,
   };
 }
 

@@ -42,7 +42,7 @@ export const undoButton = ({ undo }: Notice): View =>
 
 // An old game may have been opened in place of a new one.
 export const datedOf = (day: string): View =>
-  html`<div class="last told"><span>${t("This game is from {day}.", { day })}</span><a class="button small" href="/play#new" data-new-game>${t("New game")}</a></div>`;
+  html`<div class="last told"><span>${t("This game is from {day}.", { day })}</span><a class="button small" href="#new" data-new-game>${t("New game")}</a></div>`;
 
 export function latestOf({ game, trail, hole: shown, mode, notice, draft }: State): View {
   if (notice && draft)

@@ -30,7 +30,7 @@ export function menuScreen(app: App, { game }: State): Screen {
         game.member && row(look({ name: "players" }), t("Players"), t("Someone joins or leaves, or a name is wrong")),
         row(look({ name: "rules" }), t("Rule card")),
         game.member &&
-          html`<a class="row" href="/play#/games/${game.id ?? game.ref}/rules">${rowText(t("Change the rules"))}</a>`,
+          html`<a class="row" href="#/games/${game.id ?? game.ref}/rules">${rowText(t("Change the rules"))}</a>`,
         changes &&
           mayPlayOn(game) &&
           row(act({ kind: "rules", rules: { ...game.rules, [app.book.length]: LONG_GAME } }), t("Play on to 18 holes")),
@@ -45,7 +45,7 @@ export function menuScreen(app: App, { game }: State): Screen {
       ${when(changes && isPlaying(game), () => fold(t("Stop early"), endings(game)))}`,
     foot: html`
       <div class="onward">
-        <a class="button plain" href="/play#new" data-new-game>${t("New game")}</a>
+        <a class="button plain" href="#new" data-new-game>${t("New game")}</a>
         <button class="button plain" @click=${() => app.go({ name: "home" })}>${t("Home")}</button>
       </div>`,
   };

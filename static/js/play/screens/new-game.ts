@@ -29,8 +29,8 @@ export function newGameScreen(app: App, page: NewPage): Screen {
   const hasHome = club?.players.length || app.ledger.shelf.find(() => true);
   const frame = {
     title: t("New game"),
-    subtitle: club?.name ?? t("Six-card Golf, with real cards"),
-    back: when(hasHome, () => html`<a class="icon-button" href="/play#/" aria-label=${t("Home")}>${icon("back")}</a>`),
+    subtitle: club?.name || t("Six-card Golf, with real cards"),
+    back: when(hasHome, () => html`<a class="icon-button" href="#/" aria-label=${t("Home")}>${icon("back")}</a>`),
   };
   const join = html`<a class="button" href="/join">${t("Join a game")}</a>`;
   if (visitor && !visitor.may_start) return { ...frame, body: byInvitation(), foot: join };
@@ -142,7 +142,7 @@ function rulesOf(app: App, change: (changes: Partial<Lineup>) => void): View {
     </div>
     <div class="house-rules">
       <p class="hint">${offer?.line ?? summary(app.book, rules)}</p>
-      <a class="button small" href="/play#/games/new/rules">${t("Change the rules")}</a>
+      <a class="button small" href="#/games/new/rules">${t("Change the rules")}</a>
       ${when(!offer?.own && lineupOf(app).rules, () => html`<button class="button quiet small" type="button" @click=${keep}>${t("Keep these as our rules")}</button>`)}
     </div>`;
 }

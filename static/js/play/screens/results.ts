@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import type { Hole, Standing } from "../../golf/types.ts";
 import type { Game } from "../../ledger/game.ts";
+import { toast } from "../../lib/dom.js";
 import { nth, signed, t, tn } from "../../lib/words.ts";
 import type { App } from "../app.ts";
 import type { Screen } from "../frame.ts";
@@ -154,8 +155,12 @@ function afterTheGame(app: App, state: State): View {
     rematch = ledger.game(ledger.rematchOf(last)?.ref ?? null);
   }
   const onRematch = () => {
-    app.open(rematch?.ref ?? ledger.rematch(last), "replace");
-    app.connection.sendSoon();
+    try {
+      app.open(rematch?.ref ?? ledger.rematch(last), "replace");
+      app.connection.sendSoon();
+    } catch (error) {
+      toast((error as Error).message);
+    }
   };
   const main = html`<button class="button primary" data-rematch @click=${onRematch}>${rematch ? t("Join the rematch") : t("Rematch")}</button>`;
   return html`

@@ -4,6 +4,7 @@ import { seatsIn } from "../../ledger/game.ts";
 import { placesAfter } from "../../ledger/places.ts";
 import type { Copy } from "../../ledger/shelf.ts";
 import { emit } from "../../lib/dom.js";
+import { handOver } from "../../lib/files.ts";
 import { dayOf, t, tn } from "../../lib/words.ts";
 import { addressFor, copiesAmong, takeCarried } from "../../sync/carrying.ts";
 import type { App } from "../app.ts";
@@ -46,7 +47,7 @@ export function safetyDialog(app: App): DialogView {
         <summary>${tn("One game has not been sent", "{count} games have not been sent", unsent.length)}</summary>
         <div class="inset stack">
           <ul class="waiting-games" tabindex="0">${unsent.map(row)}</ul>
-          <button class="button" @click=${() => saveFile(`golf-waiting-${ledger.clock.tonight()}.json`, ledger.file())}>${t("Save as a file")}</button>
+          <button class="button" @click=${() => saveFile(app)}>${t("Save as a file")}</button>
           <button class="button" @click=${() => app.show({ name: "address" })}>${t("The club has a new address")}</button>
         </div>
       </details>
@@ -54,14 +55,23 @@ export function safetyDialog(app: App): DialogView {
   };
 }
 
-function saveFile(name: string, text: string): void {
-  const files = [new File([text], name, { type: "application/json" })];
-  // A download would trap an iPhone's home-screen app, which has no Back button.
-  if ((navigator as { standalone?: boolean }).standalone && navigator.canShare?.({ files }))
-    navigator.share({ files }).catch(() => {});
-  else
-    Object.assign(document.createElement("a"), { href: URL.createObjectURL(files[0] as File), download: name }).click();
+// On plain HTTP an iPhone's home-screen app has neither a share sheet nor a way back from a download.
+async function saveFile(app: App): Promise<void> {
+  const text = app.ledger.file();
+  if ((await handOver(`golf-waiting-${app.ledger.clock.tonight()}.json`, text)) === "trapped")
+    app.show({ name: "text", text });
 }
+
+export const textDialog = (app: App, text: string): DialogView => ({
+  title: t("Copy your games"),
+  body: html`
+    <p>${t("This app cannot save a file here. Copy this text into a note or a message. Pasting it under Import and export brings the games in.")}</p>
+    <div class="stack">
+      <textarea readonly rows="3" aria-label=${t("Your games, as text")} .value=${text}></textarea>
+      <button class="button primary" data-copy>${t("Copy")}</button>
+    </div>
+    ${closeButton(app)}`,
+});
 
 export function discardDialog(app: App, ref: string): DialogView {
   const copy = app.ledger.shelf.copy(ref);

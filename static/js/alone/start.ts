@@ -1,0 +1,44 @@
+// Starts the play page with a club of its own, and keeps it for when there is no network.
+import { html } from "lit-html";
+import { type Planning, planner } from "../golf/plan.ts";
+import type { Wording } from "../golf/rulebook.ts";
+import { emit } from "../lib/dom.js";
+import { App } from "../play/app.ts";
+import type { Screen, Screens } from "../play/frame.ts";
+import { everyScreen } from "../play/screens/all.ts";
+import { dataIn, reloadWhenUpgraded, start } from "../play/start.ts";
+import { OwnClub } from "./club.ts";
+import { historyScreen, homeScreenOffer, reminder } from "./history.ts";
+
+export function startAlone(): void {
+  const folder = new URL(".", location.href).pathname;
+  const club = new OwnClub(folder, planner(dataIn("planning")));
+  const app = new App(club, folder);
+  const screens = everyScreen(app);
+  app.book = { ...dataIn<Planning>("planning"), ...dataIn<Wording>("wording") };
+  app.screens = { ...screens, page: () => pageOf(app, club, screens) };
+  // A club's link to its rules, with this site's address in front.
+  start(app, {
+    pathname: location.search.includes("rules=") ? "/rules" : "/play",
+    search: location.search,
+    hash: location.hash,
+  });
+  reloadWhenUpgraded(app);
+  const upgrades = Boolean(navigator.serviceWorker?.controller);
+  navigator.serviceWorker?.addEventListener("controllerchange", () => upgrades && emit("upgraded"));
+  // An open page looks for an upgrade only when it is asked to.
+  const keep = () =>
+    navigator.serviceWorker
+      ?.register("worker.js")
+      .then((kept) => (upgrades ? kept.update() : kept))
+      .catch(() => {});
+  requestAnimationFrame(() => setTimeout(keep));
+}
+
+function pageOf(app: App, club: OwnClub, screens: Screens): Screen {
+  const { page } = app;
+  if (page.name === "home" && page.wanted) return historyScreen(app, club);
+  const screen = screens.page(app);
+  const above = page.name === "new" ? homeScreenOffer(club) : page.name === "home" ? reminder(app, club) : null;
+  return { ...screen, body: html`${above}${screen.body}` };
+}

@@ -1,0 +1,3 @@
+// The play page in one piece.
+import "./play.ts";
+import "./screens.ts";
