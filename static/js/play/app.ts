@@ -131,6 +131,9 @@ export class App {
     if (game && (page.name === "game" || resumes)) {
       const wish: Wish = { afresh: how !== "keep", ...(page.name === "game" ? page.wish : {}) };
       const order = entryOrder(game.plan.size, game.plan.width);
+      // Where the phone was in a game is worth its room only while that game goes on.
+      const last = ledger.game(ledger.shelf.inHand);
+      if (last && last !== game && !isPlaying(last)) ledger.store.delete(`screen:${last.ref}`);
       ledger.open(game.ref);
       const kept = { ...FRESH, totals, ...ledger.store.get<State>(`screen:${game.ref}`), game, order };
       this.state = next(kept, { type: "open", game: ledger.game(game.ref) ?? game, order, ...wish });
