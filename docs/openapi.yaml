@@ -331,6 +331,11 @@ paths:
                 column: {type: array, items: {type: string}, description: A heading and its role such as Best=player.}
                 player: {type: array, items: {type: string}, description: Who a name is such as Nor=North.}
                 corrected: {type: string, description: "For a corrected copy of a game: skip, replace or add."}
+                scores: {type: string, description: "What each score of a sheet is: holes, running or games."}
+                zeros: {type: string, description: "What a total of 0 means: absent or scores."}
+                cell: {type: array, items: {type: string}, description: A corrected cell such as B4=12.}
+                skip: {type: array, items: {type: string}, description: A cell such as B4 whose game is left out.}
+                encoding: {type: string, description: The encoding of text that is not Unicode such as cp1250.}
       responses:
         "200":
           description: Imported. Games that the club already has are skipped.

@@ -10,7 +10,7 @@ from typing import IO, Any
 import click
 
 from scorekeeper.cli.options import in_app, option
-from scorekeeper.exchange.reading import LARGEST_FILE, ROLES
+from scorekeeper.exchange.reading import ENCODINGS, LARGEST_FILE, ROLES, SCORES, ZEROS
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.records import night_of
 from scorekeeper.golf.words import listed, plural, quoted
@@ -87,6 +87,11 @@ def _replacing(file: Path) -> Iterator[IO[bytes]]:
 @option("--game", "games", metavar="NAME", multiple=True, help="A BG Stats game that is Golf.")
 @option("--column", "columns", metavar="HEADING=ROLE", multiple=True, help=f"ROLE is {listed(ROLES, 'or')}.")
 @option("--player", "names", metavar="NAME=PLAYER", multiple=True, help="Who a name in the file is.")
+@option("--scores", type=click.Choice(list(SCORES)), help="Whether each is a hole, a total so far or a game.")
+@option("--zeros", type=click.Choice(list(ZEROS)), help="What a total of 0 means.")
+@option("--cell", "cells", metavar="CELL=TEXT", multiple=True, help="Correct a cell, such as B4=12.")
+@option("--skip", metavar="CELL", multiple=True, help="Leave out the game that has this cell.")
+@option("--encoding", metavar="NAME", help=f"Of text that is not Unicode: {listed(ENCODINGS, 'or')}.")
 @option(
     "--corrected",
     type=click.Choice(list(FOR_CORRECTED)),
@@ -104,7 +109,7 @@ def import_(file: Path, dry_run: bool, undo: bool, yes: bool, club: str | None, 
         _import_waiting(chosen, data, dry_run)
         return
     answers = {name: value for name, value in given.items() if value}
-    answers |= {name: paired(given[name]) for name in ("columns", "names")}
+    answers |= {name: paired(given[name]) for name in ("columns", "names", "cells")}
     today = night_of(datetime.now())
     preview = preview_file(chosen and chosen.id, data, answers, today)  # type: ignore[arg-type]
     if dry_run and preview.reading.columns:
@@ -113,7 +118,7 @@ def import_(file: Path, dry_run: bool, undo: bool, yes: bool, club: str | None, 
     if dry_run and len(problems) > 3:  # the refusal itself names the first three
         click.echo("\n".join(f"Problem: {problem}" for problem in problems))
     preview.check("--{} {}")
-    for warning in preview.reading.warnings.lines:
+    for warning in preview.warnings("--{} {}"):
         click.echo(f"Warning: {warning}")
     if preview.games.corrected and not given["corrected"]:
         click.echo("To take corrected games, add --corrected replace or --corrected add.")
@@ -182,7 +187,7 @@ def _describe(preview: Preview) -> None:
         _show_game(game.played_on, ((seat.name, each.total) for seat, each in standings))
     _show_rest(len(preview.new))
     for label, known in (("Known players", True), ("New players", False)):
-        if names := [match.name for match in preview.matches if bool(match.player) == known]:
+        if names := [match.name for match in preview.matches if match.name and bool(match.player) == known]:
             click.echo(f"{label}: {', '.join(names)}")
     counts = f"{plural(len(preview.new), 'game')}, and skip {preview.skipped:,} already there"
     click.echo(f"This would add {counts}. Nothing was stored.")

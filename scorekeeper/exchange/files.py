@@ -1,12 +1,15 @@
 """Tells what kind of file something is, from its content alone, and hands it to the right reader."""
 
+import codecs
 import gzip
 import io
 import math
 import re
 import zipfile
 import zlib
+from contextlib import suppress
 from functools import partial
+from itertools import islice
 from typing import IO
 
 import charset_normalizer
@@ -15,10 +18,12 @@ from scorekeeper.exchange.archive import reader as archive
 from scorekeeper.exchange.bgstats import reader as bgstats
 from scorekeeper.exchange.json_stream import members
 from scorekeeper.exchange.reading import (
+    ENCODINGS,
     LARGEST_FILE,
     LARGEST_UNPACKED,
     MEGABYTE,
     Choices,
+    Question,
     Reading,
     Unreadable,
     not_scores,
@@ -26,6 +31,7 @@ from scorekeeper.exchange.reading import (
 )
 from scorekeeper.exchange.sheets import delimited, workbook
 from scorekeeper.exchange.sheets import reader as sheets
+from scorekeeper.golf.words import listed, quoted
 
 _OTHER_FILES = {
     b"\xd0\xcf\x11\xe0": "That is an old or password-protected Excel file. Save it as XLSX or CSV first.",
@@ -33,7 +39,10 @@ _OTHER_FILES = {
     b"%PDF": "That is a PDF, which cannot be read. Import the spreadsheet that it was made from.",
 }
 _SAMPLE = 16 * MEGABYTE
-_ENCODINGS = "Text must be saved as UTF-8, UTF-16 or Windows-1252."
+_SAVE_AS = "Text is best saved as UTF-8."
+_OTHER_JSON = "That is JSON, not a score sheet, and it is neither a Scorekeeper archive nor a BG Stats file."
+_JSON_LIST = re.compile(r'\[\s*(?:[\[{"\]]|[-\d.,\s]+\]\s*$)')
+_BEYOND_ASCII = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]{0,20}")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, OverflowError)
 
 
@@ -93,21 +102,39 @@ def _read_text(data: bytes, choices: Choices) -> Reading:
     # Only the start is shown to the library, which would hold all of it at up to four bytes a character.
     end = next((at for at in range(_SAMPLE, len(data), 2)[:1000] if data[at] < 0x80), _SAMPLE)
     # Its judgement of prose is off: a few names among symbols and numbers look a mess in any encoding.
-    decoded = charset_normalizer.from_bytes(
-        data[:end], cp_isolation=["utf_8", "utf_16", "cp1252"], steps=1, chunk_size=1, threshold=math.inf
+    unicode = charset_normalizer.from_bytes(
+        data[:end], cp_isolation=["utf_8", "utf_16"], steps=1, chunk_size=1, threshold=math.inf
     ).best()
-    if decoded is None:
-        raise _not_text()
-    encoding = "utf_8_sig" if decoded.encoding == "utf_8" else decoded.encoding
-    del decoded
+    if unicode is None:
+        return _read_legacy(data, choices)
+    encoding = "utf_8_sig" if unicode.encoding == "utf_8" else unicode.encoding
+    del unicode
     try:
         return _read_decoded(io.TextIOWrapper(io.BytesIO(data), encoding), choices)
     except UnicodeError:
-        raise Unreadable(f"Part of that file cannot be read as text. {_ENCODINGS}") from None
+        raise Unreadable(f"Part of that file cannot be read as text. {_SAVE_AS}") from None
 
 
-def _not_text() -> Unreadable:
-    return Unreadable(f"{not_scores()} {_ENCODINGS}")
+def _read_legacy(data: bytes, choices: Choices) -> Reading:
+    """Such text does not say which alphabet it is in, so the user is shown it in each."""
+    encoding = _known(choices.encoding or "cp1252")
+    reading = _read_decoded(io.TextIOWrapper(io.BytesIO(data), encoding, "replace"), choices)
+    words = dict.fromkeys(found[0] for found in islice(_BEYOND_ASCII.finditer(data, 0, MEGABYTE), 200))
+    sample = b", ".join(islice(words, 3))
+    reading.encoding = encoding
+    reading.spellings = {each: sample.decode(each, "replace") for each in ENCODINGS}
+    if not choices.encoding and (garbled := [name for name in reading.names.values() if "\ufffd" in name]):
+        whole = {each: text for each, text in reading.spellings.items() if "\ufffd" not in text}
+        odd = f"The name {quoted(garbled[0])} has a letter that could not be read."
+        reading.question = Question(odd, "encoding", whole or reading.spellings)
+    return reading
+
+
+def _known(encoding: str) -> str:
+    with suppress(LookupError, ValueError):
+        if (name := codecs.lookup(encoding).name) in ENCODINGS:
+            return name
+    raise Unreadable(f"That file is not Unicode. Its encoding can be {listed(ENCODINGS, 'or')}.")
 
 
 def _read_decoded(stream: IO[str], choices: Choices) -> Reading:
@@ -116,7 +143,9 @@ def _read_decoded(stream: IO[str], choices: Choices) -> Reading:
     if not opening and len(start) < 4096:
         raise Unreadable("That file is empty.")
     if opening.count("\0") > 2 or opening.startswith("<"):
-        raise _not_text()
+        raise Unreadable(f"{not_scores()} {_SAVE_AS}")
+    if _JSON_LIST.match(opening):
+        raise Unreadable(_OTHER_JSON)
     if re.match(r'[^{\n]*\n\s*\{\s*"', opening):
         raise Unreadable("That JSON file has a line above its opening brace. Take the line out.")
     stream.seek(0)
@@ -128,7 +157,7 @@ def _read_decoded(stream: IO[str], choices: Choices) -> Reading:
             return archive.read(text, choices)
         if name == "plays":
             return bgstats.read(text, choices)
-    raise not_scores()
+    raise Unreadable(_OTHER_JSON)
 
 
 def _as_utf8(stream: IO[str]) -> bytes:

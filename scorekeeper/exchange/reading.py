@@ -30,6 +30,19 @@ ROLES = {
     "note": "Night’s note",
     "out": "Left out",
 }
+SCORES = {"holes": "Each is one hole", "running": "Each is the total so far", "games": "Each is a whole game"}
+ZEROS = {"absent": "They did not play", "scores": "They really scored 0"}
+ENCODINGS = {  # by Python's own names
+    "cp1252": "Western European, from Windows",
+    "mac-roman": "Western European, from a Mac",
+    "cp850": "Western European, from DOS",
+    "cp1250": "Central European, from Windows",
+    "iso8859-2": "Central European, ISO",
+    "cp1257": "Baltic",
+    "cp1254": "Turkish",
+    "cp1253": "Greek",
+    "cp1251": "Cyrillic",
+}
 
 
 class Unreadable(GolfError):
@@ -58,6 +71,33 @@ class Choices:
     names: dict[str, str] = field(default_factory=dict)  # by name key: who it is, or "" for nobody
     columns: dict[str, str] = field(default_factory=dict)  # by heading: one of ROLES
     zone: tzinfo | None = None  # of times that name none; None is this machine's
+    scores: str | None = None  # one of SCORES
+    zeros: str | None = None  # one of ZEROS
+    encoding: str | None = None  # of text that is not Unicode
+    cells: dict[str, str] = field(default_factory=dict)  # by address, such as B4: the text to read there
+    skip: frozenset[str] = frozenset()  # addresses of cells whose games are left out
+    players: frozenset[str] = frozenset()  # the name keys of the club's own
+
+    def is_player(self, key: str) -> bool:
+        """Whether the user or the club says so, whatever the name looks like."""
+        return bool(self.names.get(key, key in self.players))
+
+
+class Question(NamedTuple):
+    """Why the games as read are not believable, and what would settle it."""
+
+    odd: str
+    option: str  # "column", "player", "scores", "zeros" or "encoding"
+    answers: dict[str, str]  # each value with its words, the likely one first
+    subject: str = ""  # the heading or the name
+
+
+class Mend(NamedTuple):
+    """A cell that is at fault, or was until the user corrected it or left its game out."""
+
+    where: str
+    text: str
+    problem: str = ""
 
 
 class Title(NamedTuple):
@@ -105,6 +145,13 @@ class Reading:
     nights: dict[date, NightRecord] = field(default_factory=dict)
     titles: list[Title] = field(default_factory=list)
     entries: int = 0
+    question: Question | None = None
+    mends: dict[str, Mend] = field(default_factory=dict)  # by address
+    maybe_names: str = ""  # the heading of a column that was left out, and could be the players' names
+    nobodies: set[str] = field(default_factory=set)  # keys of names that were taken for labels
+    first_rows: list[tuple[int, dict[int, str]]] = field(default_factory=list)  # numbers, and cells by column
+    encoding: str | None = None  # where the text is not Unicode
+    spellings: dict[str, str] = field(default_factory=dict)  # by encoding: a few words as it has them
 
     def add(self, game: GameRecord) -> None:
         self.games.append(game)

@@ -199,3 +199,13 @@ def test_a_file_that_is_not_there_is_named(run):
     assert (
         refusal(run, "import", "gone.csv") == "scorekeeper: Cannot read gone.csv: No such file or directory."
     )
+
+
+def test_a_refusal_names_the_option_that_settles_it(run, tmp_path):
+    rows = "Date,José,East,South\n2025-03-14,61,48,0\n2025-03-21,0,7o,55\n"
+    (tmp_path / "odd.csv").write_text(rows, encoding="mac-roman")
+    given = ("import", "odd.csv", "--dry-run", "--encoding", "mac-roman")
+    assert "--zeros absent" in refusal(run, *given)
+    assert "--cell C3=TEXT" in refusal(run, *given, "--zeros", "absent")
+    assert "José 61, East 48\n2025-03-21  East 70" in run(*given, "--zeros", "absent", "--cell", "C3=70")
+    assert "add 1 game," in run(*given, "--zeros", "absent", "--skip", "C3")

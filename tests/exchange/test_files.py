@@ -22,3 +22,18 @@ def test_text_that_is_no_prose():
 def test_a_large_file_that_turns_out_not_to_be_text_is_refused():
     with pytest.raises(Unreadable, match="saved as UTF-8"):
         read(b'{"a":"\xc3\xa9",' + b" " * 17 * MEGABYTE + b"\xff")
+
+
+@pytest.mark.parametrize("name, encoding", [("José", "mac-roman"), ("Łukasz", "cp1250"), ("Оля", "cp1251")])
+def test_text_that_is_not_unicode_is_shown_in_each_encoding(name, encoding):
+    data = f"Hole,{name}\n1,4\n".encode(encoding)
+    assert (read(data).encoding, read(data).spellings[encoding]) == ("cp1252", name)
+    assert totals(read(data, encoding=encoding)) == [{name: 4}]
+    assert read(f"Hole,{name}\n1,4\n").encoding is None
+
+
+def test_a_letter_that_windows_lacks_is_a_question():
+    data = "Hole,Åsa\n1,4\n".encode("mac-roman")
+    assert next(iter(read(data).question.answers.items())) == ("mac-roman", "Åsa")
+    with pytest.raises(Unreadable, match="cp1252, mac-roman"):
+        read(data, encoding="rot13")

@@ -62,7 +62,8 @@ REFUSED = {
     "empty": (lambda: b"", "empty"),
     "a picture": (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", "not a score sheet"),
     "a web page": (lambda: "<html><td>1</td>", "not a score sheet"),
-    "other JSON": (lambda: '{"name": "thing"}', "not a score sheet"),
+    "other JSON": (lambda: '{"name": "thing"}', "neither a Scorekeeper archive nor a BG Stats"),
+    "a JSON list": (lambda: '[\n  {"name": "thing"}\n]', "neither a Scorekeeper archive nor a BG Stats"),
     "a letter": (lambda: "Dear all,\nsee you at 8, as usual.\n", "No scores"),
     "10,000 columns": (lambda: sheet([["Date", *(f"P{n}" for n in range(10_000))]] * 2), "1,000 columns"),
     "a wide workbook": (

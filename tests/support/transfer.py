@@ -30,7 +30,7 @@ def read(content, **choices):
 
 
 def totals(reading):
-    assert not reading.errors
+    assert not reading.errors and not reading.question
     return [
         {game.seats[seat - 1].name: each.total for seat, each in tally(game.facts).standings.items()}
         for game in reading.games

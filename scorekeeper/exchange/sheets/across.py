@@ -1,38 +1,44 @@
 """Sheets with a column of names. A row is one player's hole, game, or several games."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterator, Mapping
+from statistics import median_high
 
-from scorekeeper.exchange.reading import Reading
+from scorekeeper.exchange.people import key_of
+from scorekeeper.exchange.reading import Choices, Reading
 from scorekeeper.exchange.sheets import cells, dates
 from scorekeeper.exchange.sheets.blocks import Block, game_columns
-from scorekeeper.exchange.sheets.drafts import END, Draft, Player
+from scorekeeper.exchange.sheets.drafts import END, Draft, Fault, Player
 from scorekeeper.exchange.sheets.table import Row, Written
 from scorekeeper.golf.words import quoted
 
 Side = dict[int, tuple[int, bool]]  # by column: a hole, and whether this is the total after it
+Games = list[list[Row]]
 
 
-def drafts(block: Block, name_at: int, reading: Reading) -> Iterator[Draft]:
+def drafts(block: Block, name_at: int, choices: Choices, reading: Reading) -> Iterator[Draft]:
     sides, hole_at = list(_sides(block)), block.column("hole")
     own = {at: cells.plain(block.header.cells[at]) for at in block.columns("own")}
-    for date, rows in _games(block, name_at, reading):
+    kept = [row for row in block.rows if _is_players(block, row, name_at, choices, reading)]
+    for date, rows in _games(block, kept, name_at):
         for side in sides:
             headings = (
                 block.written(row, min(side, default=None)) for row in [block.header, *block.titles[-1:]]
             )
             date = next((each for each in headings if each and dates.is_meant(each.text)), date)
             players: dict[str, Player] = {}
+            faults: list[Fault] = []
             for row in rows:
                 name = Written(row.cells.get(name_at, ""), row.number, name_at)
                 player = players.setdefault(cells.plain(name.text), Player(name))
                 player.details = {label: row.cells[at] for at, label in own.items() if at in row.cells}
-                _take(player, row, side if hole_at is None else _for_hole(block, row, hole_at, reading))
+                _take(player, row, side if hole_at is None else _for_hole(block, row, hole_at, faults))
             alone = len(side) == 1  # else a total of 0 is only the sum of blanks
             playing = [
                 each for each in players.values() if each.played or each.details or (each.totals and alone)
             ]
-            yield block.draft(rows, date, playing)
+            draft = block.draft(rows, date, playing, faults)
+            draft.number += f" {min(side)}" if sides[1:] else ""
+            yield draft
 
 
 def _sides(block: Block) -> Iterator[Side]:
@@ -52,12 +58,10 @@ def _sides(block: Block) -> Iterator[Side]:
     yield side
 
 
-def _for_hole(block: Block, row: Row, hole_at: int, reading: Reading) -> Side:
+def _for_hole(block: Block, row: Row, hole_at: int, faults: list[Fault]) -> Side:
     text = row.cells.get(hole_at, "")
-    if (hole := cells.hole(text)) is None and cells.label(text) != "total":
-        block.table.fault(
-            reading, Written(text, row.number, hole_at), f"{quoted(text)} is not a hole’s number."
-        )
+    if (hole := cells.counted(text)) is None and cells.label(text) != "total":
+        faults.append((Written(text, row.number, hole_at), f"{quoted(text)} is not a hole’s number."))
     return {
         at: (END, True) if hole is None or block.roles[at] == "total" else (hole, False)
         for at in block.columns("score", "total")
@@ -72,37 +76,70 @@ def _take(player: Player, row: Row, side: Side) -> None:
             player.take(hole, Written(text, row.number, at), is_total)
 
 
-def _games(block: Block, name_at: int, reading: Reading) -> list[tuple[Written | None, list[Row]]]:
+def _games(block: Block, rows: list[Row], name_at: int) -> list[tuple[Written | None, list[Row]]]:
     """Rows of one date and game's number go together, however sorted, until a player's comes round again."""
     hole_at, game_at, date_at = map(block.column, ("hole", "game", "date"))
-    uid_at = next(
-        (at for at in block.columns("own") if cells.plain(block.header.cells[at]) == "game id"), None
-    )
-    rows = [row for row in block.rows if uid_at in row.cells or not _is_summary(block, row, name_at, reading)]
-    slots = [(cells.plain(row.cells.get(name_at, "")), cells.key(block.text(row, hole_at))) for row in rows]
-    gaps = {after.number for before, after in pairwise(rows) if after.number > before.number + 1}
+    uid_at = next((at for at in block.columns("own") if block.labels[at] == "game"), None)
+    slots = {
+        row.number: (cells.plain(block.text(row, name_at)), cells.key(block.text(row, hole_at)))
+        for row in rows
+    }
     numbered = (hole_at, game_at) != (None, None)
-    if numbered or len(set(slots)) == len(slots) or len(gaps) == len(rows) - 1:
-        gaps = set()  # spacing, with no second game to set apart
-    games: list[tuple[Written | None, dict[object, Row]]] = []
-    latest: dict[object, dict[object, Row]] = {}
+    # Two times are two games, unless the rows are numbered, or each has a time of its own.
+    by_day = numbered or len({block.text(row, date_at) for row in rows}) == len(rows)
+    groups: dict[object, list[Row]] = {}
+    dated: dict[int, Written | None] = {}
     date, number = block.date, cells.key("")
-    for slot, row in zip(slots, rows, strict=True):
-        date, number = block.written(row, date_at) or date, cells.key(block.text(row, game_at)) or number
-        # Two times are two games, unless the rows are numbered: then each may have a time of its own.
-        when = date and ((numbered and str(dates.readings(date.text) or "")) or date.text)
-        key = block.text(row, uid_at) or (when, number)
-        if key not in latest or slot in latest[key] or row.number in gaps:
-            latest[key] = {}
-            games.append((date, latest[key]))
-        latest[key][slot] = row
-    return [(date, list(game.values())) for date, game in games]
+    for row in rows:
+        dated[row.number] = date = block.written(row, date_at) or date
+        number = cells.key(block.text(row, game_at)) or number
+        when = date and (dates.day(date.text) if by_day else date.text)
+        groups.setdefault(block.text(row, uid_at) or (when, number), []).append(row)
+    games = [_rounds(group, slots, set()) for group in groups.values()]
+    if not numbered and len(set(slots.values())) < len(rows):
+        gaps = {run[0].number for run in block.runs(rows)}
+        cut = [_rounds(group, slots, gaps if len(gaps) < len(rows) else set()) for group in groups.values()]
+        games = _likelier(cut, games, date_at is not None)
+    in_order = sorted((game for some in games for game in some), key=lambda game: game[0].number)
+    return [(dated[game[0].number], game) for game in in_order]
 
 
-def _is_summary(block: Block, row: Row, name_at: int, reading: Reading) -> bool:
-    """Such as "Par" or "Total". So is a row with no name and no scores."""
+def _likelier(cut: list[Games], whole: list[Games], dated: bool) -> list[Games]:
+    """A gap sets two games apart, unless a night's tables are nearer their usual size without it."""
+    sizes = [len(game) for games in cut for game in games for _ in game]
+    if not dated and min(sizes) > 1:
+        return cut
+    usual = median_high(sizes)
+
+    def unusual(games: Games) -> int:
+        return sum(abs(len(game) - usual) for game in games)
+
+    return [
+        joined if len(joined) < len(apart) and unusual(joined) < unusual(apart) else apart
+        for apart, joined in zip(cut, whole, strict=True)
+    ]
+
+
+def _rounds(rows: list[Row], slots: Mapping[int, object], gaps: set[int]) -> Games:
+    games: list[dict[object, Row]] = []
+    for row in rows:
+        if not games or slots[row.number] in games[-1] or row.number in gaps:
+            games.append({})
+        games[-1][slots[row.number]] = row
+    return [list(game.values()) for game in games]
+
+
+def _is_players(block: Block, row: Row, name_at: int, choices: Choices, reading: Reading) -> bool:
+    """Not a row such as "Par" or "Total", nor one with no name and no scores."""
+    if block.is_export and row.cells.keys() & block.columns("own"):
+        return True
     if not (name := row.cells.get(name_at)):
-        return any(map(cells.label, row.cells.values())) or not any(map(cells.is_score, row.cells.values()))
-    if cells.label(name) not in (None, "total") and cells.plain(name) != "par":
-        reading.warnings.add(block.table.where(row.number), f"{quoted(name)} is no name, and was left out.")
-    return bool(cells.label(name))
+        return any(map(cells.is_score, row.cells.values())) and not any(map(cells.label, row.cells.values()))
+    key, label = key_of(name[:400]), cells.label(name)
+    if not label or choices.is_player(key):
+        return True
+    if label != "total" and key != "par":
+        reading.names.setdefault(key, name[:40])
+        reading.nobodies.add(key)
+        block.leave_out(row, f"{quoted(name)} was not taken for a player, and was left out.", reading)
+    return False

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets import cells, dates
-from scorekeeper.exchange.sheets.drafts import Draft, Player
+from scorekeeper.exchange.sheets.drafts import Draft, Fault, Player
 from scorekeeper.exchange.sheets.table import Row, Table, Written
 
 _ABOUT_THE_FILE = re.compile("export|creat|generat|print|updat|modif|saved|download|as of", re.IGNORECASE)
@@ -22,6 +22,7 @@ class Block:
     titles: list[Row] = field(default_factory=list)  # the rows just above it
     rows: list[Row] = field(default_factory=list)
     roles: dict[int, str] = field(default_factory=dict)  # by column, once `columns.assign` has given them
+    left_out: set[int] = field(default_factory=set)  # numbers of rows, which never split a game
 
     def __post_init__(self) -> None:
         self.labels = {at: cells.label(text) for at, text in self.header.cells.items()}
@@ -41,18 +42,29 @@ class Block:
     def written(self, row: Row, column: int | None) -> Written | None:
         return Written(text, row.number, column or 0) if (text := self.text(row, column)) else None
 
-    def draft(self, rows: list[Row], date: Written | None, players: list[Player]) -> Draft:
+    def draft(
+        self, rows: list[Row], date: Written | None, players: list[Player], faults: list[Fault]
+    ) -> Draft:
         lengths, places, notes = (
             tuple(row.cells[at] for at in self.columns(role) for row in rows if at in row.cells)
             for role in ("length", "place", "note")
         )
         holes = cells.number(lengths[0]) if lengths else None
-        return Draft(self.table, rows[0].number, date, players, holes, places, notes)
+        number = self.text(rows[0], self.column("game"))
+        return Draft(self.table, rows[0].number, date, players, holes, places, notes, number, faults)
 
-    def drop_repeat(self, row: Row, first: Row, reading: Reading) -> None:
-        reading.warnings.add(
-            self.table.where(row.number), f"This repeats row {first.number}, and was dropped."
-        )
+    def leave_out(self, row: Row, why: str, reading: Reading) -> None:
+        self.left_out.add(row.number)
+        reading.warnings.add(self.table.where(row.number), why)
+
+    def runs(self, rows: list[Row]) -> list[list[Row]]:
+        """Cut wherever a blank line, a title or a total stands between two of these."""
+        runs: list[list[Row]] = []
+        for row in rows:
+            if not runs or not self.left_out.issuperset(range(runs[-1][-1].number + 1, row.number)):
+                runs.append([])
+            runs[-1].append(row)
+        return runs
 
 
 def blocks(table: Table, reading: Reading) -> Iterator[Block]:
@@ -85,12 +97,12 @@ def blocks(table: Table, reading: Reading) -> Iterator[Block]:
             elif block:
                 block = Block(table, block.header, block.across, date, titles)
         elif block:
-            _report(above, table, reading)
+            _report(above, block, reading)
         if block and not is_header:
             block.rows.append(row)
         above = [] if block else [*above, row][-_MOST_HEADINGS:]
     if block:
-        _report(above, table, reading)
+        _report(above, block, reading)
         yield block
 
 
@@ -99,13 +111,13 @@ def _opens_like_a_header(row: Row, block: Block) -> bool:
     return bool(labelled) or (not block.across and row.cells.get(0) == block.header.cells.get(0))
 
 
-def _report(rows: list[Row], table: Table, reading: Reading) -> None:
+def _report(rows: list[Row], block: Block, reading: Reading) -> None:
     for row in rows:
         labels = list(row.cells.values())
         if len(labels) > 1 and not cells.label(labels[0]):
-            reading.warnings.add(table.where(row.number), "This row has no scores, and was left out.")
+            block.leave_out(row, "This row has no scores, and was left out.", reading)
     if len(rows) > _MOST_HEADINGS:
-        reading.errors.add(table.where(rows[0].number), "The scores stop here, and much else follows.")
+        reading.errors.add(block.table.where(rows[0].number), "The scores stop here, and much else follows.")
 
 
 def _has_scores(row: Row, block: Block | None) -> bool:

@@ -3,12 +3,13 @@
 import hashlib
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 
 from scorekeeper.exchange import people
-from scorekeeper.exchange.reading import Choices, Reading
+from scorekeeper.exchange.reading import Choices, Mend, Reading
 from scorekeeper.exchange.sheets import cells, dates, exported
 from scorekeeper.exchange.sheets.drafts import Draft, Player
 from scorekeeper.exchange.sheets.table import NO_RESULT, Written
@@ -18,7 +19,7 @@ from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.facts import Entry
 from scorekeeper.golf.layout import canonical
 from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
-from scorekeeper.golf.words import full_day, listed, plural, quoted
+from scorekeeper.golf.words import full_day, listed, number, plural, quoted
 
 UID_PREFIX = "sheet-"
 _ORDERS = {"dmy": "day", "mdy": "month"}
@@ -38,7 +39,7 @@ def _spelled(score: tuple[int, Entry]) -> str:
 class Builder:
     def __init__(self, drafts: list[Draft], reading: Reading, choices: Choices) -> None:
         self.drafts, self.reading, self.choices = drafts, reading, choices
-        self.totals = Totals(reading, choices.rules)
+        self.totals = Totals(reading)
         written = [draft.date.text for draft in drafts if draft.date]
         self.order = dates.shown_order(written)
         if self.order is None:
@@ -55,17 +56,13 @@ class Builder:
             self.reading.warnings.add("", f"{count} had no date, and will be dated {full_day(day)}.")
 
     def _add(self, draft: Draft) -> None:
-        faults = self._faults()
         named = [(self._name(draft, player), player) for player in draft.players]
         draft.players, names = [player for name, player in named if name], [name for name, _ in named if name]
-        played_on, totals_only = self._date(draft), not any(player.holes for player in draft.players)
+        played_on, totals_only = self._date(draft), not draft.by_hole
         scores = [self._scores(draft, player, totals_only) for player in draft.players]
-        if self._faults() > faults or not names:
-            return
-        try:
-            people.check_table(names)
-        except GolfError as error:
-            self.reading.errors.add(draft.where(), str(error))
+        if names and not draft.faults:
+            self._check_table(draft, names)
+        if self._is_skipped(draft) or self._has_faults(draft) or not names:
             return
         night = played_on or self.choices.played_on
         self.seen[night] += 1
@@ -80,12 +77,51 @@ class Builder:
         )
         game = exported.restored(draft, blank, names, scores, self.reading)
         if game := game or self._game(draft, blank, names, scores, totals_only):
+            self.totals.check(draft, game)
             self.reading.undated |= set() if played_on else {uid}
             self.reading.add(game)
             self.reading.add_to_night(night, draft.places, draft.notes)
 
-    def _faults(self) -> int:
-        return len(self.reading.errors) + self.reading.errors.unlisted
+    def _check_table(self, draft: Draft, names: list[str]) -> None:
+        try:
+            people.check_table(names)
+        except GolfError as error:
+            keys = list(map(people.key_of, names))
+            twice = [each for each, key in zip(draft.players, keys, strict=True) if keys.count(key) > 1]
+            draft.faults.append(((twice or draft.players)[-1].name, str(error)))
+        holes = [pair for player in draft.players for pair in player.holes.items()]
+        if holes and not draft.is_exported and (first := min(holes))[0] > 1:
+            draft.faults.append((first[1], f"This game begins on hole {first[0]}. Where is hole 1?"))
+
+    def _is_skipped(self, draft: Draft) -> bool:
+        if not self.choices.skip:
+            return False
+        held = [
+            *(cell for cell, _ in draft.faults),
+            *(cell for each in draft.players for cell in each.scores),
+        ]
+        named = {
+            at: cell
+            for cell in held
+            if (at := draft.table.address(cell.row, cell.column)) in self.choices.skip
+        }
+        for address, cell in named.items():
+            self.reading.mends[address] = Mend(draft.where(cell), cell.text.lstrip(NO_RESULT))
+            self.reading.warnings.add(draft.where(cell), "The game with this cell is left out.")
+        return bool(named)
+
+    def _has_faults(self, draft: Draft) -> bool:
+        for cell, problem in draft.faults:
+            text, address = cell.text.lstrip(NO_RESULT), draft.table.address(cell.row, cell.column)
+            if text != cell.text:
+                problem = (
+                    f"The formula {quoted(text)} has no saved result. "
+                    "Open the file in a spreadsheet program, save it, and import it again."
+                )
+            if (mend := Mend(draft.where(cell), text, problem)) != self.reading.mends.get(address):
+                self.reading.errors.add(mend.where, problem)
+                self.reading.mends |= {} if self.reading.errors.unlisted else {address: mend}
+        return bool(draft.faults)
 
     def _name(self, draft: Draft, player: Player) -> str:
         try:
@@ -93,7 +129,7 @@ class Builder:
                 raise GolfError("These scores have no player’s name.")
             return people.identify(player.name.text, self.reading, self.choices)
         except GolfError as error:
-            draft.table.fault(self.reading, player.name, str(error))
+            draft.faults.append((player.name, str(error)))
             return ""
 
     def _date(self, draft: Draft) -> date | None:
@@ -109,7 +145,7 @@ class Builder:
             fault = "is not a date with a day, a month and a year, such as 2025-03-14"
             if found:
                 fault = f"does not have the {_ORDERS[self.order or '']} first, as earlier dates do"
-            draft.table.fault(self.reading, draft.date, f"{quoted(text)} {fault}.")
+            draft.faults.append((draft.date, f"{quoted(text)} {fault}."))
         return found.get(self.order or "")
 
     def _scores(self, draft: Draft, player: Player, totals_only: bool) -> Scores:
@@ -122,7 +158,7 @@ class Builder:
                 scores[hole] = self._entry(cell, totals_only)
             except GolfError as error:
                 whose = f"{quoted(cell.text)} for {quoted(player.name.text)[1:-1]} is not a score"
-                draft.table.fault(self.reading, cell, f"{whose}. {error}")
+                draft.faults.append((cell, f"{whose}. {error}"))
         return scores
 
     def _entry(self, cell: Written, totals_only: bool) -> Entry:
@@ -148,18 +184,14 @@ class Builder:
     ) -> GameRecord | None:
         holes = max(max(each, default=0) for each in scores)
         seats, entries = [], []
-        for name, player, own in zip(names, draft.players, scores, strict=True):
+        for name, player, own in zip(names, list(draft.players), scores, strict=True):
             if not own:
                 self.reading.warnings.add(draft.where(player.name), f"{name} has no holes, and was left out.")
+                draft.players.remove(player)
                 continue
-            seats.append(self._seat(draft.where(player.name), name, own, holes))
+            seats.append(SeatRecord(name, min(own), max(own) if max(own) < holes else None))
             entries += [EntryRecord.of(hole, len(seats), entry) for hole, entry in sorted(own.items())]
-            if not totals_only:
-                self.totals.check(draft, name, player, own)
         if not seats:
-            return None
-        if (first := min(seat.joined for seat in seats)) > 1:
-            self.reading.errors.add(draft.where(), f"This game begins on hole {first}. Where is hole 1?")
             return None
         if len(seats) == 1:
             self.reading.warnings.add(draft.where(), f"{seats[0].name} is the only player in this game.")
@@ -167,19 +199,24 @@ class Builder:
             self.reading.warnings.add(draft.where(), f"This game has only {plural(holes, 'hole')}.")
         length = draft.holes if draft.holes and 1 <= draft.holes <= 36 else blank.rules.holes
         rules = rules_for_points(blank.rules, length if totals_only else holes)
-        return replace(
+        game = replace(
             blank, rules=rules, seats=tuple(seats), entries=tuple(entries), totals_only=totals_only
         )
+        for at, (seat, player) in enumerate(zip(seats, draft.players, strict=True)):
+            for remark in _absences(game, at, seat, player):
+                self.reading.warnings.add(draft.where(player.name), remark)
+        return game
 
-    def _seat(self, where: str, name: str, own: Scores, holes: int) -> SeatRecord:
-        first, last = min(own), max(own)
-        remarks = []
-        if first > 1:
-            remarks.append(f"{name} joins on hole {first}, so takes the highest score of each hole before")
-        if gaps := [str(hole) for hole in range(first, last) if hole not in own]:
-            remarks.append(f"{name} has no score for hole {listed(gaps)}, so the game is left unfinished")
-        if last < holes:
-            remarks.append(f"{name} has no scores after hole {last}, so counts as having left")
-        for remark in remarks:
-            self.reading.warnings.add(where, f"{remark}.")
-        return SeatRecord(name, first, last if last < holes else None)
+
+def _absences(game: GameRecord, at: int, seat: SeatRecord, player: Player) -> Iterator[str]:
+    if seat.joined > 1:
+        yield (
+            f"{seat.name} joins on hole {seat.joined}, so takes the highest score of each hole before, "
+            f"for a total of {number(game.outcome.seats[at].total or 0)}."
+        )
+    if gaps := [
+        str(hole) for hole in range(seat.joined, max(player.holes, default=0)) if hole not in player.holes
+    ]:
+        yield f"{seat.name} has no score for hole {listed(gaps)}, so the game is left unfinished."
+    if seat.left:
+        yield f"{seat.name} has no scores after hole {seat.left}, so counts as having left."

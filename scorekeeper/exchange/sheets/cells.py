@@ -8,7 +8,7 @@ from scorekeeper.exchange.sheets.table import NO_RESULT
 
 _LABELS = {
     "date": "date, dates, day, night, played, played on, date played, game date, when, timestamp, datum",
-    "hole": "hole, holes, hole id, hand, turn, deal, rd, rnd",
+    "hole": "hole, holes, hole id, hand, hand id, turn, deal, rd, rnd",
     "round": "round, rounds, round id",
     "game": "game, games, game id, match, match id",
     "player": "player, players, name, names, player name, who, golfer",
@@ -23,17 +23,14 @@ _LABELS = {
         "rank, position, location, where, venue, host, par, average, avg, mean, best, worst, low, lowest, "
         "high, highest, minimum, maximum, diff, difference, margin, behind, time, year, month, week, season, "
         "duration, minutes, id, table, went out, who went out, first out, rules, status, result, "
-        "count, number of players, joined, left"
+        "count, joined, left, lost, plays, lead, gap, spread, attendance, rate"
     ),
 }
 _LABEL = {word: label for label, known in _LABELS.items() for word in known.split(", ")}
-# A heading made only of these words counts or sums something up, as does one that ends in a measure.
+# A heading counts or sums something up if it ends in a measure, or is several words that are all known here.
 _MEASURES = "wins losses ties average avg count rank streak handicap percent percentage pct median standing"
-_COUNTING = (
-    f"{_MEASURES} game games hole holes round rounds hand hands night nights player players played plays won "
-    "lost number num no nr of per to date so far this year season score scores points pts winning losing "
-    "best worst low lowest high highest top rate running cumulative lead gap spread attendance"
-)
+_JOINING = "number num no nr of per to this winning losing top nights hands"
+_KNOWN = set(" ".join([*_LABEL, _JOINING]).split())
 _NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9})(?:[.,]0*)?(?: ?(?:pts?|points?))?")
 _EXPONENT = re.compile(r"[+-]?[0-9]([.,][0-9]+)?e[+-]?0?[0-9]")
 _HOLE = re.compile(
@@ -41,7 +38,7 @@ _HOLE = re.compile(
     r"|([0-9]{1,2})(?:st|nd|rd|th)(?: hole)?"
 )
 _CARDS = re.compile(r"(?:(?:joker|10|-5|[0-9atjqkx*])[cdhs♣♦♥♠♧♢♡♤]?\ufe0f?[\s,/|]*){4,20}+")
-_MISTYPED = re.compile(r"#.*|.{0,7}\d.{0,7}|.*\d.*/.*")
+_MISTYPED = re.compile(r"#.*|(?![^\W\d]{3}).{0,7}\d.{0,7}|.*\d.*/.*")
 _DASHES = str.maketrans(dict.fromkeys("−\u2010\u2011\u2012\u2013\u2014", "-"))
 _ABSENT = {"n/a", "na", "#n/a", "dnp", "absent", "away", "x", "none", "null", "."}
 
@@ -59,14 +56,14 @@ def words(text: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def label(text: str) -> str | None:
     """What a heading or a row's first cell stands for, unless it could be someone's name."""
-    if plain(text) in ("#", "no", "no.", "nr", "nr."):
+    if plain(text) in ("#", "no", "no.", "nr", "nr.", "num", "number"):
         return "number"
     if text.startswith(NO_RESULT) or not (parts := words(text)):
         return None
     found = _LABEL.get(" ".join(parts))
     if found == "total" or parts[0] == "after" or {parts[0], parts[-1]} & {"total", "subtotal"}:
         return "total"
-    counts = text.endswith("%") or parts[-1] in _MEASURES.split() or set(parts) <= set(_COUNTING.split())
+    counts = text.endswith("%") or parts[-1] in _MEASURES.split() or (parts[1:] and set(parts) <= _KNOWN)
     # "Front 9" is a subtotal, but "Player 2" is a name.
     return None if re.search(r"\d", text) else found or ("other" if counts else None)
 
@@ -93,11 +90,18 @@ def names_game(text: str) -> bool:
 
 def key(text: str) -> object:
     """Equal for one game's or hole's number, however it is written."""
-    return hole(text) or plain(text)
+    return counted(text) or plain(text)
 
 
 def hole(text: str) -> int | None:
     return named_hole(text) or number(text)
+
+
+@lru_cache(maxsize=1024)
+def counted(text: str) -> int | None:
+    """A hole's number beside a word of any language, such as "Runde 3" or "3. kolo"."""
+    found = re.fullmatch(r"[^\W\d]+[ ._#-]*([0-9]{1,2})|([0-9]{1,2})\.? ?[^\W\d]+", plain(text))
+    return int(found[1] or found[2]) if found and not label(text) else hole(text)
 
 
 @lru_cache(maxsize=1024)

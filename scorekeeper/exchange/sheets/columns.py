@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
+from scorekeeper.exchange.people import key_of
 from scorekeeper.exchange.reading import Choices, Reading, too_big
 from scorekeeper.exchange.sheets import cells, dates
 from scorekeeper.exchange.sheets.blocks import Block, game_columns
-from scorekeeper.exchange.sheets.doubts import is_unlike
+from scorekeeper.exchange.sheets.judging import USUAL_GAME, is_unlike
 from scorekeeper.exchange.sheets.table import MOST_CELLS, MOST_COLUMNS, NO_RESULT, letters
 from scorekeeper.exchange.sheets.writer import OWN_HEADINGS
 
@@ -58,7 +60,8 @@ class _Roles(dict[int, str]):
 
 
 def assign(block: Block, choices: Choices, reading: Reading) -> None:
-    columns, chosen = _columns(block), {cells.plain(name): role for name, role in choices.columns.items()}
+    columns = _columns(block, choices)
+    chosen = {cells.plain(name): role for name, role in choices.columns.items()}
     if len(columns) * len(block.rows) > 5 * MOST_CELLS or len(reading.columns) > 5 * MOST_COLUMNS:
         raise too_big(f"{5 * MOST_COLUMNS:,} headings, and {5 * MOST_CELLS:,} cells with the blank ones")
     roles = _Roles((each.at, role) for each in columns if (role := chosen.get(cells.plain(each.name))))
@@ -67,11 +70,14 @@ def assign(block: Block, choices: Choices, reading: Reading) -> None:
         "own", lambda c: block.is_export and c.heading.capitalize().rstrip("0123456789 ") in OWN_HEADINGS
     )
     roles.every("score", lambda c: block.across and (c.at in games or cells.hole(c.heading) is not None))
-    for guess in (_the_night, _the_names, _the_row):
-        guess(roles)
+    _the_night(roles)
+    _the_names(roles)
+    _the_row(roles, block)
     _the_scores(roles, by_game=bool(games))
     if roles.given("names"):  # then no column can be one player's
         roles.update((each.at, "out") for each in roles.given("player"))
+    elif unused := roles.free(lambda c: _could_be_names(c, roles)):
+        reading.maybe_names = unused[0].name
     for column in columns:
         block.roles[column.at] = role = roles.get(column.at, "out")
         sample = next(iter(column.values), "").lstrip(NO_RESULT)[:40]
@@ -79,14 +85,16 @@ def assign(block: Block, choices: Choices, reading: Reading) -> None:
     _join_date(block)
 
 
-def _columns(block: Block) -> list[Column]:
+def _columns(block: Block, choices: Choices) -> list[Column]:
     values: dict[int, list[str]] = {at: [] for at in block.header.cells}
     for row in block.rows:
         for at, text in row.cells.items():
             if not cells.is_blank(text) and len(held := values.setdefault(at, [])) < 200:
                 held.append(text)
+    said = {at for at, text in block.header.cells.items() if choices.names.get(key_of(text[:400]))}
     return [
-        Column(at, block.text(block.header, at), block.labels.get(at), values[at]) for at in sorted(values)
+        Column(at, block.text(block.header, at), None if at in said else block.labels.get(at), values[at])
+        for at in sorted(values)
     ]
 
 
@@ -117,22 +125,25 @@ def _the_names(roles: _Roles) -> None:
     roles.one("date", lambda c: c.label == "date")  # and holds none, which will be reported
 
 
-def _the_row(roles: _Roles) -> None:
+def _the_row(roles: _Roles, block: Block) -> None:
     """Which hole or game it is."""
     by_name, first = roles.given("names"), roles.columns[:3]
     roles.one("length", _is_length)
+    counters = roles.free(lambda c: _counts(c, roles))
     if not roles.given("score"):
         rounds_are_games = by_name and not roles.free(lambda c: c.label in ("score", "game") or _is_named(c))
-        one_night = not any(len(set(each.values[:9])) > 1 for each in roles.given("date"))
         roles.one(
             "hole",
             lambda c: c.label == "hole",
             lambda c: c.label == "round" and not rounds_are_games,
             lambda c: c in first and c.holds(cells.named_hole),
-            lambda c: c in first and not by_name and _counts_holes(c, c is first[0], one_night),
+            lambda c: c in counters and _counts_holes(c, roles, block),
         )
     roles.one("game", lambda c: c.label == "game", lambda c: c.label == "round")
-    roles.one("game", lambda c: c.label == "number" and not by_name)
+    roles.one(
+        "game", lambda c: not by_name and (c.label == "number" or (c in counters and not roles.given("date")))
+    )
+    roles.every("out", lambda c: c in counters)
 
 
 def _the_scores(roles: _Roles, by_game: bool) -> None:
@@ -147,7 +158,9 @@ def _the_scores(roles: _Roles, by_game: bool) -> None:
     else:
         # One column holds the row's score. Beside a hole's, a total is only checked.
         by_hole = roles.given("hole")
+        named = [each for each in named if each.holds(cells.is_score)]
         own = [each for each in scored if each.label == "score" or not by_hole] or named or scored
+        roles.every("score", lambda c: c in _series(named) and not (given or by_hole))
         roles.one("score", lambda c: c in own[-1:])
         roles.one("total", lambda c: c.label == "total" and by_hole)
 
@@ -162,6 +175,16 @@ def _is_named(column: Column) -> bool:
     )
 
 
+def _could_be_names(column: Column, roles: _Roles) -> bool:
+    """Text that varies within a date, and is not a winner's name from among the headings."""
+    if column.label or len(set(column.values)) < 2 or not column.holds(cells.is_text):
+        return False
+    days = next((each.values for each in roles.given("date")), [])
+    pairs = set(zip(days, column.values, strict=False))
+    one_a_night = len(days) == len(column.values) and len(pairs) == len(set(days))
+    return not one_a_night and all(each.heading != column.values[0] for each in roles.columns)
+
+
 def _is_length(column: Column) -> bool:
     """ "Holes" over 9, 18, 9 says how long each game was."""
     if column.label not in ("hole", "round") or not cells.plain(column.heading).endswith("s"):
@@ -171,12 +194,37 @@ def _is_length(column: Column) -> bool:
     return bool(counts) and not stepping and all(1 < count <= 36 for count in counts)
 
 
-def _counts_holes(column: Column, is_first: bool, one_night: bool) -> bool:
-    """1, 2, 3 with no name over it. Under "No." that counts games, where their dates differ."""
-    holes = [cells.hole(text) for text in column.values if not cells.label(text)][:3]
-    in_corner = is_first and not column.label and len(holes) == 3
-    unnamed = not column.heading or column.label == "player" or (column.label == "number" and one_night)
-    return holes == [1, 2, 3][: len(holes) or 1] and (in_corner or unnamed)
+def _series(columns: list[Column]) -> list[Column]:
+    """Those headed "Loch 1", "Loch 2" and so on, in any language."""
+    numbered = [each for each in columns if cells.counted(each.heading)]
+    return numbered if [cells.counted(each.heading) for each in numbered[:2]] == [1, 2] else []
+
+
+def _counts(column: Column, roles: _Roles) -> bool:
+    """It runs 1, 2, 3, perhaps with repeats and fresh starts, and stands before the scores."""
+    if column.label not in (None, "number", "player") or roles.given("score"):
+        return False
+    values = [cells.counted(text) for text in column.values if not cells.label(text)]
+    counts = [each for each in values if each is not None]
+    if not column.heading or column.label:
+        return counts[:3] == [1, 2, 3][: len(counts) or 1]
+    if counts[:1] != [1] or 2 not in counts or not (counts[2:] or roles.given("names")):
+        return False
+    steady = all(now in (1, last, last + 1) for last, now in pairwise(counts))
+    scores = roles.free(lambda c: c.at > column.at and (_is_named(c) or c.label in ("score", "total")))
+    return bool(scores) and (steady or (column is roles.columns[0] and counts[:3] == [1, 2, 3]))
+
+
+def _counts_holes(column: Column, roles: _Roles, block: Block) -> bool:
+    """Unlike a count of games, it moves with each of a player's rows, on one date, beside small scores."""
+    name_at, date_at = (next((c.at for c in roles.given(role)), None) for role in ("names", "date"))
+    rows = [row for row in block.rows[:200] if cells.counted(block.text(row, column.at))]
+    own = [row for row in rows if block.text(row, name_at) == block.text(rows[0], name_at)][:9]
+    run = [row for hole, row in enumerate(own, 1) if cells.counted(row.cells[column.at]) == hole]
+    days = {dates.day(text) for row in run if (text := block.text(row, date_at))}
+    opening = [each.points[0] for each in roles.free(lambda c: c.at > column.at and c.points)]
+    small = median(opening or [0]) < USUAL_GAME if own[1:] else name_at is None
+    return run[:3] == own[:3] and len(days) < 2 and small
 
 
 def _counts_games(column: Column, named: list[Column]) -> bool:

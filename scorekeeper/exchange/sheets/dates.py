@@ -56,6 +56,11 @@ def _month(text: str) -> int:
     return next(named, None) or int(text)
 
 
+def day(text: str) -> str:
+    """Equal for two times of one day."""
+    return str(readings(text) or text)
+
+
 def year(text: str) -> dict[str, date]:
     """Like `readings`, for a year alone."""
     return readings(f"{text[:4]}-01-01") if re.fullmatch(r"(19|20)\d\d([.,]0+)?", text) else {}

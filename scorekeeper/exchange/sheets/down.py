@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from statistics import median
 
-from scorekeeper.exchange.reading import Reading
-from scorekeeper.exchange.sheets import cells, dates
+from scorekeeper.exchange.reading import Choices, Reading
+from scorekeeper.exchange.sheets import cells, dates, judging
 from scorekeeper.exchange.sheets.blocks import Block
-from scorekeeper.exchange.sheets.doubts import USUAL_HOLE
-from scorekeeper.exchange.sheets.drafts import END, Draft, Player
+from scorekeeper.exchange.sheets.drafts import END, Draft, Fault, Player
 from scorekeeper.exchange.sheets.sums import Sums
 from scorekeeper.exchange.sheets.table import NO_RESULT, Row, Written, letters
 from scorekeeper.golf.words import plural, quoted
@@ -17,27 +16,31 @@ _SUFFIX = re.compile(r"(['’]s)? \(?(scores?|points|pts)\)?$", re.IGNORECASE)
 Line = tuple[Row, int, bool]  # with its hole, and whether it is the total after that hole
 
 
-def drafts(block: Block, reading: Reading) -> Iterator[Draft]:
+def drafts(block: Block, choices: Choices, reading: Reading) -> Iterator[Draft]:
     headings = ((at, block.header.cells.get(at, letters(at))) for at in block.columns("player"))
     names = [Written(_SUFFIX.sub("", text[:500]), block.header.number, at) for at, text in headings]
+    faults: list[Fault] = []  # of the game in hand
     if (hole_at := block.column("hole")) is not None:
         games: Iterator[list[Line]] = (
-            list(_by_hole(block, rows, hole_at, reading)) for rows in _games(block, hole_at)
+            list(_by_hole(block, rows, hole_at, faults, reading)) for rows in _games(block, hole_at)
         )
     else:
-        games = (_by_game if block.columns("date", "game") else _bare)(block, reading)
+        games = (_by_game if block.columns("date", "game") or choices.scores else _bare)(block, reading)
     date, date_at = block.date, block.column("date")
-    for lines in filter(None, games):
+    for lines in games:
         players = [Player(name) for name in names]
         for row, hole, is_total in lines:
             for player in players:
                 if (score := block.written(row, player.name.column)) and not cells.is_blank(score.text):
                     player.take(hole, score, is_total)
-        rows = [row for row, _, _ in lines if not _label(block, row)] or [lines[0][0]]
+        rows = [row for row, _, _ in lines if not _label(block, row)] or [
+            lines[0][0] if lines else block.header
+        ]
         date = next(filter(None, (block.written(row, date_at) for row in rows)), date)
         # A sum under an absent guest's blank column is 0.
         playing = [each for each in players if each.played or (each.totals and len(lines) == 1)]
-        yield block.draft(rows, date, playing)
+        yield block.draft(rows, date, playing, faults.copy())
+        faults.clear()
 
 
 def _label(block: Block, row: Row) -> str | None:
@@ -85,57 +88,61 @@ def _by_game(block: Block, reading: Reading) -> Iterator[list[Line]]:
 
 def _bare(block: Block, reading: Reading) -> Iterator[list[Line]]:
     """Nothing says what a row is. Small scores are holes if there are 9 or 18, or a total under them."""
-    runs: list[list[Row]] = []
-    for row in block.rows:
-        if _label(block, row) != "other":
-            runs += [] if runs and row.number == runs[-1][-1].number + 1 else [[]]
-            runs[-1].append(row)
-    for rows in runs:
-        *above, last = points = [_points(block, row) for row in rows]
-        summed = len(above) > 1 and last == [sum(column) for column in zip(*above, strict=True)]
+    block.left_out |= {row.number for row in block.rows if _label(block, row) == "other"}
+    for rows in block.runs([row for row in block.rows if row.number not in block.left_out]):
+        summed = _adds_up(block, rows[:-1], rows[-1])
         holes = rows[:-1] if summed or _label(block, rows[-1]) else rows
-        small = holes and median(each for row in points[: len(holes)] for each in row) <= USUAL_HOLE
+        small = holes and median(each for row in holes for each in _points(block, row)) <= judging.USUAL_HOLE
         where, whole = block.table.where(rows[0].number), holes is not rows or len(rows) in (9, 18)
         if small and whole and not any(_label(block, row) for row in holes):
             read = plural(len(holes), "hole") + (", and the last row as their total" if summed else "")
             reading.warnings.add(where, f"These rows have no labels, and were read as {read}.")
             yield [(row, hole, hole > len(holes)) for hole, row in enumerate(rows, 1)]
+        elif block.table.name:  # among other worksheets, it may well be something else
+            reading.warnings.add(where, "These rows could be holes or whole games, so they were not read.")
         else:
-            (reading.warnings if block.table.name else reading.errors).add(
-                where,
-                "These rows could be holes or whole games, so they were not read. "
-                "Add a first column headed Hole with each hole’s number, or Date with each game’s date.",
-            )
+            odd = "Nothing says whether these rows are holes or whole games."
+            reading.question = judging.about_scores(odd, "holes" if small else "games")
+            yield from ([(row, END, True)] for row in holes)
 
 
-def _by_hole(block: Block, rows: list[Row], hole_at: int, reading: Reading) -> Iterator[Line]:
-    last, unlabelled, table = END, 0, block.table
+def _by_hole(
+    block: Block, rows: list[Row], hole_at: int, faults: list[Fault], reading: Reading
+) -> Iterator[Line]:
+    last, unlabelled = END, None
     holes: dict[int, Row] = {}
     for row in rows:
-        text, label = block.text(row, hole_at), _label(block, row)
+        cell, label = Written(block.text(row, hole_at), row.number, hole_at), _label(block, row)
         scored = any(not cells.is_blank(block.text(row, at)) for at in block.columns("player"))
-        if (hole := None if label else cells.hole(text)) is not None:
+        if (hole := None if label else cells.counted(cell.text)) is not None:
             if unlabelled and hole == last % END + 2:
-                reading.errors.add(table.where(unlabelled, hole_at), "These scores have no hole’s number.")
-            last, unlabelled = hole, 0
+                faults.append((unlabelled, "These scores have no hole’s number."))
+            last, unlabelled = hole, None
             if not scored or holes.setdefault(hole, row) is row:
                 yield row, hole, False
             elif holes[hole].cells == row.cells:
-                block.drop_repeat(row, holes[hole], reading)
+                block.leave_out(row, f"This repeats row {holes[hole].number}, and was dropped.", reading)
             else:
-                reading.errors.add(table.where(row.number), f"Hole {hole} is here twice.")
-        elif label in ("total", "score") or not (label or text):
-            unlabelled = row.number if scored and not label else unlabelled
+                faults.append((cell, f"Hole {hole} is here twice."))
+        elif (
+            label in ("total", "score") or not (label or cell.text) or _adds_up(block, [*holes.values()], row)
+        ):
+            unlabelled = cell if scored and not label else unlabelled
             yield row, last, True
         elif scored and not label:
-            fault = f"{quoted(text)} is not a hole’s number or a total."
-            table.fault(reading, Written(text, row.number, hole_at), fault)
+            faults.append((cell, f"{quoted(cell.text)} is not a hole’s number or a total."))
+
+
+def _adds_up(block: Block, above: list[Row], row: Row) -> bool:
+    """Then it is their total, whatever it is called."""
+    sums = [sum(column) for column in zip(*(_points(block, each) for each in above), strict=True)]
+    return len(above) > 1 and _points(block, row) == sums
 
 
 def _games(block: Block, hole_at: int) -> Iterator[list[Row]]:
     """A new game begins wherever the hole's number returns to where it started."""
     rows: list[Row] = []
-    holes = [cells.hole(block.text(row, hole_at)) for row in block.rows]
+    holes = [cells.counted(block.text(row, hole_at)) for row in block.rows]
     opening = [hole for hole in holes if hole is not None][:2]
     first = opening[0] if opening[1:] and opening[1] == opening[0] - 1 else 1  # it may be sorted backwards
     begun = False

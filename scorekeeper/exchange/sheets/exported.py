@@ -8,7 +8,6 @@ from scorekeeper.exchange import fields
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets import cells, pairs
 from scorekeeper.exchange.sheets.drafts import Draft, Player
-from scorekeeper.exchange.sheets.totals import disagreement
 from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.facts import Adjust, Entry
 from scorekeeper.golf.layout import canonical
@@ -32,7 +31,6 @@ def restored(
             status = draft.players[0].details["status"].lower()
             if status != game.outcome.status and status in ("finished", "abandoned"):
                 game = replace(game, ended=status)
-            _check_totals(draft, game, reading)
             return game
     except GolfError:
         pass
@@ -98,10 +96,3 @@ def _entries(player: Player, own: dict[int, Entry], rules: Rules, last: int) -> 
 def _agrees(scored: SeatOutcome, player: Player) -> bool:
     finals = {hole: final for hole, final in enumerate(scored.finals, 1) if final is not None}
     return finals == {hole: cells.number(cell.text) for hole, cell in player.holes.items()}
-
-
-def _check_totals(draft: Draft, game: GameRecord, reading: Reading) -> None:
-    for seat, player, scored in zip(game.seats, draft.players, game.outcome.seats, strict=True):
-        for _, cell in player.totals:
-            if cells.number(cell.text) != scored.total:
-                reading.warnings.add(draft.where(cell), disagreement(seat.name, cell.text, scored.total or 0))

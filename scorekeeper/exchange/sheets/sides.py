@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from scorekeeper.exchange.reading import too_big
 from scorekeeper.exchange.sheets import cells
@@ -22,7 +23,9 @@ def apart(block: Block) -> Iterator[Block]:
         raise too_big(f"{_MOST_SIDES} games side by side")
     parts = (_split(rows, cuts) for rows in ([block.header], block.titles, block.rows))
     for headers, titles, rows in zip(*parts, strict=True):
-        yield Block(block.table, headers[0], block.across, title_date(titles) or block.date, rows=rows)
+        yield replace(
+            block, header=headers[0], date=title_date(titles) or block.date, titles=[], rows=rows, roles={}
+        )
 
 
 def _cuts(block: Block) -> list[int]:

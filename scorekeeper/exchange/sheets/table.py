@@ -1,10 +1,10 @@
 """A sheet's cells as text, wherever they came from."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from scorekeeper.exchange.reading import MOST_GAMES, Reading, too_big
-from scorekeeper.golf.words import quoted
+from scorekeeper.exchange.reading import MOST_GAMES, too_big
 
 MOST_ROWS = 25 * MOST_GAMES
 MOST_COLUMNS = 1_000
@@ -33,15 +33,26 @@ class Table(NamedTuple):
         place = f"Row {row}" if column is None else f"Row {row}, column {letters(column)}"
         return f"{self.name}, {place[0].lower()}{place[1:]}" if self.name else place
 
-    def fault(self, reading: Reading, cell: Written, message: str) -> None:
-        if cell.text.startswith(NO_RESULT):
-            advice = "Open the file in a spreadsheet program, save it, and import it again."
-            message = f"The formula {quoted(cell.text[1:])} has no saved result. {advice}"
-        reading.errors.add(self.where(cell.row, cell.column), message)
+    def address(self, row: int, column: int) -> str:
+        """As a spreadsheet writes it, such as B4 or Spring!B4."""
+        return f"{self.name}{'!' if self.name else ''}{letters(column)}{row}"
+
+    def place(self, address: str) -> tuple[int, int] | None:
+        """The row and column of an address, if it is on this sheet."""
+        name, _, cell = address.rpartition("!")
+        found = re.fullmatch(r"([A-Z]{1,3})([0-9]{1,7})", cell)
+        return (
+            (int(found[2]), _COLUMNS[found[1]])
+            if found and found[1] in _COLUMNS and name == self.name
+            else None
+        )
 
 
 def letters(column: int) -> str:
     return (letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
+
+
+_COLUMNS = {letters(at): at for at in range(MOST_COLUMNS)}
 
 
 class Budget:

@@ -1,5 +1,6 @@
 """What an import would do. Nothing here writes."""
 
+import shlex
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta, tzinfo
@@ -7,7 +8,7 @@ from typing import NamedTuple, TypedDict
 
 from scorekeeper.exchange import files
 from scorekeeper.exchange.people import key_of
-from scorekeeper.exchange.reading import ROLES, Choices, Reading
+from scorekeeper.exchange.reading import ENCODINGS, ROLES, SCORES, ZEROS, Choices, Question, Reading
 from scorekeeper.exchange.sheets.cells import plain
 from scorekeeper.golf.names import clean_name
 from scorekeeper.golf.records import GameRecord
@@ -19,6 +20,7 @@ from scorekeeper.storage import clubs, nights, players
 from scorekeeper.storage.models import Player
 from scorekeeper.storage.records import Held
 
+_LONGEST_CELL = 500
 FOR_CORRECTED = {
     "skip": "It is skipped, unless you choose to replace that game or to add it as another.",
     "replace": "It replaces that game, which goes to the bin.",
@@ -36,6 +38,11 @@ class Answers(TypedDict, total=False):
     names: dict[str, str]  # who each is, or "" for nobody
     columns: dict[str, str]  # a role, by heading
     corrected: str  # one of FOR_CORRECTED
+    scores: str  # one of SCORES
+    zeros: str  # one of ZEROS
+    encoding: str
+    cells: dict[str, str]  # what to read there, by address
+    skip: list[str]  # addresses of cells whose games are left out
 
 
 def paired(given: Iterable[str]) -> dict[str, str]:
@@ -80,15 +87,39 @@ class Preview:
 
     @property
     def ready(self) -> bool:
-        return not (self.reading.errors or self.asks_dates or self.asks_games)
+        return not (self.reading.errors or self.reading.question or self.asks_dates or self.asks_games)
+
+    @property
+    def other_problems(self) -> list[str]:
+        """Those that no one cell can put right."""
+        of_cells = {f"{mend.where}: {mend.problem}" for mend in self.reading.mends.values()}
+        return [line for line in self.reading.errors.lines if line not in of_cells]
+
+    def warnings(self, option: str = "{}={}") -> list[str]:
+        """For a caller that cannot ask, with the options that the page would offer."""
+        reading, lines = self.reading, self.reading.warnings.lines
+        if reading.encoding and not self.choices.encoding:
+            sample, others = quoted(reading.spellings[reading.encoding]), listed(list(ENCODINGS)[1:], "or")
+            lines.append(
+                f"This file is not Unicode, and was read as Windows-1252: {sample}. "
+                f"If that is wrong, add {option.format('encoding', 'NAME')}: {others}."
+            )
+        if reading.nobodies - self.choices.names.keys():
+            name = reading.names[min(reading.nobodies - self.choices.names.keys())]
+            lines.append(f"If {name} is a player, add {_spelled(option, 'player', f'{name}={name}')}.")
+        return lines
 
     def check(self, option: str = "{}={}") -> None:
         """Refuse what is not ready. `option` is how the caller's user would give an answer."""
+        if question := self.reading.question:
+            raise Refused(_asked(question, option))
         if errors := self.reading.errors:
-            more = len(errors) + errors.unlisted - 3
-            raise Refused(
-                " ".join(errors[:3]) + (f" And {plural(more, 'more problem')}." if more > 0 else "")
-            )
+            said, more = errors[:3], len(errors) + errors.unlisted - 3
+            said += [f"And {plural(more, 'more problem')}."] if more > 0 else []
+            if at := next((at for at, mend in self.reading.mends.items() if mend.problem), None):
+                mend, skip = _spelled(option, "cell", f"{at}=TEXT"), _spelled(option, "skip", at)
+                said.append(f"Add {mend} to correct a cell, or {skip} to leave its game out.")
+            raise Refused(" ".join(said))
         if self.asks_dates:
             raise Refused(
                 f"The date {quoted(self.reading.unclear_date)} is ambiguous: day and month could be "
@@ -101,6 +132,20 @@ class Preview:
             )
 
 
+def _asked(question: Question, option: str) -> str:
+    before = f"{question.subject}=" if question.subject else ""
+    ways = (
+        f"{_spelled(option, question.option, before + value)} ({words})"
+        for value, words in question.answers.items()
+    )
+    return f"{question.odd} Add {listed(ways, 'or')}."
+
+
+def _spelled(option: str, name: str, value: str) -> str:
+    """So that it can be pasted into a shell."""
+    return option.format(name, shlex.quote(value) if option.startswith("--") else value)
+
+
 def preview_file(
     club_id: str | None, data: bytes, answers: Answers, today: date, zone: tzinfo | None = None
 ) -> Preview:
@@ -108,17 +153,29 @@ def preview_file(
     if for_corrected not in FOR_CORRECTED:
         raise Refused(f"For a corrected game, choose {listed(FOR_CORRECTED, 'or')}.")
     reading = files.read(data, choices)
-    if not (reading.games or reading.errors or reading.club or answers.get("names")) and (
+    emptied = (
+        answers.get("names") or choices.skip or choices.cells or choices.zeros
+    )  # which the page can take back
+    if not (reading.games or reading.errors or reading.club or reading.question or emptied) and (
         not reading.titles or any(title.chosen for title in reading.titles)
     ):
         raise Refused(" ".join(["No games could be read from that.", *reading.warnings[:3]]))
     _account_for_columns(reading, choices)
+    if unknown := sorted({*choices.cells, *choices.skip} - reading.mends.keys()):
+        raise Refused(
+            f"There is no score at {quoted(unknown[0])}. Name a cell such as B4, or Spring!B4 in a workbook."
+        )
     _warn_of_misfits(club_id, reading, today)
     roster = {player.name_key: player for player in players.of_club(club_id)} if club_id else {}
-    meant = ((key, written, choices.names.get(key, written)) for key, written in reading.names.items())
+    said = dict.fromkeys(reading.nobodies, "") | choices.names
+    meant = ((key, written, said.get(key, written)) for key, written in reading.names.items())
     matches = [Match(key, written, name, roster.get(key_of(name))) for key, written, name in meant]
     for match in matches:
-        if key_of(match.name) != match.key and match.key not in map(key_of, answers.get("names", ())):
+        if (
+            match.name
+            and key_of(match.name) != match.key
+            and match.key not in map(key_of, answers.get("names", ()))
+        ):
             reading.warnings.add("", f"{match.written} is taken to be {match.name}, as in an earlier import.")
     games = known.sort(club_id, reading) if club_id else known.Sorted(reading.games, [])
     for old, game in games.corrected:
@@ -179,6 +236,9 @@ def _choices(club_id: str | None, answers: Answers, today: date, zone: tzinfo | 
         raise Refused(f"There are no rules called {quoted(wanted)}. Choose {some}.")
     if answers.get("dates") not in (None, "dmy", "mdy"):
         raise Refused("The order of dates is dmy (day first) or mdy (month first).")
+    for name, values in (("scores", SCORES), ("zeros", ZEROS)):
+        if answers.get(name) not in (None, *values):
+            raise Refused(f"For {name}, choose {listed(values, 'or')}.")
     try:
         played_on = date.fromisoformat(answers.get("date") or today.isoformat())
     except ValueError:
@@ -191,4 +251,26 @@ def _choices(club_id: str | None, answers: Answers, today: date, zone: tzinfo | 
         raise Refused(f"A column’s role is {listed(ROLES, 'or')}, and not {quoted(wrong[0])}.")
     names = club_parts.remembered_names(club_id) if club_id else {}
     names |= {key_of(written): who and clean_name(who) for written, who in answers.get("names", {}).items()}
-    return Choices(played_on, offer.rules, offer.name, answers.get("dates"), titles, names, columns, zone)
+    return Choices(
+        played_on,
+        offer.rules,
+        offer.name,
+        answers.get("dates"),
+        titles,
+        names,
+        columns,
+        zone,
+        scores=answers.get("scores"),
+        zeros=answers.get("zeros"),
+        encoding=answers.get("encoding"),
+        cells={_address(at): text.strip()[:_LONGEST_CELL] for at, text in answers.get("cells", {}).items()},
+        skip=frozenset(map(_address, answers.get("skip", ()))),
+        players=frozenset(each.name_key for each in players.of_club(club_id) if not each.retired)
+        if club_id
+        else frozenset(),
+    )
+
+
+def _address(written: str) -> str:
+    sheet, mark, cell = written.rpartition("!")
+    return sheet + mark + cell.strip().upper()

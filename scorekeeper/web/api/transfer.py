@@ -38,4 +38,4 @@ def create_import() -> dict[str, Any]:
         preview.check()
         club_id = device.ensure_club().id
         job = imports.run(club_id, imports.begin(club_id, name), preview)
-    return {"added": job.added, "skipped": job.skipped, "warnings": preview.reading.warnings.lines}
+    return {"added": job.added, "skipped": job.skipped, "warnings": preview.warnings()}

@@ -7,8 +7,9 @@ from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import FileField, TextAreaField
 
-from scorekeeper.exchange.reading import ROLES
+from scorekeeper.exchange.reading import ENCODINGS, ROLES, SCORES, ZEROS
 from scorekeeper.exchange.sheets import dates
+from scorekeeper.exchange.sheets.table import letters
 from scorekeeper.golf import GolfError
 from scorekeeper.golf.names import printable
 from scorekeeper.golf.standings import tally
@@ -22,7 +23,7 @@ from scorekeeper.web import access, clock, device
 from scorekeeper.web.forms import Form, form_page, refusals_beside
 from scorekeeper.web.templating import notify
 from scorekeeper.web.transfer import background
-from scorekeeper.web.transfer.answers import given_answers
+from scorekeeper.web.transfer.answers import reads_differently, with_given
 from scorekeeper.web.transfer.base import blueprint, importing_club_id, takes_uploads
 from scorekeeper.web.transfer.waiting import preview_waiting
 
@@ -99,16 +100,16 @@ def _preview_page(upload_id: str) -> ResponseReturnValue:
     kept = Answers(**upload.answers)  # type: ignore[typeddict-item]
     if request.method == "POST":
         try:
-            answers = given_answers()
+            answers = with_given(kept)
             shown = _preview(data, answers)
         except GolfError as error:
             refusal = str(error)
         else:
             uploads.answer(phone.id, upload_id, answers)
-            if answers["columns"] != kept.get("columns", {}):
-                notify("Read again with those columns. Check the games.")
-            elif "import" in request.form and shown.ready:
-                return _start(upload_id, name, shown)
+            if "import" in request.form and shown.ready:
+                if not reads_differently(answers, kept):
+                    return _start(upload_id, name, shown)
+                notify("Read again with your changes. Check the games.")
             return redirect(request.path, 303)
     shown = _preview(data, kept)
     return form_page(
@@ -119,6 +120,10 @@ def _preview_page(upload_id: str) -> ResponseReturnValue:
         refusal=refusal,
         columns=list(shown.reading.columns),
         roles=ROLES,
+        meanings={"scores": SCORES, "zeros": ZEROS},
+        encodings=ENCODINGS,
+        letters=letters,
+        first_game=[(game, tally(game.facts)) for game in shown.reading.games[:1]],
         games=[(game, tally(game.facts)) for game in shown.new[:_GAMES_SHOWN]],
         either_way=dates.readings(shown.reading.unclear_date or ""),
         offers=offers.all_offers(club.id if club else None),

@@ -61,13 +61,13 @@ def test_initials_are_a_player_unless_they_count_games():
 @pytest.mark.parametrize("values", [[0, 1, 1, 0, 1, 0, 0, 0, 1], range(11, 20), range(300, 390, 10)])
 def test_a_player_like_no_other_is_doubted_and_can_be_left_out(values):
     text = sheet([[*HEADER, "Flag"], *([*row, each] for row, each in zip(HOLES, values, strict=True))])
-    assert sum("nothing like" in line and "“Flag”" in line for line in read(text).warnings) == 1
+    assert read(text).question.subject == "Flag"
     assert totals(read(text, columns={"flag": "out"})) == [TOTALS]
 
 
 def test_roles_make_sense_of_headings_in_any_language():
     text = "Wer,Eins,Zwei\nNorth,7,2\nEast,20,5\n"
-    assert read(text).errors
+    assert read(text).question
     assert totals(read(text, columns={"Wer": "names", "Eins": "score", "Zwei": "score"})) == GAMES[:1]
 
 
@@ -110,9 +110,8 @@ def test_a_date_in_three_columns():
 
 
 def test_holes_with_no_numbers_are_never_games_in_silence():
-    assert (
-        "If they are holes" in read(sheet([("Name", "Points"), *(row[1::2] for row in BY_HOLE)])).warnings[0]
-    )
+    rows = [("Name", "Points"), *(row[1::2] for row in BY_HOLE)]
+    assert "If they are holes" in " ".join(read(sheet(rows)).warnings)
 
 
 def test_a_games_number_may_be_written_in_several_ways():

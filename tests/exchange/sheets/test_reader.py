@@ -204,7 +204,7 @@ def test_warnings(rows, said):
         ([3, 7.5, 22], "Row 4, column B: “7.5”"),
         ([3, 0, 501], "from −200 to 500"),
         ([3, "#REF!", "?"], "Row 4, column B"),
-        ([2, 0, 22], "Row 4: Hole 2 is here twice"),
+        ([2, 0, 22], "Row 4, column A: Hole 2 is here twice"),
         (["", 0, 22], "Row 4, column A: These scores have no hole’s number"),
         (["Bonus", 0, 22], "“Bonus” is not a hole’s number"),
     ],

@@ -41,7 +41,8 @@ def test_a_total_proves_running_totals(turned):
 
 
 def test_climbing_scores_are_doubted_unless_their_total_agrees():
-    assert "like running totals" in said(read(sheet(RUNNING)))
+    assert "like running totals" in read(sheet(RUNNING)).question.odd
+    assert "like running totals" in said(read(sheet([HEADER, [1, 1, 2], [2, 3, 4], [3, 5, 6]])))
     rows = [HEADER, [1, 1, 2], [2, 3, 4], [3, 5, 6], ["Total", 9, 12]]
     assert "running" not in said(read(sheet(rows)))
 
@@ -112,7 +113,9 @@ def test_names_over_bare_columns():
         reading = read(sheet(rows))
         assert totals(reading) == [TOTALS]
         assert "read as 9 holes" in said(reading)
-    assert "Add a first column" in read("North,East\n40,50\n31,22\n71,72\n").errors[0]
+    unclear = "North,East\n40,50\n31,22\n71,72\n"
+    assert "holes or whole games" in read(unclear).question.odd
+    assert totals(read(unclear, scores="games")) == GAMES
 
 
 @pytest.mark.parametrize("between, ending", [(", ", ""), (" ", " = {}"), ("+", "={}"), (",", ",{}")])
