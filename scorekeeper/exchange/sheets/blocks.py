@@ -83,7 +83,7 @@ def blocks(table: Table, reading: Reading) -> Iterator[Block]:
             continue
         header = _merged(above[-1:], row) if is_header else _names_above(above, row)
         header = row if is_header and game_columns(row) else header
-        titled = title_date(above)
+        titled = title_date([each for each in above if not _is_absentee(each, block)])
         date = titled or date
         if header and block and not is_header and not _opens_like_a_header(header, block):
             header = None  # a remark, or a row of misspelt scores
@@ -104,6 +104,14 @@ def blocks(table: Table, reading: Reading) -> Iterator[Block]:
     if block:
         _report(above, block, reading)
         yield block
+
+
+def _is_absentee(row: Row, block: Block | None) -> bool:
+    """A row with a name and a date in their usual columns, but no scores, is no title."""
+    if not (block and block.rows and row.cells.keys() <= block.header.cells.keys()):
+        return False
+    dated = [at for at, text in block.rows[-1].cells.items() if dates.readings(text)]
+    return len(row.cells) > 1 and any(dates.readings(row.cells.get(at, "")) for at in dated)
 
 
 def _opens_like_a_header(row: Row, block: Block) -> bool:

@@ -73,18 +73,19 @@ def _no_players(games: list[Draft], choices: Choices, reading: Reading) -> Quest
         for player in game.players:
             if len(scores) < _SAMPLE and len(own := scores[player.name.text, bool(player.holes)]) < _SAMPLE:
                 own += [(game.night, points) for points in player.points]
-    sums, oddities = _sums(games), {}
-    for name, by_hole in scores:
-        rivals = (some for (who, kind), some in scores.items() if kind == by_hole and who != name)
-        others = [points for _, points in chain(*rivals)]
-        oddities[name, by_hole] = _oddity(quoted(name), scores[name, by_hole], others, name in sums)
-    for (name, by_hole), odd in oddities.items():
-        if not odd or all(oddities.values()):
-            continue
-        if len(scores[name, by_hole]) < 4 or (name, "player") not in reading.columns:
-            reading.warnings.add("", f"{odd} If that is not a player, leave it out.")
-        elif _key(name) not in choices.names:
-            yield from _about_column(odd, name, "out", "player", choices)
+    sums = _sums(games)
+    odd = {column: _pattern(column[0], own, sums) for column, own in scores.items()}
+    usual = {column: [points for _, points in own] for column, own in scores.items() if not odd[column]}
+    for column, own in usual.items():
+        rivals = [some for other, some in usual.items() if other != column and other[1] == column[1]]
+        if rivals and all(is_unlike(own, some) for some in rivals):
+            name, least, most = quoted(column[0]), number(min(own)), number(max(own))
+            odd[column] = f"The numbers of {name}, from {least} to {most}, are nothing like the others’."
+    for (name, by_hole), why in odd.items() if usual else ():
+        if why and (len(scores[name, by_hole]) < 4 or (name, "player") not in reading.columns):
+            reading.warnings.add("", f"{why} If that is not a player, leave it out.")
+        elif why and _key(name) not in choices.names:
+            yield from _about_column(why, name, "out", "player", choices)
 
 
 def _sums(games: list[Draft]) -> set[str]:
@@ -96,17 +97,15 @@ def _sums(games: list[Draft]) -> set[str]:
     return set.intersection(*found) if len(games) > 2 and len(totals) > 2 else set()
 
 
-def _oddity(name: str, dated: list[tuple[object, int]], others: list[int], is_sum: bool) -> str | None:
+def _pattern(name: str, dated: list[tuple[object, int]], sums: set[str]) -> str | None:
     own, nights = [points for _, points in dated], len({night for night, _ in dated})
-    if is_sum:
-        return f"The numbers of {name} are the sum of the others’."
-    if len(own) > 3 and len({after - before for before, after in pairwise(own)}) == 1 and own[0] != own[1]:
-        return f"The numbers of {name} count up or down evenly, as no player’s scores do."
+    steps = {after - before for before, after in pairwise(own)}
+    if name in sums:
+        return f"The numbers of {quoted(name)} are the sum of the others’."
     if len(own) > max(3, nights + 1) and len(set(dated)) == nights:
-        return f"The numbers of {name} change only with the date, as no player’s scores do."
-    if is_unlike(own, others):
-        least, most = number(min(own)), number(max(own))
-        return f"The numbers of {name}, from {least} to {most}, are nothing like the others’."
+        return f"The numbers of {quoted(name)} change only with the date, as no player’s scores do."
+    if len(own) > 3 and (len(steps) == 1 or steps == {0, 1}):
+        return f"The numbers of {quoted(name)} move evenly or not at all, as no player’s scores do."
     return None
 
 

@@ -111,7 +111,8 @@ def test_a_date_in_three_columns():
 
 def test_holes_with_no_numbers_are_never_games_in_silence():
     rows = [("Name", "Points"), *(row[1::2] for row in BY_HOLE)]
-    assert "If they are holes" in " ".join(read(sheet(rows)).warnings)
+    assert "small scores" in read(sheet(rows)).question.odd
+    assert "If they are holes" in read(sheet([rows[0], *rows[1::2], *rows[2:5:2]])).warnings[0]
 
 
 def test_a_games_number_may_be_written_in_several_ways():

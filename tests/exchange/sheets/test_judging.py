@@ -26,7 +26,7 @@ def likely(question):
 
 ASKED = {
     "in step with the date": (beside("Abend", [31, 31, 32, 32, 33]), "only with the date", GAMES),
-    "counting up": (beside("Partie", range(50, 55)), "count up", GAMES),
+    "counting up": (beside("Partie", range(50, 55)), "move evenly", GAMES),
     "a sum": (beside("Summe", map(sum, PAIRS)), "sum of the others", GAMES),
     "names under any heading": ([("Dato", "Spiller", "Poeng"), *BY_NAME], "under “Spiller”", GAMES),
     "holes under any heading": (
@@ -134,5 +134,5 @@ def test_a_gap_still_sets_two_tables_apart():
 def test_a_warning_names_the_total_that_is_stored():
     reading = read("Hole,North,East\n1,,7\n2,4,2\nTotal,5,9\n")
     assert totals(reading) == [{"North": 11, "East": 9}]
-    assert "for a total of 11" in reading.warnings[0]
+    assert "for a total of 11" in " ".join(reading.warnings)
     assert "add up to 11, which counts" in " ".join(reading.warnings)

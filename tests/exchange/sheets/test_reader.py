@@ -117,9 +117,9 @@ def test_day_and_month_are_asked_about_unless_another_date_tells():
 
 
 def test_a_new_game_begins_where_the_hole_returns_to_one():
-    guests = [[*HEADER, "Guest"], *([*row, 1] for row in HOLES), *HOLES, ["Total", 126, 162, 9]]
+    guests = [[*HEADER, "Guest"], *([*row, row[1]] for row in HOLES), *HOLES, ["Total", 126, 162, 63]]
     reading = read(sheet(guests))
-    assert totals(reading) == [TOTALS | {"Guest": 9}, TOTALS]
+    assert totals(reading) == [TOTALS | {"Guest": 63}, TOTALS]
     assert not any("total" in warning for warning in reading.warnings[:-2])
 
 
