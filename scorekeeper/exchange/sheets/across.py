@@ -109,7 +109,7 @@ def _likelier(cut: list[Games], whole: list[Games], dated: bool) -> list[Games]:
     sizes = [len(game) for games in cut for game in games for _ in game]
     if not dated and min(sizes) > 1:
         return cut
-    usual = median_high(sizes)
+    usual = median_high([size for size in sizes if size > 1] or [2])
 
     def unusual(games: Games) -> int:
         return sum(abs(len(game) - usual) for game in games)

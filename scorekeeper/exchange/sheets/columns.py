@@ -139,6 +139,10 @@ def _the_row(roles: _Roles, block: Block) -> None:
             lambda c: c in first and c.holds(cells.named_hole),
             lambda c: c in counters and _counts_holes(c, roles, block),
         )
+    scores = [points for each in roles.free(lambda c: c not in counters) for points in each.points]
+    counters = [
+        each for each in counters if each.values[3:] or is_unlike(each.points, scores) or not _is_named(each)
+    ]
     roles.one("game", lambda c: c.label == "game", lambda c: c.label == "round")
     roles.one(
         "game", lambda c: not by_name and (c.label == "number" or (c in counters and not roles.given("date")))
@@ -201,7 +205,7 @@ def _series(columns: list[Column]) -> list[Column]:
 
 
 def _counts(column: Column, roles: _Roles) -> bool:
-    """It runs 1, 2, 3, perhaps with repeats and fresh starts, and stands before the scores."""
+    """It runs 1, 2, 3, perhaps with repeats and fresh starts, beside other scores."""
     if column.label not in (None, "number", "player") or roles.given("score"):
         return False
     values = [cells.counted(text) for text in column.values if not cells.label(text)]
@@ -210,8 +214,9 @@ def _counts(column: Column, roles: _Roles) -> bool:
         return counts[:3] == [1, 2, 3][: len(counts) or 1]
     if counts[:1] != [1] or 2 not in counts or not (counts[2:] or roles.given("names")):
         return False
-    steady = all(now in (1, last, last + 1) for last, now in pairwise(counts))
-    scores = roles.free(lambda c: c.at > column.at and (_is_named(c) or c.label in ("score", "total")))
+    # The last may be a total row's.
+    steady = all(now in (1, last, last + 1) for last, now in pairwise(counts[: max(3, len(counts) - 1)]))
+    scores = roles.free(lambda c: c is not column and (_is_named(c) or c.label in ("score", "total")))
     return bool(scores) and (steady or (column is roles.columns[0] and counts[:3] == [1, 2, 3]))
 
 
@@ -222,7 +227,7 @@ def _counts_holes(column: Column, roles: _Roles, block: Block) -> bool:
     own = [row for row in rows if block.text(row, name_at) == block.text(rows[0], name_at)][:9]
     run = [row for hole, row in enumerate(own, 1) if cells.counted(row.cells[column.at]) == hole]
     days = {dates.day(text) for row in run if (text := block.text(row, date_at))}
-    opening = [each.points[0] for each in roles.free(lambda c: c.at > column.at and c.points)]
+    opening = [each.points[0] for each in roles.free(lambda c: c.points and not _counts(c, roles))]
     small = median(opening or [0]) < USUAL_GAME if own[1:] else name_at is None
     return run[:3] == own[:3] and len(days) < 2 and small
 

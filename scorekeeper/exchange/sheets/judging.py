@@ -76,10 +76,10 @@ def _no_players(games: list[Draft], choices: Choices, reading: Reading) -> Quest
     sums = _sums(games)
     odd = {column: _pattern(column[0], own, sums) for column, own in scores.items()}
     usual = {column: [points for _, points in own] for column, own in scores.items() if not odd[column]}
-    for column, own in usual.items():
+    for column, values in usual.items():
         rivals = [some for other, some in usual.items() if other != column and other[1] == column[1]]
-        if rivals and all(is_unlike(own, some) for some in rivals):
-            name, least, most = quoted(column[0]), number(min(own)), number(max(own))
+        if rivals and all(is_unlike(values, some) for some in rivals):
+            name, least, most = quoted(column[0]), number(min(values)), number(max(values))
             odd[column] = f"The numbers of {name}, from {least} to {most}, are nothing like the others’."
     for (name, by_hole), why in odd.items() if usual else ():
         if why and (len(scores[name, by_hole]) < 4 or (name, "player") not in reading.columns):

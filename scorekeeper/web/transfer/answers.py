@@ -28,6 +28,8 @@ def with_given(kept: Answers) -> Answers:
     answers: Any = kept | given_answers()
     for name in ("columns", "names", "cells"):
         answers[name] = dict(kept).get(name, {}) | answers[name]
+    if answers.get("encoding") != kept.get("encoding"):  # then the headings are spelled differently
+        answers["columns"] = {name: role for name, role in answers["columns"].items() if name.isascii()}
     answers["skip"] += [at for at in kept.get("skip", ()) if f"cell:{at}" not in request.form]
     return answers
 

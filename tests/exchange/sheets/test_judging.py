@@ -73,12 +73,25 @@ def test_the_likely_answer_settles_it(name):
 
 UNASKED = {
     "holes in any language": ([["Dato", "Omgang", *TOTALS], *([DAYS[0], *row] for row in HOLES)], [TOTALS]),
+    "holes last, over a total": (
+        [
+            ["Dato", *TOTALS, "Omgang"],
+            *([DAYS[0], *own, hole] for hole, *own in HOLES),
+            ["Total", 63, 81, 45],
+        ],
+        [TOTALS],
+    ),
+    "scores of 1, 2 and 3": ([HEADER, [1, 1, 9], [2, 2, 0], [3, 3, 4]], [{"North": 6, "Zoë": 13}]),
     "games in any language": (beside("Partida", range(1, 6)), GAMES),
     "a total in any language": ([*DOWN, ["Razem", 63, 81]], [TOTALS]),
     "a row for each hole": ([("Date", "Player", "Giro", "Score"), *BY_HOLE], [TOTALS]),
     "text beside the scores": (
         [("Date", "Player", "Hand", "Total", "Gave"), *((*row, "seat_2") for row in BY_HOLE)],
         [TOTALS],
+    ),
+    "a blank line in every game": (
+        [("Date", "Name", "Score"), BY_NAME[2], [], *BY_NAME[3:5], [], BY_NAME[5]],
+        GAMES[1:3],
     ),
     "seats": ([("Seat", "Name", "Score"), (1, "North", 61), (2, "East", 48)], GAMES[:1]),
     "a time for each row": (

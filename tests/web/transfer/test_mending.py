@@ -49,7 +49,8 @@ def test_other_encodings_are_offered(client, new_client):
     assert "read as Windows-1252: “£ukasz”" in send(new_client(), POLISH).json["warnings"][0]
     preview = upload(client, POLISH)
     assert "Łukasz" in soup(preview).select_one("#encoding [value=cp1250]").text
-    assert "Łukasz 61" in text_of(accept(client, preview, encoding="cp1250"))
+    changed = accept(client, preview, encoding="cp1250", **{"column:£ukasz": "player"})
+    assert "Łukasz 61" in text_of(changed)
 
 
 def test_a_player_of_the_club_is_never_taken_for_a_label(client):
