@@ -5,6 +5,9 @@ frame that names whose turn it is. It is the median of five.
 
 The twenty games have four players and nine holes of cards, and are all rematches of one another. They are
 timed from opening /play with the server back, on the slow link, until the page says Saved.
+
+Home is opened like /play, with 500 such games that the server holds too. They are copies of the twenty, on other
+nights, and the time runs to the first frame with a night's leaderboard.
 """
 
 import random
@@ -15,11 +18,19 @@ from tests.benchmarks.measuring import folder, layout
 from tests.support.phone import CHROMIUM, Phone, Profile, chromium
 from tests.support.server import Server
 
-_GAMES = 20
+_GAMES, _HELD = 20, 500
 _SLOW_LINK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 _USABLE = """window.usable = new Promise((done) => new MutationObserver(() => {
   if (document.querySelector("SHOWN")?.textContent) requestAnimationFrame(() => done(performance.now()));
 }).observe(document, {childList: true, subtree: true}))"""
+_MULTIPLY = """(count) => {
+  const names = Object.keys(localStorage).filter((name) => name.startsWith("v3:game:"));
+  for (let at = names.length; at < count; at++) {
+    const started_at = new Date(Date.now() - (at >> 2) * 7 * 86400000).toISOString();
+    const own = {ref: `r${at}`, id: `i${at}`, uid: `u${at}`, night: started_at.slice(0, 10), started_at};
+    localStorage[`v3:game:r${at}`] = JSON.stringify({...JSON.parse(localStorage[names[at % names.length]]), ...own});
+  }
+}"""
 _PLAY = """(games) => {
   const press = (selector) => document.querySelector(selector).click();
   for (const holes of games) {
@@ -43,7 +54,7 @@ def run(games=_GAMES):
 
         phone = restarted()
         phone.start()
-        phone.page.wait_for_function("() => localStorage.page")
+        phone.page.wait_for_function("() => localStorage['v3:page']")
         server.kill()
         phone.context.close()
         opening = median(_opening(restarted()) for _ in range(5))
@@ -52,19 +63,27 @@ def run(games=_GAMES):
         phone, chance = restarted().open("/play"), random.Random(1)
         for _ in range(games):
             phone.page.evaluate(_PLAY, [[_hole(chance) for _ in range(9)]])
+        address = phone.page.url
         phone.context.close()
-        opening = median(_opening(restarted(), "[data-winner]") for _ in range(5))
+        opening = median(_opening(restarted(), "[data-winner]", address) for _ in range(5))
         yield f"the same, with {games} games waiting", f"{opening / 1000:.2f} s", "0.4 s"
 
         server.start()
         phone = restarted()
         _slowed(phone).send("Network.emulateNetworkConditions", _SLOW_LINK)
         began = time.perf_counter()
-        phone.open("/play").page.locator("[data-sync=saved]").wait_for(timeout=120_000)
+        phone.open(address).page.locator("[data-sync=saved]").wait_for(timeout=120_000)
         took = time.perf_counter() - began
         assert [game["status"] for game in phone.api("GET", "games")["games"]] == ["finished"] * games
         phone.context.close()
         yield f"{games} waiting games sent, on the slow link", f"{took:.1f} s", "15 s"
+
+        server.kill()
+        phone = restarted().open("/play")
+        phone.page.evaluate(_MULTIPLY, _HELD)
+        phone.context.close()
+        opening = median(_opening(restarted(), ".night .ranking", "/") for _ in range(5))
+        yield f"Home, with {_HELD} games on the phone", f"{opening / 1000:.2f} s", "0.5 s"
 
 
 def _slowed(phone):
@@ -79,9 +98,9 @@ def _hole(chance):
     return " ".join(layout(chance) for _ in range(4)).replace("/", "").split()
 
 
-def _opening(phone, shown="[data-whose]"):
+def _opening(phone, shown="[data-whose]", path="/play"):
     _slowed(phone)
     phone.page.add_init_script(_USABLE.replace("SHOWN", shown))
-    took = phone.open("/play").page.evaluate("usable")
+    took = phone.open(path).page.evaluate("usable")
     phone.context.close()
     return took

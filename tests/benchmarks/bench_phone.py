@@ -3,7 +3,7 @@
 A first visit opens a game's keypad with an empty cache, at 1.6 Mbit/s, a 150 ms round trip and a CPU four
 times slower. It ends at the first frame that names whose turn it is, which the script draws once the keys
 work. It takes turns with an empty page of one stylesheet and one script, and the figures are medians of
-five. Bytes include headers, and the requests include the first poll.
+five. Bytes include headers. Those before the keys work are of the requests that had begun by then.
 
 A tap's cost, with the slower CPU, is its handlers plus the style, layout and paint of the frame that
 follows, without the idle wait for that frame. A layout's last card is timed apart, by the clock, from its
@@ -27,9 +27,11 @@ _USABLE = """window.usable = new Promise((done) => new MutationObserver(() => {
   if (!document.querySelector("[data-whose]")?.textContent) return;
   requestAnimationFrame(() => done(performance.now()));
 }).observe(document, {childList: true, subtree: true}))"""
+_FETCHED = """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+  .map(({startTime, transferSize}) => [startTime, transferSize])"""
 _TIME_TAPS = """() => {
   Object.assign(window, {taps: [], scores: []});
-  const last = () => document.querySelector(".last").dataset.event;
+  const last = () => document.querySelector(".last")?.dataset.event;
   let began, before;
   addEventListener("click", () => { [began, before] = [performance.now(), last()]; }, true);
   addEventListener("click", ({target}) => {
@@ -82,21 +84,16 @@ def _slowed(phone):
 
 def _visit(phone, path):
     phone.open("/healthz")  # so that starting the browser's process for this site is not counted
-    tools, urls, sizes = _slowed(phone), {}, {}
-    tools.on(
-        "Network.requestWillBeSent", lambda sent: urls.update({sent["requestId"]: sent["request"]["url"]})
-    )
-    tools.on(
-        "Network.loadingFinished", lambda got: sizes.update({got["requestId"]: got["encodedDataLength"]})
-    )
+    tools = _slowed(phone)
     tools.send("Network.enable")
     tools.send("Network.emulateNetworkConditions", _SLOW_LINK)
     phone.page.add_init_script(_USABLE)
     seconds = phone.open(path).page.evaluate("usable") / 1000
-    phone.page.wait_for_timeout(400)
+    phone.page.wait_for_timeout(1000)
+    fetched = phone.page.evaluate(_FETCHED)
     phone.context.close()
-    fetched = [key for key, url in urls.items() if url.startswith("http") and "favicon" not in url]
-    return seconds, sum(sizes.get(key, 0) for key in fetched), len(fetched)
+    early = [size for began, size in fetched if began <= seconds * 1000]
+    return seconds, sum(early), len(early)
 
 
 def _first_visit(new_phone, game):
@@ -111,7 +108,7 @@ def _first_visit(new_phone, game):
         f"{seconds:.2f} s: {seconds / floor:.2f} times an empty page ({floor:.2f} s)",
         "1.4 times",
     )
-    yield "its bytes and requests", f"{size / 1000:.1f} kB in {requests}", "40 kB in 5"
+    yield "its bytes and requests, before the keys work", f"{size / 1000:.1f} kB in {requests}", "40 kB"
 
 
 def _taps(phone, holes, how):

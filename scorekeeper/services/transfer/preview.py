@@ -176,7 +176,9 @@ def preview_file(
             and key_of(match.name) != match.key
             and match.key not in map(key_of, answers.get("names", ()))
         ):
-            reading.warnings.add("", f"{match.written} is taken to be {match.name}, after a merge or an earlier import.")
+            reading.warnings.add(
+                "", f"{match.written} is taken to be {match.name}, after a merge or an earlier import."
+            )
     games = known.sort(club_id, reading) if club_id else known.Sorted(reading.games, [])
     for old, game in games.corrected:
         reading.warnings.add("", f"{_difference(old, game)} {FOR_CORRECTED[for_corrected]}")
