@@ -6,8 +6,8 @@ frame that names whose turn it is. It is the median of five.
 The twenty games have four players and nine holes of cards, and are all rematches of one another. They are
 timed from opening /play with the server back, on the slow link, until the page says Saved.
 
-Home is opened like /play, with 500 such games that the server holds too. They are copies of the twenty, on other
-nights, and the time runs to the first frame with a night's leaderboard.
+Home is opened like /play, with 500 such games that the server holds too. They are copies of the twenty,
+on other nights, and the time runs to the first frame with a night's leaderboard.
 """
 
 import random
@@ -28,7 +28,8 @@ _MULTIPLY = """(count) => {
   for (let at = names.length; at < count; at++) {
     const started_at = new Date(Date.now() - (at >> 2) * 7 * 86400000).toISOString();
     const own = {ref: `r${at}`, id: `i${at}`, uid: `u${at}`, night: started_at.slice(0, 10), started_at};
-    localStorage[`v3:game:r${at}`] = JSON.stringify({...JSON.parse(localStorage[names[at % names.length]]), ...own});
+    const game = JSON.parse(localStorage[names[at % names.length]]);
+    localStorage[`v3:game:r${at}`] = JSON.stringify({...game, ...own});
   }
 }"""
 _PLAY = """(games) => {
