@@ -192,6 +192,35 @@ def test_full_storage_drops_what_the_server_holds_before_it_warns(stage):
     assert play(stage, PLAYED + story) == [[False, False], [True, 36], [2, 36]]
 
 
+def test_room_for_a_score_is_never_made_by_dropping_its_own_game(stage):
+    story = """
+    (await one.phone.open()).start(["North"], { holes: 1 });
+    one.phone.storage.room = one.phone.storage.used;
+    one.enter([7]);
+    await one.sync();
+    return world.scores()[0];
+    """
+    assert play(stage, story) == [{"North": 7}]
+
+
+def test_a_late_answer_does_not_undo_bringing_a_game_back(stage):
+    story = """
+    one.enter([1]);
+    one.phone.network = "late reply";
+    one.ledger.courier.send();
+    one.phone.network = "up";
+    world.post(`/games/${world.first}/delete`);
+    one.enter([null, 2]);
+    const second = await one.phone.open();
+    one.phone.network = "down";
+    second.ledger.answer(second.ledger.questions()[0], "mine");
+    world.late.pop()();
+    await one.sync();
+    return [one.ledger.questions(), world.scores()];
+    """
+    assert play(stage, story) == [[], [[{"North": 1, "East": 2}]]]
+
+
 def test_what_is_stored_carries_a_version_and_a_later_one_is_left_alone(stage):
     story = """
     one.enter([1]);

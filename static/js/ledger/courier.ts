@@ -155,7 +155,7 @@ export class Courier {
   #take({ copy: before, waiting, message }: Letter, answer: Answer): void {
     const shelf = this.#shelf;
     const copy = shelf.copy(before.ref);
-    const standing = ({ mark, history, apart }: Copy) => [mark, history.length, apart].join();
+    const standing = ({ mark, history, apart, revive }: Copy) => [mark, history.length, apart, revive].join();
     if (!copy || standing(copy) !== standing(before)) return;
     const { ref } = copy;
     const current = JSON.stringify(messageFor(shelf, copy).steps) === JSON.stringify(message.steps);
@@ -176,7 +176,7 @@ export class Courier {
         break;
       case "conflicts":
       case "deleted":
-        if (current && copy.revive === before.revive) {
+        if (current) {
           shelf.amend(ref, { question: { ...answer, steps: shelf.unsent(copy).length }, apart: undefined });
         }
     }

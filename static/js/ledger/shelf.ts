@@ -138,6 +138,8 @@ export class Shelf {
   add(ref: string, step: Step): void {
     const order = (this.waiting(ref).at(-1)?.order ?? 0) + 1;
     this.#write(`step:${ref}:${step.key}`, { order, ...step });
+    // No other tab knows of a step that is only in memory, so one might drop the copy as spare.
+    if (this.#store.fails) this.amend(ref, {});
   }
 
   dropStep(ref: string, key: string): void {
@@ -157,8 +159,9 @@ export class Shelf {
 
   // Only a game that the server holds whole is ever let go, the one unused for longest first.
   #dropSpare(keeping: number): boolean {
-    const hand = this.inHand;
-    const spare = this.copies().filter((copy) => copy.mark !== null && !this.unsent(copy).length && copy.ref !== hand);
+    // From the store, which also has the step that room is being made for.
+    const busy = new Set([this.inHand, ...this.#store.names("step:").map((name) => name.split(":")[1])]);
+    const spare = this.copies().filter((copy) => copy.mark !== null && !busy.has(copy.ref));
     const oldest = spare.sort((one, other) => other.opened - one.opened)[Math.max(keeping, spare.length - 1)];
     if (oldest) this.drop(oldest.ref);
     return Boolean(oldest);

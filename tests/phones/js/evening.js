@@ -160,6 +160,8 @@ class Evening {
     const phone = this.solo && plays ? this.phones[0] : chance.of(this.phones);
     const tab = chance.of(phone.tabs);
     if (plays && (!tab.game || (name in ARRANGING && !tab.game.member))) return;
+    // A tab cannot see what another holds only in memory, and that one is saying to stay with it.
+    if (plays && phone.tabs.some((other) => other !== tab && other.ledger.store.fails)) return;
     if (this.solo && name in SERVER && name !== "merge") return;
     this.history.push(`${phone.device}${"ab"[phone.tabs.indexOf(tab)]} ${name}`);
     this.#count(name);

@@ -69,7 +69,9 @@ export class Oracle {
     }
     for (const { name } of after.seats)
       if (!before.seats.some((each) => each.name === name)) this.#mayBeSeatedTwice.add(name);
-    if (after.facts.ended) for (const value of kept) this.#atSomeEnd.add(value);
+    // An ending has seen all that shows. Any other action on an ended game knows only of what it adds.
+    const earlier = before.facts.ended === after.facts.ended ? valuesIn(before.facts.entries) : [];
+    for (const value of after.facts.ended ? kept : []) if (!earlier.includes(value)) this.#atSomeEnd.add(value);
   }
 
   merged(name, into) {
