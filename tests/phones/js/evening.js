@@ -102,6 +102,7 @@ class Evening {
     this.#unlessRefused(() => {
       const edits = tab.act(action);
       note?.();
+      tab.phone.shown.push(tab.game);
       const undone = action.kind === "undo" ? tab.last.action : undefined;
       this.oracle.acted(before, tab.game, this.tableOf(before), action, undone);
       tab.last = undone ? null : { ref: before.ref, edits, action };
