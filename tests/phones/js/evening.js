@@ -183,8 +183,9 @@ class Evening {
       const shown = phone.tabs.flatMap(({ ledger }) =>
         ledger.shelf.copies().flatMap(({ ref }) => ledger.game(ref) ?? []),
       );
-      const kept = (game) => shown.some(({ ref }) => ref === game.ref);
-      if (Number.isFinite(phone.storage.room)) oracle.letGo(phone.shown.filter((game) => !kept(game)).flatMap(shownIn));
+      const kept = shown.flatMap(shownIn);
+      const dropped = phone.shown.flatMap(shownIn).filter((value) => !kept.includes(value));
+      if (Number.isFinite(phone.storage.room)) oracle.letGo(dropped);
       phone.shown = shown;
       // While storage fails, each tab speaks only for itself.
       if (phone.tabs.every((tab) => tab.saved)) oracle.saysSaved(phone.device);

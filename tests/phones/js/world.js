@@ -105,6 +105,7 @@ class Storage {
 class Phone {
   storage = new Storage();
   tabs = [];
+  shown = []; // the games that it had when the oracle last looked
   clockError = 0;
   network = "up"; // or any of the fates in `ask`, or a function that picks one
 
