@@ -102,6 +102,7 @@ class Evening {
     this.#unlessRefused(() => {
       const edits = tab.act(action);
       note?.();
+      tab.phone.shown.push(tab.game);
       const undone = action.kind === "undo" ? tab.last.action : undefined;
       this.oracle.acted(before, tab.game, this.tableOf(before), action, undone);
       tab.last = undone ? null : { ref: before.ref, edits, action };
@@ -160,6 +161,8 @@ class Evening {
     const phone = this.solo && plays ? this.phones[0] : chance.of(this.phones);
     const tab = chance.of(phone.tabs);
     if (plays && (!tab.game || (name in ARRANGING && !tab.game.member))) return;
+    // A tab cannot see what another holds only in memory, and that one is saying to stay with it.
+    if (plays && phone.tabs.some((other) => other !== tab && other.ledger.store.fails)) return;
     if (this.solo && name in SERVER && name !== "merge") return;
     this.history.push(`${phone.device}${"ab"[phone.tabs.indexOf(tab)]} ${name}`);
     this.#count(name);
@@ -180,8 +183,9 @@ class Evening {
       const shown = phone.tabs.flatMap(({ ledger }) =>
         ledger.shelf.copies().flatMap(({ ref }) => ledger.game(ref) ?? []),
       );
-      const kept = (game) => shown.some(({ ref }) => ref === game.ref);
-      if (Number.isFinite(phone.storage.room)) oracle.letGo(phone.shown.filter((game) => !kept(game)).flatMap(shownIn));
+      const kept = shown.flatMap(shownIn);
+      const dropped = phone.shown.flatMap(shownIn).filter((value) => !kept.includes(value));
+      if (Number.isFinite(phone.storage.room)) oracle.letGo(dropped);
       phone.shown = shown;
       // While storage fails, each tab speaks only for itself.
       if (phone.tabs.every((tab) => tab.saved)) oracle.saysSaved(phone.device);
