@@ -536,7 +536,7 @@ components:
         version: {type: integer}
         layout: {type: [string, "null"]}
         points: {type: integer}
-        final: {type: integer, description: The points after the hole's rules.}
+        final: {type: integer, description: The points after the hole's rules and any adjustment or drop of an exact total.}
         why: {type: string, description: The score's reasons in one line.}
         calls: {$ref: "#/components/schemas/Calls"}
         adjust: {$ref: "#/components/schemas/Adjust"}

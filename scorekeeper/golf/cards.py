@@ -4,6 +4,8 @@ from scorekeeper.golf.words import number, spelled
 
 JOKER = "X"
 ONE_EYED_JACKS = ("JH", "JS")
+RED_KINGS = ("KH", "KD")
+SUITED = {"one_eyed_jack": ONE_EYED_JACKS, "red_king": RED_KINGS}  # by the rule that sets them apart
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 RANK_KEYS = (
     *("ace", "two", "three", "four", "five", "six", "seven"),
@@ -12,11 +14,12 @@ RANK_KEYS = (
 PLAY_NINE = (*(str(value) for value in range(13)), "-5")
 
 _NAMES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king", JOKER: "joker"}
-_NAMES |= dict.fromkeys(ONE_EYED_JACKS, "one-eyed jack")
+_NAMES |= dict.fromkeys(ONE_EYED_JACKS, "one-eyed jack") | dict.fromkeys(RED_KINGS, "red king")
+_RANKS_OF_SUITED = {card: card[0] for cards in SUITED.values() for card in cards}
 
 
 def rank(card: str) -> str:
-    return "J" if card in ONE_EYED_JACKS else card
+    return _RANKS_OF_SUITED.get(card, card)
 
 
 def name(card: str) -> str:
@@ -40,4 +43,4 @@ def term(card: str, value: int) -> str:
 
 def face(card: str) -> str:
     """As written in a sum: "Q", "Joker", "J♥"."""
-    return {JOKER: "Joker", "JH": "J♥", "JS": "J♠"}.get(card) or number(card)
+    return {JOKER: "Joker", "JH": "J♥", "JS": "J♠", "KH": "K♥", "KD": "K♦"}.get(card) or number(card)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from scorekeeper.golf.cards import JOKER, ONE_EYED_JACKS, name, rank
+from scorekeeper.golf.cards import JOKER, SUITED, name, rank
 from scorekeeper.golf.layout import Layout
 from scorekeeper.golf.rules import DEFINITIONS, Rules
 from scorekeeper.golf.rules.definition import Rule
@@ -35,11 +35,14 @@ def decks_to_earn(rule: Rule, rules: Rules) -> int:
 
 def too_many(cards: Iterable[str], rules: Rules, decks: int) -> dict[str, int]:
     """The cards that occur more often than these decks hold them, with how often."""
-    cards = list(cards)
-    counts = Counter(map(rank, cards))
-    if rules["one_eyed_jack"] != "none":
-        counts["JH"] = sum(card in ONE_EYED_JACKS for card in cards)
+    cards, apart = list(cards), set_apart(rules)
+    counts = Counter([*map(rank, cards), *(apart[card] for card in cards if card in apart)])
     return {card: count for card, count in counts.items() if count > decks * in_a_deck(card, rules)}
+
+
+def set_apart(rules: Rules) -> dict[str, str]:
+    """The cards whose suit matters, each with the one that stands for its kind."""
+    return {card: cards[0] for key, cards in SUITED.items() if rules[key] != "none" for card in cards}
 
 
 def _to_deal(rules: Rules, players: int) -> int:
@@ -66,4 +69,4 @@ def holding(decks: int) -> str:
 def in_a_deck(card: str, rules: Rules) -> int:
     if rules["deck"] == "play-nine":
         return 4 if card == "-5" else 8
-    return 2 if card in (JOKER, "JH") else 4
+    return 2 if card in (JOKER, "JH", "KH") else 4

@@ -70,7 +70,7 @@ def _dealt(placed: Placed, rule: Rule, rules: Rules, decks: int) -> Placed:
     """These cards, or as much of the same point as the decks can make."""
     scarce = too_many(placed.values(), rules, decks)
     if not scarce or rule.key != "match":
-        return {place: card for place, card in placed.items() if rank(card) not in scarce}
+        return {place: card for place, card in placed.items() if not scarce.keys() & {card, rank(card)}}
     # The last line is of the kind that sets this way of matching apart.
     lines = (dict.fromkeys(line, "7") for line in reversed(rules.lines or [(0, rules.shape.size - 1)]))
     return next((line for line in lines if not too_many(line.values(), rules, decks)), {})

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.rules import Rules
@@ -83,6 +83,14 @@ def _players(step: Step, totals: list[int], went_out: int | None, judged: list[i
         }[step.who]
 
     return [player for player, own in enumerate(totals) if is_chosen(player, own)]
+
+
+def drop(rules: Rules) -> Adjustment | None:
+    """What happens to a running total that lands on `exact_total`."""
+    if (exact := rules.points("exact_total")) is None:
+        return None
+    to = cast(int, rules["exact_total_to"])
+    return Adjustment(0, to - exact, f"Total of exactly {exact}", "exact_total")
 
 
 def by_another(call: Call) -> str:

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from scorekeeper.golf import notation
-from scorekeeper.golf.cards import JOKER
+from scorekeeper.golf.cards import JOKER, RED_KINGS
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.words import plural, quoted, spelled
@@ -27,22 +27,25 @@ class Layout:
             rows = [notation.play_nine_cards(words, count) for words in typed]
         else:
             rows = [notation.standard_cards(words) for words in typed]
-        layout = Layout(tuple(card for row in rows for card in row), shape.width)
-        layout.check(rules)
+        layout = Layout(tuple(card for row in rows for card in row), shape.width).check(rules)
         if len(rows) > 1 and any(len(row) != shape.width for row in rows):
             lengths = " + ".join(str(len(row)) for row in rows)
             raise GolfError(f"The rows hold {lengths} cards, but {_needs(rules)}.")
         return layout
 
-    def check(self, rules: Rules) -> None:
-        """Refuse cards that these rules cannot score."""
+    def check(self, rules: Rules) -> "Layout":
+        """These cards as the rules read them. Any that they cannot score are refused."""
         if len(self.cards) != rules.shape.size or self.width != rules.shape.width:
             raise GolfError(f"That is {plural(len(self.cards), 'card')}, but {_needs(rules)}.")
         for card in self.cards:
             if card not in rules.card_values:
+                if card in RED_KINGS:  # without their rule, they are kings like any other
+                    plain = tuple("K" if each in RED_KINGS else each for each in self.cards)
+                    return Layout(plain, self.width).check(rules)
                 if card == JOKER:
                     raise GolfError("These rules have no jokers. Set what a joker is worth first.")
                 raise GolfError(f"{quoted(card)} is not a card of this deck.")
+        return self
 
     @property
     def rows(self) -> list[tuple[str, ...]]:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from scorekeeper.golf.cards import JOKER, PLAY_NINE
+from scorekeeper.golf.cards import JOKER, PLAY_NINE, rank
 from scorekeeper.golf.errors import NotationError
 from scorekeeper.golf.words import quoted
 
 _LONGEST = 200
 _CARD = re.compile(r"(JOKER|10|[1-9ATJQKX*])([CDHS♣♦♥♠♧♢♡♤]?)\ufe0f?")
 _ALIASES = {"1": "A", "T": "10", "JOKER": JOKER, "*": JOKER}
-_ONE_EYED = {"H": "JH", "♥": "JH", "♡": "JH", "S": "JS", "♠": "JS", "♤": "JS"}
+_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS")
 
 
 def read_rows(text: str) -> list[list[str]]:
@@ -37,8 +37,9 @@ def _standard_word(word: str) -> Iterator[str]:
             raise NotationError(
                 f"{quoted(culprit)} is not a card. Use A, 2 to 10, J, Q, K, or X for a joker."
             )
-        rank, suit = found.groups()
-        yield _ONE_EYED.get(suit, rank) if rank == "J" else _ALIASES.get(rank, rank)
+        kind, suit = found.groups()
+        suited = kind + suit.translate(_SUIT_LETTERS)
+        yield suited if rank(suited) != suited else _ALIASES.get(kind, kind)
         at = found.end()
 
 

@@ -4,10 +4,10 @@ from itertools import groupby
 from typing import Any
 
 from scorekeeper.golf import decks
-from scorekeeper.golf.cards import JOKER, ONE_EYED_JACKS, in_words, name, rank
+from scorekeeper.golf.cards import JOKER, RED_KINGS, in_words, name, rank
 from scorekeeper.golf.cells import ADJUSTED, BARE, beside
 from scorekeeper.golf.facts import MOST_SEATS, Facts
-from scorekeeper.golf.hole import by_another, steps
+from scorekeeper.golf.hole import by_another, drop, steps
 from scorekeeper.golf.rule_card import rule_card
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.own import Call
@@ -24,14 +24,17 @@ def plan(rules: Rules) -> Json:
     values: dict[str, int | None] = dict(rules.card_values)
     if rules["deck"] == "standard":
         values.setdefault(JOKER, None)
-    hidden = ONE_EYED_JACKS if rules["one_eyed_jack"] == "none" else ONE_EYED_JACKS[1:]
+    cards = {card: _card(card, value, rules) for card, value in values.items()}
+    if "K" in cards and rules["red_king"] == "none":  # an entry may date from when they were special
+        cards |= dict.fromkeys(RED_KINGS, cards["K"] | {"read_as": "K"})
+    fall = drop(rules)
     sentences = (rule.said(rules[rule.key]).sentence for rule in rules.in_force("hole"))
     return {
         "size": rules.shape.size,
         "width": rules.shape.width,
-        "keys": [card for card in values if card not in hidden],
+        "keys": [card for card in values if card in (rank(card), cards[card].get("also"))],
         "jokers": JOKER in rules.card_values,
-        "cards": {card: _card(card, value, rules) for card, value in values.items()},
+        "cards": cards,
         **_sets(rules),
         "calls": [call._asdict() for call in rules.calls],
         "claims": [_claim(call) for call in rules.calls],
@@ -40,6 +43,8 @@ def plan(rules: Rules) -> Json:
         "hole_rules": [sentence for sentence in sentences if sentence],
         "holes": rules.holes,
         "limit": rules.points("limit"),
+        "drop": fall
+        and {"at": rules["exact_total"], "points": fall.points, "reason": fall.reason, "rule": fall.rule},
         "playoff": rules["tie"] == "playoff",
         "count_back": rules["tie"] == "last-hole",
         "decks": _decks(rules),
@@ -69,14 +74,14 @@ def _rule_card(rules: Rules) -> Json:
 
 def _card(card: str, value: int | None, rules: Rules) -> Json:
     fixed, keeps = match_terms(rank(card), rules)
-    apart = card in ONE_EYED_JACKS and rules["one_eyed_jack"] != "none"
+    apart = decks.set_apart(rules).get(card)
     return {
         "value": value,
         "rank": rank(card),
         "name": name(card),
         "word": in_words(card),
         "held": decks.in_a_deck(card, rules),
-        **({"also": ONE_EYED_JACKS[0]} if apart else {}),  # counted against the decks as this too
+        **({"also": apart} if apart else {}),  # counted against the decks as this too
         **({"keeps": "negative_pairs"} if keeps else {}),
         **({} if fixed is None else {"fixed": {"points": fixed, "rule": "joker_pair"}}),
     }

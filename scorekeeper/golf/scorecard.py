@@ -13,7 +13,7 @@ class Cell(NamedTuple):
     """One seat's score on one hole."""
 
     points: int  # the cards or bare points, and the player's own calls
-    final: int  # after the hole's rules and any adjustment
+    final: int  # after the hole's rules, any adjustment and any drop of an exact total
     layout: Layout | None = None
     items: tuple[Item, ...] = ()
     adjustments: tuple[Adjustment, ...] = ()
@@ -21,6 +21,13 @@ class Cell(NamedTuple):
 
     def plus(self, change: Adjustment) -> "Cell":
         return self._replace(final=self.final + change.points, adjustments=(*self.adjustments, change))
+
+    @property
+    def as_played(self) -> "Cell":
+        """Without the drop of an exact total, which says nothing about the hole."""
+        if not self.adjustments or (last := self.adjustments[-1]).rule != "exact_total":
+            return self
+        return self._replace(final=self.final - last.points, adjustments=self.adjustments[:-1])
 
     @property
     def why(self) -> str:

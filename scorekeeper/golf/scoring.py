@@ -38,8 +38,7 @@ class Score(NamedTuple):
 
 def score(layout: Layout, rules: Rules) -> Score:
     """Bonus groups, then matches, then the other cards column by column."""
-    layout.check(rules)
-    cards, items, used = layout.cards, [], 0
+    cards, items, used = layout.check(rules).cards, [], 0
     for found in best_sets(cards, rules):
         items.append(_set_item(found, cards, rules))
         if not (DEFINITIONS[found.rule].group and rules["bonuses"] == "add"):

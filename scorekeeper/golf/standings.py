@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from scorekeeper.golf.cells import adjusted, score_entry
 from scorekeeper.golf.facts import Facts
-from scorekeeper.golf.hole import settle
+from scorekeeper.golf.hole import drop, settle
 from scorekeeper.golf.rules import DEFINITIONS, Rules
 from scorekeeper.golf.scorecard import Cell, Hole, Scorecard, Standing
 
@@ -53,17 +53,21 @@ def _as_one_hole(rules: Rules) -> Rules:
 
 def _regular_holes(facts: Facts) -> Iterator[Hole]:
     limit, unbroken, dealer = facts.rules.points("limit"), True, facts.first_dealer - 1
+    exact, fall = facts.rules.points("exact_total"), drop(facts.rules)
     totals: Counter[int] = Counter()
     for number in range(1, facts.rules.holes + 1):
         due = tuple(seat.number for seat in facts.seats if seat.plays(number))
         dealer = _next_dealer(dealer, due)
         hole = _hole(facts, number, due, dealer, playoff=False)
+        unbroken = unbroken and hole.complete  # past a gap, nobody's running total is known
+        if unbroken and (limit or fall):
+            for seat, cell in hole.cells.items():
+                if fall and totals[seat] + cell.final == exact:
+                    hole.cells[seat] = cell.plus(fall)
+                totals[seat] += hole.cells[seat].final
         yield hole
-        unbroken = unbroken and hole.complete
-        if limit is not None and unbroken:
-            totals.update({seat: cell.final for seat, cell in hole.cells.items()})
-            if any(totals[seat] >= limit for seat in due):
-                return
+        if unbroken and limit and any(totals[seat] >= limit for seat in due):
+            return
 
 
 def _hole(facts: Facts, number: int, due: tuple[int, ...], dealer: int, playoff: bool) -> Hole:

@@ -26,8 +26,8 @@ class Comeback(NamedTuple):
 
 
 def shots(card: Scorecard) -> list[Shot]:
-    """Without playoff holes, and without what stands in for the holes that a latecomer missed."""
-    return [Shot(hole.number, seat, hole.cells[seat]) for hole in card.played for seat in hole.due]
+    """Without playoff holes, drops, and what stands in for the holes that a latecomer missed."""
+    return [Shot(hole.number, seat, hole.cells[seat].as_played) for hole in card.played for seat in hole.due]
 
 
 def race(card: Scorecard) -> dict[int, dict[int, int]]:

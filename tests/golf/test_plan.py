@@ -101,6 +101,8 @@ def test_jokers_turned_on_by_the_phone_give_the_plan_that_the_server_would():
             [plan(rules.but({"joker": at - 5})) for at, rules in enumerate(every)],
         ],
     )
+    for each in (*turned_on, *after):
+        del each["rule_card"]  # which only the server can write
     assert turned_on == after
     assert {(each["jokers"], each["cards"][JOKER]["value"]) for each in before} == {(False, None)}
 
@@ -168,6 +170,8 @@ def test_the_deal_passes_on_in_a_rematch():
     [
         ({}, ["K", "X"]),
         ({"one_eyed_jack": 0, "joker": 0}, ["JH", "X"]),
+        ({"red_king": 0}, ["KH", "X"]),
+        ({"red_king": 0, "deck": "play-nine"}, ["12", "-5"]),
         ({"deck": "play-nine"}, ["12", "-5"]),
     ],
 )

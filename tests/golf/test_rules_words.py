@@ -43,7 +43,7 @@ def test_summary(rules, line):
 
 def test_a_long_summary_is_cut_short():
     rules = Rules.parse({rule.key: 20 for rule in DEFINITIONS.values() if rule.section == "values"})
-    assert summary(rules).endswith("sixes 20, and 8 more.")
+    assert summary(rules).endswith("sixes 20, and 9 more.")
 
 
 def test_eight_phrases_fit_and_the_whole_summary_can_be_had():

@@ -48,7 +48,7 @@ def random_rules(chance: Random, **fixed) -> Rules:
 def random_layout(chance: Random, rules: Rules, most_wild: int = 3) -> Layout:
     """From a few cards, so that ranks repeat, and often those that rules single out."""
     deck = list(rules.card_values)
-    special = [card for card in deck if rank(card) in (JOKER, "J", rules.wild)] or deck
+    special = [card for card in deck if rank(card) in (JOKER, "J", "K", rules.wild)] or deck
     few = chance.choices(deck, k=chance.choice((1, 2, 2, 3, 3, 4, 6, 12))) + chance.choices(
         special, k=chance.randrange(3)
     )
@@ -62,6 +62,9 @@ def random_game(chance: Random, **fixed) -> Facts:
     """Short, with close scores, gaps, comings and goings, and entries past its end."""
     holes = chance.randint(1, 5)
     ending = {"holes": holes, "limit": chance.choice(("none", "none", 2, 21, 40))}
+    if "exact_total_to" in fixed or chance.random() < 0.3:  # low enough to be landed on
+        to = fixed.get("exact_total_to", chance.choice((0, 1)))
+        ending |= {"exact_total": to + chance.choice((1, 2, 3, 21)), "exact_total_to": to}
     rules = random_rules(chance, **ending | fixed)
     count = chance.choice((1, 2, 2, 3, 3, 4, 5, 9))
     seats = []
@@ -72,6 +75,8 @@ def random_game(chance: Random, **fixed) -> Facts:
         )
     cards, gaps, extras = chance.choice((0, 0, 0.5, 1)), chance.choice((0, 0, 0.1)), chance.choice((0, 0.3))
     points = chance.choice(((1,), (0, 1), (0, 1), (-3, 0, 4, 21, 18)))
+    if exact := rules.points("exact_total"):
+        points += (min(exact, 500),)
 
     def entry():
         names = [chance.choice((call.name, call.name.upper())) for call in rules.calls]
@@ -79,7 +84,8 @@ def random_game(chance: Random, **fixed) -> Facts:
         adjust = Adjust(chance.choice((-1, 1, 30)), chance.choice(("", "Peeked")))
         adjusted = adjust if chance.random() < extras else None
         if chance.random() < cards:
-            return Entry(str(random_layout(chance, rules, 2)), None, calls, adjusted)
+            dealt = rules.but({"red_king": 0}) if chance.random() < 0.1 else rules  # as if since turned off
+            return Entry(str(random_layout(chance, dealt, 2)), None, calls, adjusted)
         return Entry(None, chance.choice(points), calls, adjusted)
 
     def entries(first, last):

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from typing import Any, cast
 
-from scorekeeper.golf.cards import JOKER, ONE_EYED_JACKS, PLAY_NINE, RANK_KEYS, RANKS
+from scorekeeper.golf.cards import JOKER, ONE_EYED_JACKS, PLAY_NINE, RANK_KEYS, RANKS, RED_KINGS
 from scorekeeper.golf.errors import GolfError, RuleError
 from scorekeeper.golf.rules.bonuses import BONUSES
 from scorekeeper.golf.rules.definition import Rule, Value
@@ -124,6 +124,8 @@ class Rules:
         values = {card: cast(int, self[key]) for card, key in zip(RANKS, RANK_KEYS, strict=True)}
         one_eyed, joker = self.points("one_eyed_jack"), self.points("joker")
         values |= dict.fromkeys(ONE_EYED_JACKS, values["J"] if one_eyed is None else one_eyed)
+        if (red := self.points("red_king")) is not None:
+            values |= dict.fromkeys(RED_KINGS, red)
         return values if joker is None else values | {JOKER: joker}
 
     @cached_property
@@ -148,4 +150,8 @@ def _checked(changes: tuple[tuple[str, Value], ...]) -> Rules:
         raise RuleError("match", "Diagonals (match=all-lines) need the nine-card layout, 3x3.")
     if rules.wild == JOKER and JOKER not in rules.card_values:
         raise RuleError("wild", "Wild jokers (wild=joker) need jokers. Set what a joker is worth first.")
+    if (exact := rules.points("exact_total")) and cast(int, rules["exact_total_to"]) >= exact:
+        raise RuleError(
+            "exact_total_to", f"A total of exactly {exact} must drop to less than {exact} (exact_total_to)."
+        )
     return rules

@@ -134,6 +134,29 @@ ENDING = (
         says={NUMBER: Says("ends at {n}", "The game ends sooner if a total reaches {n}, after that hole.")},
     ),
     Rule(
+        "exact_total",
+        "ending",
+        "Does landing on an exact total bring it down?",
+        "A running total of exactly this drops when the hole is complete, before any limit is looked at.",
+        {"none": "No", **usual(100, 150)},
+        (1, 10_000),
+        says={
+            NUMBER: Says(
+                "a total of exactly {n} drops", "A total that is exactly {n} after a hole drops at once."
+            )
+        },
+    ),
+    Rule(
+        "exact_total_to",
+        "ending",
+        "What does that total drop to?",
+        "Any number below it.",
+        usual(0, 50),
+        (0, 9_999),
+        says={NUMBER: Says("the drop is to {n}", "It drops to {n}.")},
+        needs=(Need(lambda rules: rules["exact_total"] != "none"),),
+    ),
+    Rule(
         "tie",
         "ending",
         "What if the lowest totals are equal?",

@@ -18,11 +18,15 @@ TABLE = (
             "peek": "None: peek at the nearer row",
             "any-one": "Any one",
             "any-three": "Any three",
+            "one-per-row": "One in each row",
+            "none": "None, and no peek",
         },
         says={
             "any-two": Says(sentence="Everyone turns any two of their cards face up."),
             "any-one": Says("open one card", "Everyone turns any one of their cards face up."),
             "any-three": Says("open three cards", "Everyone turns any three of their cards face up."),
+            "one-per-row": Says("open one card in each row", "Everyone turns up one card in each row."),
+            "none": Says("open no cards", "No card is turned up, and nobody looks at theirs."),
             "same-column": Says("open one column", "Everyone turns up two cards in one column."),
             "different-columns": Says(
                 "open two columns", "Everyone turns up two cards, in different columns."

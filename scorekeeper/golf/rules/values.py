@@ -87,4 +87,19 @@ VALUES = (
         needs=(_ORDINARY_CARDS,),
         example=lambda _: {0: "JH"},
     ),
+    Rule(
+        "red_king",
+        "values",
+        "Are red kings special?",
+        "The kings of hearts and diamonds. They still match any king.",
+        {"none": "Like any king", **usual(0, -1, -2, 13)},
+        _SPAN,
+        says={
+            NUMBER: Says(
+                "red kings {n}", "The red kings, of hearts and diamonds, are worth {n}. They match any king."
+            )
+        },
+        needs=(_ORDINARY_CARDS,),
+        example=lambda _: {0: "KH"},
+    ),
 )

@@ -13,7 +13,8 @@ export function isScorable({ layout }, plan) {
 }
 
 export function entryCell(entry, plan) {
-  const cards = cardsInLayout(entry.layout);
+  const layout = entry.layout?.replace(/\w+/g, (card) => plan.cards[card]?.read_as ?? card) ?? null;
+  const cards = cardsInLayout(layout);
   let { total: points, items } = entry.layout ? score(cards, plan) : { total: entry.points, items: [] };
   const claims = claimedBy(entry, plan);
   if (claims.length) {
@@ -25,10 +26,10 @@ export function entryCell(entry, plan) {
     items.push(...claims.filter((claim) => claim !== best).map((claim) => item(claim.item)));
     points = sumOver(items, (each) => each.points);
   }
-  return { points, final: points, layout: entry.layout ?? null, items, adjustments: [], stand_in: false };
+  return { points, final: points, layout, items, adjustments: [], stand_in: false };
 }
 
-function changeCell(cell, change) {
+export function changeCell(cell, change) {
   if (!change?.points) return;
   cell.final += change.points;
   cell.adjustments.push(change);

@@ -1,8 +1,8 @@
 // From a game's facts to its scorecard, as golf/standings.py does it.
-import { adjustCell, deckWarnings, entryCell, isScorable, settleHole } from "./hole.js";
+import { adjustCell, changeCell, deckWarnings, entryCell, isScorable, settleHole } from "./hole.js";
 import { sumOver } from "./sets.js";
 
-const AS_ONE_HOLE = { holes: 1, limit: null, steps: [], playoff: false, count_back: false };
+const AS_ONE_HOLE = { holes: 1, limit: null, drop: null, steps: [], playoff: false, count_back: false };
 
 export function tally(given, rules) {
   const plan = given.totals_only ? { ...rules, ...AS_ONE_HOLE } : rules;
@@ -55,8 +55,12 @@ function regularHoles(facts, plan) {
     const playing = facts.seats.filter(({ joined, left }) => joined <= number && number <= (left ?? number));
     const due = playing.map((seat) => seat.number);
     holes.push(scoredHole(facts, plan, number, due, holes.at(-1)?.dealer ?? facts.first_dealer - 1, false));
-    const unbroken = holes.every((hole) => hole.complete);
-    if (plan.limit && unbroken && due.some((seat) => seatTotal(holes, seat) >= plan.limit)) break;
+    if (!holes.every((hole) => hole.complete)) continue; // past a gap, nobody's running total is known
+    const { at, ...drop } = plan.drop ?? {};
+    for (const [seat, cell] of Object.entries(holes.at(-1).cells)) {
+      if (seatTotal(holes, seat) === at) changeCell(cell, drop);
+    }
+    if (plan.limit && due.some((seat) => seatTotal(holes, seat) >= plan.limit)) break;
   }
   return holes;
 }

@@ -1,5 +1,15 @@
-const FACES = { X: "★", JH: "J♥", JS: "J♠" };
-const SPOKEN = { A: "ace", J: "jack", Q: "queen", K: "king", X: "joker", JH: "one-eyed jack", JS: "one-eyed jack" };
+const FACES = { X: "★", JH: "J♥", JS: "J♠", KH: "K♥", KD: "K♦" };
+const SPOKEN = {
+  A: "ace",
+  J: "jack",
+  Q: "queen",
+  K: "king",
+  X: "joker",
+  JH: "one-eyed jack",
+  JS: "one-eyed jack",
+  KH: "red king",
+  KD: "red king",
+};
 
 const withMinus = (value) => String(value).replace("-", "−");
 export const faceOf = (card) => FACES[card] ?? withMinus(card);

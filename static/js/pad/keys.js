@@ -2,7 +2,7 @@
 import { find, findAll } from "../lib/dom.js";
 import { recall } from "../lib/store.js";
 
-const TYPED_CARDS = { T: "10", "*": "X", H: "JH", "-": "-5" };
+const TYPED_CARDS = { T: "10", "*": "X", H: "JH", R: "KH", "-": "-5" };
 const TYPED_ACTIONS = { Backspace: ["undo"], Enter: ["save"], "-": ["minus"], "+": ["plus"], "=": ["total", "cards"] };
 
 export function listenToKeys(root, on) {
