@@ -5,10 +5,10 @@ from itertools import groupby
 from typing import Any
 
 from scorekeeper.golf import decks
-from scorekeeper.golf.cards import JOKER, ONE_EYED_JACKS, in_words, name, rank
+from scorekeeper.golf.cards import JOKER, RED_KINGS, in_words, name, rank
 from scorekeeper.golf.cells import ADJUSTED, BARE, beside
 from scorekeeper.golf.facts import MOST_SEATS, Facts
-from scorekeeper.golf.hole import by_another, steps
+from scorekeeper.golf.hole import by_another, drop, steps
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.own import Call
 from scorekeeper.golf.scoring import set_words, wild_words
@@ -25,14 +25,15 @@ def plan(rules: Rules) -> Json:
     values: dict[str, int | None] = dict(rules.card_values)
     if rules["deck"] == "standard":
         values.setdefault(JOKER, None)
-    hidden = ONE_EYED_JACKS if rules["one_eyed_jack"] == "none" else ONE_EYED_JACKS[1:]
+    cards = {card: card_data(card, rules) for card in (*values, *(RED_KINGS if "K" in values else ()))}
+    fall = drop(rules)
     sentences = (rule.said(rules[rule.key]).sentence for rule in rules.in_force("hole"))
     return {
         "size": rules.shape.size,
         "width": rules.shape.width,
-        "keys": [card for card in values if card not in hidden],
+        "keys": [card for card in values if card in (rank(card), cards[card].get("also"))],
         "jokers": JOKER in rules.card_values,
-        "cards": {card: card_data(card, rules) for card in values},
+        "cards": cards,
         **_sets(rules),
         "calls": [call._asdict() for call in rules.calls],
         "claims": [_claim(call) for call in rules.calls],
@@ -41,6 +42,8 @@ def plan(rules: Rules) -> Json:
         "hole_rules": [sentence for sentence in sentences if sentence],
         "holes": rules.holes,
         "limit": rules.points("limit"),
+        "drop": fall
+        and {"at": rules["exact_total"], "points": fall.points, "reason": fall.reason, "rule": fall.rule},
         "playoff": rules["tie"] == "playoff",
         "count_back": rules["tie"] == "last-hole",
         "decks": _decks(rules),
@@ -54,15 +57,17 @@ def plan(rules: Rules) -> Json:
 
 
 def card_data(card: str, rules: Rules) -> Json:
+    if card in RED_KINGS and card not in rules.card_values:  # an entry may date from when they were special
+        return card_data("K", rules) | {"read_as": "K"}
     fixed, keeps = match_terms(rank(card), rules)
-    apart = card in ONE_EYED_JACKS and rules["one_eyed_jack"] != "none"
+    apart = decks.set_apart(rules).get(card)
     return {
         "value": rules.card_values.get(card),
         "rank": rank(card),
         "name": name(card),
         "word": in_words(card),
         "held": decks.in_a_deck(card, rules),
-        **({"also": ONE_EYED_JACKS[0]} if apart else {}),  # counted against the decks as this too
+        **({"also": apart} if apart else {}),  # counted against the decks as this too
         **({"keeps": "negative_pairs"} if keeps else {}),
         **({} if fixed is None else {"fixed": {"points": fixed, "rule": "joker_pair"}}),
     }

@@ -88,21 +88,14 @@ def test_the_script_names_no_rule():
     assert set(re.findall(r'"([^"\n]*)"', code)) & DEFINITIONS.keys() == set()
 
 
-def test_jokers_turned_on_by_the_phone_give_the_plan_that_the_server_would():
+def test_a_cached_play_page_of_the_last_release_is_given_what_it_needs_to_turn_jokers_on():
     chance = Random(4)
     every = [scorers.random_rules(chance, joker="none", deck="standard") for _ in range(30)]
     every.append(Rules.parse({"four_jokers": -20}))  # which then needs a second deck
-    before, turned_on, after = run_js(
-        """const { withJokers } = await load("golf/score.js");
-        const turned = data[0].map((plan, at) => withJokers(plan, at - 5));
-        return [data[0], turned, data[1]];""",
-        [
-            [plan(rules) for rules in every],
-            [plan(rules.but({"joker": at - 5})) for at, rules in enumerate(every)],
-        ],
-    )
-    assert turned_on == after
-    assert {(each["jokers"], each["cards"][JOKER]["value"]) for each in before} == {(False, None)}
+    for rules in every:
+        before, after = plan(rules), plan(rules.but({"joker": -3}))
+        assert before["decks_with_jokers"] == after["decks"]
+        assert before["cards"][JOKER] == after["cards"][JOKER] | {"value": None}
 
 
 def test_cards_light_up_before_the_layout_is_whole():
@@ -168,6 +161,8 @@ def test_the_deal_passes_on_in_a_rematch():
     [
         ({}, ["K", "X"]),
         ({"one_eyed_jack": 0, "joker": 0}, ["JH", "X"]),
+        ({"red_king": 0}, ["KH", "X"]),
+        ({"red_king": 0, "deck": "play-nine"}, ["12", "-5"]),
         ({"deck": "play-nine"}, ["12", "-5"]),
     ],
 )

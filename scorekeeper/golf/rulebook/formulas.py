@@ -5,6 +5,8 @@
 | `["$of", key]` | that rule's value |
 | `["$by", key, {value: formula}]` | the formula for its value: "#" is any number, and "*" any other |
 | `["$minus", key]` | whether its value is below 0 |
+| `["$difference", key, other]` | its value less the other rule's |
+| `["$text", key, words]` | the words, with its value in place of {} |
 | `["$any", ...]`, `["$all", ...]` | whether any, or all, of those hold |
 | `["$some", ...]` | a list of those that are not null |
 | `["$masks", size, count]` | every way to choose `count` of `size` places |

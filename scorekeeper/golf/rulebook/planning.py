@@ -20,7 +20,7 @@ _STANDARD = Rules.parse()
 _FIELDS = {
     "size": ["layout"],
     "width": ["layout"],
-    "keys": ["deck", "one_eyed_jack"],
+    "keys": ["deck", "one_eyed_jack", "red_king"],
     "jokers": ["deck", "joker"],
     "lines": ["layout", "match"],
     "pairs": ["match"],
@@ -31,6 +31,12 @@ _FIELDS = {
     "playoff": ["tie"],
     "count_back": ["tie"],
     **{name: [] for name in ("match", "too_many", "holding", "counts", "bare", "adjusted")},
+}
+_DROP = {
+    "at": of("exact_total"),
+    "points": ["$difference", "exact_total_to", "exact_total"],
+    "reason": ["$text", "exact_total", hole.DROPPED],
+    "rule": "exact_total",
 }
 
 
@@ -47,6 +53,7 @@ def planning() -> dict[str, Any]:
             "groups": ["$some", *map(_group, sorted(_bonuses(), key=_overlapping_first))],
             "steps": ["$some", *(_step(rule) for rule in DEFINITIONS.values() if rule.section == "hole")],
             "calls": of(CALLS.key),
+            "drop": unless("exact_total", "none", _DROP),
         },
         "decks": _decks(),
         "claims": {to: _claim(to) for to in TO},

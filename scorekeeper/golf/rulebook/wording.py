@@ -36,8 +36,9 @@ _CALL_KINDS = {
     "instead": "Instead of their cards",
     "others": "Added for the others",
 }
+_BELOW = {"exact_total_to": "exact_total"}
 # All that a need can depend on, but for the two in `_needs`.
-_NEEDED = ("deck", "layout", "joker", "match", "knock", "out_not_lowest", "out_lowest")
+_NEEDED = ("deck", "layout", "joker", "match", "knock", "out_not_lowest", "out_lowest", "exact_total")
 
 
 @cache
@@ -73,6 +74,7 @@ def _rule(rule: Rule) -> dict[str, Any]:
         "kind": own_words or "choice",
         "choices": [] if own_words else list(rule.choices.items()),
         "span": rule.span,
+        "below": _BELOW.get(rule.key),
         "says": {value: said._asdict() for value, said in says.items()},
         "needs": [_need(rule, need) for need in rule.needs],
         "example": _example(rule),

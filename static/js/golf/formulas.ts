@@ -24,6 +24,10 @@ function worked(formula: Formula, rules: Rules): unknown {
     }
     case "$minus":
       return typeof value === "number" && value < 0;
+    case "$difference":
+      return Number(value) - Number(rules[rest[1]]);
+    case "$text":
+      return rest[1].replace("{}", value);
     case "$any":
       return rest.some(each);
     case "$all":

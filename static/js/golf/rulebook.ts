@@ -26,6 +26,7 @@ export interface Rule {
   kind: "choice" | "calls" | "text";
   choices: [Value, string][]; // the default first
   span: [number, number] | null; // any whole number in here is allowed too
+  below: string | null; // so long as it is less than this other rule's number
   says: Record<string, Says>;
   needs: Need[];
   example: Formula;
@@ -62,7 +63,7 @@ export const inForce = (book: Rulebook, rules: Rules) =>
 export const choicesOf = (book: Rulebook, rules: Rules, rule: Rule) =>
   rule.choices.filter(([value]) => {
     const need = unmet(book, rules, rule, value);
-    return !need || need.brings;
+    return (!need || need.brings) && !isTooHigh(rules, rule, value);
   });
 
 // Only what differs from the defaults, in the rulebook's order.
@@ -74,7 +75,8 @@ export function tidy(book: Rulebook, rules: Rules): Rules {
 // What this answer needs is turned on, and whatever it makes impossible goes back to its default.
 export function answered(book: Rulebook, before: Rules, rule: Rule, value: unknown): Rules {
   const rules = { ...before, ...unmet(book, before, rule, value)?.brings, [rule.key]: value };
-  const impossible = (each: Rule) => unmet(book, rules, each, rules[each.key])?.refuses;
+  const impossible = (each: Rule) =>
+    unmet(book, rules, each, rules[each.key])?.refuses || isTooHigh(rules, each, rules[each.key]);
   return tidy(
     book,
     Object.fromEntries(
@@ -141,13 +143,13 @@ export function unpacked(book: Rulebook, text: string): Rules | null {
     rules[key] = rule && read(book, rule, packed);
     if (rules[key] === undefined) return null;
   }
-  return tidy(book, rules);
+  return isRules(book, rules) ? tidy(book, rules) : null;
 }
 
 function read(book: Rulebook, rule: Rule, packed: string): unknown {
   if (rule.kind === "choice") {
     const number = /^[+-]?\d+$/.test(packed) ? Number(packed) : Number.NaN;
-    return isInSpan(rule, number) ? number : rule.choices.find(([value]) => value === packed)?.[0];
+    return isInSpan(rule.span, number) ? number : rule.choices.find(([value]) => value === packed)?.[0];
   }
   try {
     const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
@@ -166,11 +168,20 @@ export function isRules(book: Rulebook, rules: Rules): boolean {
     const value = valueIn(book, rules, rule.key);
     if (rule.kind === "text") return typeof value === "string";
     if (rule.kind === "calls") return Array.isArray(value) && value.every((call) => isCall(book, call));
-    return isInSpan(rule, value as number) || rule.choices.some(([each]) => each === value);
+    if (isTooHigh(rules, rule, value)) return false;
+    return isInSpan(rule.span, value as number) || rule.choices.some(([each]) => each === value);
   });
 }
 
-export const isInSpan = ({ span }: Rule, number: number) =>
+const ceilingOf = (rules: Rules, { below }: Rule) => Number(below && rules[below]) || Infinity;
+const isTooHigh = (rules: Rules, rule: Rule, value: unknown) => Number(value) >= ceilingOf(rules, rule);
+
+export function spanOf(rules: Rules, rule: Rule): [number, number] {
+  const [least = 0, most = 0] = rule.span ?? [];
+  return [least, Math.min(most, ceilingOf(rules, rule) - 1)];
+}
+
+export const isInSpan = (span: Rule["span"], number: number) =>
   span !== null && Number.isInteger(number) && span[0] <= number && number <= span[1];
 
 const isCall = ({ calls }: Rulebook, { name, points, to }: Call) =>

@@ -30,9 +30,3 @@ function termInSum(card, plan) {
 
 // The places that are matched or in a group so far, where a card still to come is null.
 export const litPlaces = (cards, plan) => placesIn(bestSets(cards, plan).reduce((lit, set) => lit | set.counted, 0));
-
-// The joker is the one card that a plan may hold with no value.
-export function withJokers(plan, value) {
-  const cards = Object.entries(plan.cards).map(([card, each]) => [card, { ...each, value: each.value ?? value }]);
-  return { ...plan, jokers: true, cards: Object.fromEntries(cards), decks: plan.decks_with_jokers };
-}

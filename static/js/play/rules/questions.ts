@@ -6,6 +6,7 @@ import {
   answerWords,
   choicesOf,
   isInSpan,
+  spanOf,
   type Rule,
   type Rulebook,
   unmet,
@@ -69,10 +70,10 @@ export function choicesView(editing: Editing, rule: Rule): View {
 
 // With no `inputmode`, since a phone's number pad has no minus.
 function numberField(editing: Editing, rule: Rule, shown: string, placeholder: string): View {
-  const [least = 0, most = 0] = rule.span ?? [];
+  const [least, most] = spanOf(editing.rules, rule);
   const onChange = ({ target }: Typed) => {
     if (!target.value && !target.validity.badInput) answer(editing, rule, editing.book.defaults[rule.key]);
-    else if (isInSpan(rule, target.valueAsNumber)) answer(editing, rule, target.valueAsNumber);
+    else if (isInSpan([least, most], target.valueAsNumber)) answer(editing, rule, target.valueAsNumber);
     else toast(t("That takes a whole number from {least} to {most}.", { least, most }));
   };
   return html`<input type="number" min=${least} max=${most} aria-label=${rule.label} placeholder=${placeholder} .value=${shown} @change=${onChange}>`;
