@@ -1,6 +1,7 @@
 // What each thing that a user can do to a game comes to, as edits. Seats are given by their numbers on the screen.
 import type { Adjustment, Ending, Rules, Score } from "../golf/types.ts";
 import { alike } from "../lib/names.js";
+import { t } from "../lib/words.ts";
 import type { Game, Seat } from "./game.ts";
 import { cleanName, type Person, personCalled, Refusal, seatKey } from "./people.ts";
 import { type Edit, editsBetween, type Places, placesAfter, rulePlaces, same, scorePlace } from "./places.ts";
@@ -25,7 +26,7 @@ export type Action =
   | { kind: "undo"; edits: Edit[] };
 
 export function editsFor(game: Game, action: Action, known: Person[]): Edit[] {
-  if (!game.writable) throw new Refusal("This phone can only read this game.");
+  if (!game.writable) throw new Refusal(t("This phone can only read this game."));
   const changes = changesFor(game, action, known);
   const edits = editsBetween(game.places, placesAfter([{ edits: asEdits(changes) }], game.places));
   if (action.kind !== "score" || action.was === undefined) return edits;
@@ -101,7 +102,7 @@ function changesFor(game: Game, action: Action, known: Person[]): Places {
       const { key, player } = seatAt(action.seat);
       const name = cleanName(action.name, namesBeside(game, action.seat));
       if (player && known.some((each) => each.player !== player && alike(each.name, name))) {
-        throw new Refusal(`There is already another player called ${name}.`);
+        throw new Refusal(t("There is already another player called {name}.", { name }));
       }
       return { [`who:${key}`]: { player, name } };
     }
@@ -111,7 +112,7 @@ function changesFor(game: Game, action: Action, known: Person[]): Places {
     }
     case "undo":
       if (action.edits.some(([place, , to]) => !same(game.places[place], to) && !/^(who|rule):/.test(place))) {
-        throw new Refusal("That has changed again since, so it cannot be undone.");
+        throw new Refusal(t("That has changed again since, so it cannot be undone."));
       }
       return Object.fromEntries(action.edits.map(([place, was]) => [place, was]));
   }
@@ -122,7 +123,7 @@ const namesBeside = (game: Game, seat?: number) =>
 
 function unseated(game: Game, { key, name, number }: Seat): Places {
   if (game.facts.entries.some(({ seat }) => seat === number)) {
-    throw new Refusal(`${name} has scores in this game. Mark them as having left instead.`);
+    throw new Refusal(t("{name} has scores in this game. Mark them as having left instead.", { name }));
   }
   const order = game.seats.map((seat) => seat.key).filter((other) => other !== key);
   const outs = Object.keys(game.places).filter((place) => place.startsWith("out:") && game.places[place] === key);

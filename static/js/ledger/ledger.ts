@@ -2,6 +2,7 @@
 import { rematchDealer } from "../golf/tally.js";
 import type { Plan, Rules } from "../golf/types.ts";
 import { alike } from "../lib/names.js";
+import { t } from "../lib/words.ts";
 import { type Action, editsFor } from "./actions.ts";
 import { Clock } from "./clock.ts";
 import { type Ask, Courier, messageFor } from "./courier.ts";
@@ -154,7 +155,8 @@ export class Ledger {
   }
 
   start({ names, ...table }: Omit<Table, "seats"> & { names: string[] }): string {
-    if (!names.length || names.length > MOST_SEATS) throw new Refusal(`A game has 1 to ${MOST_SEATS} players.`);
+    if (!names.length || names.length > MOST_SEATS)
+      throw new Refusal(t("A game has 1 to {most} players.", { most: MOST_SEATS }));
     const known = this.people();
     const seats: Table["seats"] = [];
     for (const [at, typed] of names.entries()) {
@@ -176,7 +178,7 @@ export class Ledger {
   rematch(game: Game): string {
     const begun = this.rematchOf(game);
     if (begun) return begun.ref;
-    if (!game.member) throw new Refusal("Starting a game needs one of the club’s phones.");
+    if (!game.member) throw new Refusal(t("Starting a game needs one of the club’s phones."));
     const { name, rules } = game.again ?? game;
     const seats = game.seats.filter(({ left }) => left === null);
     const uid = game.rematch_uid ?? uidAfter(game.uid ?? "");

@@ -1,5 +1,6 @@
 // Who can be seated: the club's players, and those whom only this phone has met so far.
 import { alike, nameKey } from "../lib/names.js";
+import { t } from "../lib/words.ts";
 import type { Who } from "./places.ts";
 import type { Looks } from "./shelf.ts";
 
@@ -13,10 +14,11 @@ const LONGEST_NAME = 40;
 
 export function cleanName(typed: string, beside: string[]): string {
   const name = typed.normalize().trim().replace(/\s+/g, " ");
-  if (!name) throw new Refusal("Type a name first.");
-  if ([...name].length > LONGEST_NAME) throw new Refusal(`A name can have at most ${LONGEST_NAME} characters.`);
+  if (!name) throw new Refusal(t("Type a name first."));
+  if ([...name].length > LONGEST_NAME)
+    throw new Refusal(t("A name can have at most {most} characters.", { most: LONGEST_NAME }));
   if (beside.some((other) => alike(other, name))) {
-    throw new Refusal(`${name} is already playing. Add an initial to tell two people apart.`);
+    throw new Refusal(t("{name} is already playing. Add an initial to tell two people apart.", { name }));
   }
   return name;
 }

@@ -13,7 +13,7 @@ const SOMETIMES = [
   { calls: 1, adjust: 3, wentOut: 1 },
   { swap: 3 },
   { rematch: 7, serverRematch: 1 },
-  { rematch: 5, moveUp: 2 },
+  { rematch: 3, allRematch: 3, moveUp: 2 },
   { end: 2 },
   { join: 1, leave: 1, comeBack: 1, moveUp: 1, unseat: 1, undo: 1 },
   { respell: 1, reseat: 1 },

@@ -86,6 +86,19 @@ export const SCORING = {
     const { game } = tab;
     if (game.card.status !== "playing") evening.begin(tab, () => tab.ledger.rematch(game), `${evening.tableOf(game)}+`);
   },
+  // Everyone at the table does the same, often with no server.
+  allRematch(evening, chance, tab) {
+    const table = evening.tableOf(tab.game);
+    const others = evening.solo ? [] : evening.phones.filter((phone) => phone !== tab.phone && phone.tabs.length < 2);
+    for (const each of [tab, ...others.flatMap((phone) => phone.tabs)]) {
+      if (!each.game?.member || evening.tableOf(each.game) !== table) continue;
+      if (!chance.oneIn(3)) each.phone.network = "down";
+      evening.say(`phone ${each.phone.device}`, each.phone.network === "down" ? "down" : "");
+      if (each.game.card.status === "playing") evening.act(each, { kind: "end", ended: "finished" });
+      SCORING.rematch(evening, chance, each);
+      SCORING.enter(evening, chance, each);
+    }
+  },
 };
 
 export const ARRANGING = {
