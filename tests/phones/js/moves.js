@@ -93,6 +93,7 @@ export const SCORING = {
     for (const each of [tab, ...others.flatMap((phone) => phone.tabs)]) {
       if (!each.game?.member || evening.tableOf(each.game) !== table) continue;
       if (!chance.oneIn(3)) each.phone.network = "down";
+      if (chance.oneIn(3)) FAULTS.clock(evening, chance, each);
       evening.say(`phone ${each.phone.device}`, each.phone.network === "down" ? "down" : "");
       if (each.game.card.status === "playing") evening.act(each, { kind: "end", ended: "finished" });
       SCORING.rematch(evening, chance, each);

@@ -164,6 +164,7 @@ export class Oracle {
 
   // When all is quiet.
   judge() {
+    const homes = new Map(); // by table
     for (const fact of this.#facts.values()) {
       const { value } = fact;
       const holders = this.games.filter((game) => holds(game, value));
@@ -173,6 +174,11 @@ export class Oracle {
       const most = fact.splits + (this.#parted.has(familyOf(fact.table)) ? fact.phones.length : 1);
       if (holders.length > most) throw new Violation("doubled", `${value} is in ${holders.length} games`);
       for (const game of holders) this.#judgePlace(fact, game);
+      if (!holders.length || this.#parted.has(familyOf(fact.table))) continue;
+      if ((homes.get(fact.table) ?? holders[0]) !== holders[0]) {
+        throw new Violation("split unasked", `${value} is not in the same game as the rest of its table`);
+      }
+      homes.set(fact.table, holders[0]);
     }
   }
 
