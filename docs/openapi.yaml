@@ -319,6 +319,36 @@ paths:
         4XX: {$ref: "#/components/responses/Refusal"}
         "503": {$ref: "#/components/responses/Outage"}
 
+  /phone/rules:
+    post:
+      operationId: receive_rules
+      summary: A rule set that a phone kept while away. Sent twice, it makes one set.
+      security: [{}, {device: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [rules]
+              properties:
+                id: {type: [string, "null"], description: "The set to update. If it was deleted, a new one is made."}
+                name: {type: [string, "null"], description: May be blank. One that is taken gets a number.}
+                rules: {$ref: "#/components/schemas/Rules"}
+                club: {type: [string, "null"], description: "A club of this device's, or the answer is 403. With null, the club in use, or a new one."}
+            example: {id: null, name: Fridays, rules: {joker: -2, square: -20}, club: null}
+      responses:
+        "200":
+          description: The set that now has these rules.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [id]
+                properties: {id: {type: string}}
+        4XX: {$ref: "#/components/responses/Refusal"}
+        "503": {$ref: "#/components/responses/Outage"}
+
   /phone/games:
     post:
       operationId: receive_games

@@ -1,2 +1,1 @@
 import "./site.ts";
-import "./rules/fields.js";

@@ -44,7 +44,7 @@ class Everything:
         self._do(f"/history/nights/{day}/move", played_on="2020-02-02")
         self._do("/history/nights/2020-02-02/move", played_on=day)
         rules = form_values(soup(owner.get("/rules")).select_one("form:has([name=name])"))
-        set_id = self._do("/rules", **rules | {"name": say("rules"), "refresh": None})
+        set_id = self._do("/rules", **rules | {"name": say("rules")})
         self.values = {
             "game_id": [self.finished, self.playing],
             "binned_id": [binned],
@@ -97,7 +97,6 @@ class Everything:
 
     def _do(self, url, **fields):
         """Returns the last part of the address that it leads to."""
-        fields = {name: value for name, value in fields.items() if value is not None}
         response = self.owner.submit(url, fields, follow=False)
         assert response.status_code == 303, (url, response.status)
         return response.location.rpartition("/")[2]

@@ -6,7 +6,7 @@ from scorekeeper.exchange.written import rules_for_points
 from scorekeeper.golf import Rules
 from scorekeeper.golf.names import LONGEST_NAME
 from scorekeeper.golf.rules.presets import PRESETS
-from scorekeeper.golf.rules.summary import summary
+from scorekeeper.golf.rules.summary import summary, unpacked
 from scorekeeper.storage import rule_sets
 from scorekeeper.storage.models import Game
 
@@ -15,17 +15,18 @@ _CHANGED = ", changed"
 
 
 class Offer(NamedTuple):
-    id: str  # a rule set's id, or a preset's name
+    id: str  # a rule set's id, a preset's name, or rules packed as in a link
     name: str
     line: str
     rules: Rules
     is_default: bool = False
+    is_own: bool = False
 
 
 def own_offers(club_id: str) -> list[Offer]:
     """The club's own sets, its default first."""
     own = [(each, Rules.parse(each.rules)) for each in rule_sets.of_club(club_id)]
-    return [Offer(each.id, each.name, summary(rules), rules, each.is_default) for each, rules in own]
+    return [Offer(each.id, each.name, summary(rules), rules, each.is_default, True) for each, rules in own]
 
 
 def all_offers(club_id: str | None) -> list[Offer]:
@@ -69,6 +70,10 @@ def offers_after(club_id: str | None, last: Game | None, wanted: str | None) -> 
         played = matching(every, rules) or Offer(last.id, name, f"As last game. {summary(rules)}", rules)
         previous = _called(every, name) or played  # as it is now, if it has been edited since
         every = every if played in every else [*every, played]
+    if wanted and ":" in wanted:
+        linked = unpacked(wanted)
+        same = matching(every, linked)
+        every.append(Offer(wanted, same.name if same else UNNAMED, summary(linked), linked))
     return sorted(every, key=lambda offer: (offer.id != wanted, not offer.is_default, offer is not previous))
 
 

@@ -1,7 +1,7 @@
 """A club's named rule sets. A game holds its own copy of its rules, so nothing here touches one."""
 
-from collections.abc import Sequence
-from itertools import count
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
 
 from scorekeeper.golf import Rules
 from scorekeeper.golf.names import LONGEST_NAME, clean_name, name_key
@@ -25,11 +25,30 @@ def get(club_id: str, set_id: str) -> RuleSet:
 def create(club_id: str, name: str, rules: Rules, author: str) -> RuleSet:
     """A blank name is made up. Saving the same thing twice makes one set. A club's first is its default."""
     held = _locked(club_id)
-    name = clean_name(name) if name.strip() else ""
+    name = name_or_blank(name)
     for each in held:
         if each.rules == rules.as_dict() and name_key(name) in ("", name_key(each.name)):
             return each
     return _add(club_id, _unused(name, held) if name else numbered(UNNAMED, held), rules, held, author)
+
+
+@writing()
+def keep(club_id: str, set_id: str | None, name: str, rules: Rules, author: str) -> RuleSet:
+    """From a phone that was away: a taken name gets a number, and a deleted set is made anew."""
+    held, name = _locked(club_id), name_or_blank(name)
+    if edited := next((each for each in held if each.id == set_id), None):
+        others = [each for each in held if each is not edited]
+        return update(club_id, edited.id, numbered(name or edited.name, others), author, rules)
+    # Sent before, it may have been given a number.
+    names = {name_key(option) for option in islice(_with_numbers(name), MOST_SETS)}
+    for each in held:
+        if each.rules == rules.as_dict() and name_key(each.name) in names:
+            return each
+    return create(club_id, name and numbered(name, held), rules, author)
+
+
+def name_or_blank(name: str) -> str:
+    return clean_name(name) if name.strip() else ""
 
 
 @writing()
@@ -110,5 +129,8 @@ def _unused(name: str, held: Sequence[RuleSet]) -> str:
 def numbered(name: str, held: Sequence[RuleSet]) -> str:
     """`name`, with a number after it if it is taken."""
     taken = {name_key(each.name) for each in held}
-    options = (f"{name[: LONGEST_NAME - 4].rstrip()} {nth}" if nth > 1 else name for nth in count(1))
-    return next(option for option in options if name_key(option) not in taken)
+    return next(option for option in _with_numbers(name) if name_key(option) not in taken)
+
+
+def _with_numbers(name: str) -> Iterator[str]:
+    return (f"{name[: LONGEST_NAME - 4].rstrip()} {nth}" if nth > 1 else name for nth in count(1))

@@ -1,8 +1,10 @@
 """What other rules would make of a game, before they are applied."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from scorekeeper.golf import Rules
+from scorekeeper.golf.errors import RuleError
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.rules.definition import Rule
 from scorekeeper.golf.scorecard import Scorecard
@@ -35,9 +37,11 @@ def objection(scored: ScoredGame, rules: Rules) -> tuple[str, str] | None:
     if rules == scored.rules or not (refusal := _refusal(scored, rules)):
         return None
     keys = [rule.key for rule in _changed(scored, rules)]
-    # Rules(...) and not parse: with one key put back, the mixture need not be a legal set.
-    without = {key: Rules(tuple((rules.as_dict() | {key: scored.rules[key]}).items())) for key in keys}
-    return next((key for key in keys if _refusal(scored, without[key]) != refusal), keys[0]), refusal
+    for key in keys:
+        with suppress(RuleError):  # another of the new rules depends on this one
+            if _refusal(scored, rules.but({key: scored.rules[key]})) != refusal:
+                return key, refusal
+    return keys[0], refusal
 
 
 def _changed(scored: ScoredGame, rules: Rules) -> list[Rule]:

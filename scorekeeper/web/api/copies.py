@@ -75,8 +75,13 @@ def _visitor() -> Json:
 
 
 def _offers(club_id: str | None, last: Game | None) -> list[Json]:
-    every = offers.offers_after(club_id, last, None)
-    return [{"id": each.id, "name": each.name, "line": each.line, **_rules(each.rules)} for each in every]
+    return [_offer(each) for each in offers.offers_after(club_id, last, None)]
+
+
+def _offer(offer: offers.Offer) -> Json:
+    marks = {"own": offer.is_own, "default": offer.is_default}
+    shown = {"id": offer.id, "name": offer.name, "line": offer.line, **_rules(offer.rules)}
+    return shown | {mark: True for mark, applies in marks.items() if applies}
 
 
 def _club(club: Club) -> Json:

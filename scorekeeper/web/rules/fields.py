@@ -1,14 +1,14 @@
 """Form fields for the rules, made from their definitions."""
 
 import re
-from typing import Any, NamedTuple
+from itertools import zip_longest
+from typing import Any, ClassVar
 
 from wtforms import Field
 
 from scorekeeper.golf import GolfError
-from scorekeeper.golf.names import LONGEST_NAME
 from scorekeeper.golf.rules.definition import Rule, Value
-from scorekeeper.golf.rules.own import LONGEST_NOTE, MOST_CALLS, Call
+from scorekeeper.golf.rules.own import MOST_CALLS, Call
 from scorekeeper.golf.words import number, quoted
 
 OTHER = "other"
@@ -24,10 +24,9 @@ class RuleField(Field):
     """One rule's inputs. `data` is its value, or the default while they cannot be read."""
 
     texts: dict[str, str]  # what each input holds, by its name
-    unfinished = False
 
     def __init__(self, rule: Rule, **options: Any) -> None:
-        super().__init__(rule.label, description=rule.help, default=rule.default, **options)
+        super().__init__(rule.label, default=rule.default, **options)
         self.rule = rule
 
     def inputs(self, value: Any) -> dict[str, str]:
@@ -57,7 +56,8 @@ class ChoiceField(RuleField):
         super().__init__(rule, **options)
         low, high = rule.span or (0, -1)
         self.takes_other = any(value not in rule.choices for value in range(low, high + 1))
-        self.signs = [sign for sign, possible in (("-", low < 0), ("+", high > 0)) if possible]
+        self.takes_minus = low < 0
+        self.options = {**rule.choices, OTHER: "Other"} if self.takes_other else rule.choices
 
     def inputs(self, value: Value) -> dict[str, str]:
         if not self.takes_other:
@@ -67,95 +67,60 @@ class ChoiceField(RuleField):
         likely = (value if isinstance(value, int) else 0) or usual or -1
         return {
             self.name: OTHER if other else str(value),
-            f"{self.name}-sign": "-" if likely < 0 else "+",
+            f"{self.name}-sign": "-" if likely < 0 and self.takes_minus else "+",
             f"{self.name}-typed": str(value).lstrip("-") if other else "",
         }
 
-    @property
-    def choice(self) -> str:
-        return self.texts[self.name]
-
-    @property
-    def sign(self) -> str:
-        return self.texts.get(f"{self.name}-sign", "+")
-
-    @property
-    def typed(self) -> str:
-        return self.texts.get(f"{self.name}-typed", "")
-
-    @property
-    def range(self) -> str:
-        low, high = self.rule.span or (0, 0)
-        return f"a whole number from {number(low)} to {high:,}"
-
     def read(self) -> Value:
-        other = self.choice == OTHER and self.takes_other
-        self.unfinished = other and not self.typed.strip()
-        given = typed_number(self.sign, self.typed) if other else self.choice
-        if given is None:
-            raise GolfError(f"Type {self.range}.")
+        choice = self.texts[self.name]
+        if choice == OTHER and self.takes_other:
+            return self._read_typed()
         try:
-            return self.rule.read(given)
+            return self.rule.read(choice)
         except GolfError:
-            if other:
-                raise GolfError(f"{number(given)} is out of range. Type {self.range}.") from None
-            raise GolfError(f"{quoted(given)} is not one of the answers. Choose one of these.") from None
+            raise GolfError(f"{quoted(choice)} is not one of the answers. Choose one of these.") from None
 
-
-class NoteField(RuleField):
-    longest = LONGEST_NOTE
-
-
-class CallRow(NamedTuple):
-    name: str = ""
-    sign: str = "-"
-    typed: str = ""
-    to: str = "self"
+    def _read_typed(self) -> int:
+        given = typed_number(self.texts[f"{self.name}-sign"], self.texts[f"{self.name}-typed"])
+        low, high = self.rule.span or (0, 0)
+        span = f"{number(low)} to {high:,}"
+        if given is None:
+            raise GolfError(f"Type a whole number from {span}.")
+        if not low <= given <= high:
+            raise GolfError(f"{number(given)} is out of range. Type a whole number from {span}.")
+        return given
 
 
 class CallsField(RuleField):
     """A row of inputs for each call that a table may have. A blank row is no call."""
 
-    longest_name = LONGEST_NAME
-    ways = (
-        ("self", "Added to their score"),
-        ("instead", "Instead of it"),
-        ("others", "Added for everyone else"),
-    )
-    at_fault: int | None = None  # the number of the row that was refused
+    rows = tuple(f"calls-{nth}" for nth in range(1, MOST_CALLS + 1))
+    parts = ("name", "sign", "typed", "to")
+    ways: ClassVar = {
+        "self": "Added to their score",
+        "instead": "Instead of their score",
+        "others": "Added for everyone else",
+    }
 
     def inputs(self, value: tuple[Call, ...]) -> dict[str, str]:
-        rows = [
-            CallRow(call.name, "-" if call.points < 0 else "+", str(abs(call.points)), call.to)
-            for call in value
+        filled = [
+            (call.name, "-" if call.points < 0 else "+", str(abs(call.points)), call.to) for call in value
         ]
-        rows += [CallRow()] * (MOST_CALLS - len(rows))
         return {
-            f"{self.name}-{nth}-{part}": text
-            for nth, row in enumerate(rows, 1)
-            for part, text in row._asdict().items()
+            f"{row}-{part}": text
+            for row, texts in zip_longest(self.rows, filled, fillvalue=("", "-", "", "self"))
+            for part, text in zip(self.parts, texts, strict=True)
         }
-
-    @property
-    def rows(self) -> list[CallRow]:
-        return [
-            CallRow(*(self.texts[f"{self.name}-{nth}-{part}"] for part in CallRow._fields))
-            for nth in range(1, MOST_CALLS + 1)
-        ]
 
     def read(self) -> Value:
         calls = []
-        for nth, row in enumerate(self.rows, 1):
-            self.at_fault = nth
-            name, typed = row.name.strip(), row.typed.strip()
+        for row in self.rows:
+            name, sign, typed, to = (self.texts[f"{row}-{part}"].strip() for part in self.parts)
             if not (name or typed):
                 continue
-            self.unfinished = not typed
             if not name:
                 raise GolfError("A call has points and no name. Name it, or clear its points.")
-            if (points := typed_number(row.sign, typed)) is None:
+            if (points := typed_number(sign, typed)) is None:
                 raise GolfError(f"Type the points for {quoted(name)}, or clear its name.")
-            calls.append({"name": name, "points": points, "to": row.to})
-            self.rule.read(calls)  # row by row, so that a refusal marks its own
-        self.at_fault = None
+            calls.append({"name": name, "points": points, "to": to})
         return self.rule.read(calls)

@@ -1,4 +1,4 @@
-"""Changing the rules of a game: the editor, then what would change, then the change."""
+"""Changing the rules of a game by plain forms: the rules, then what would change, then the change."""
 
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -10,9 +10,10 @@ from scorekeeper.services.games import rule_preview, settings
 from scorekeeper.services.games.scored import load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access
+from scorekeeper.web.api import copies
 from scorekeeper.web.games.base import changed
 from scorekeeper.web.rules.base import blueprint, linked_rules
-from scorekeeper.web.rules.editor import editor_page, is_ready
+from scorekeeper.web.rules.editor import editor_page
 from scorekeeper.web.rules.form import RulesForm
 from scorekeeper.web.templating import notify
 
@@ -22,10 +23,10 @@ from scorekeeper.web.templating import notify
 def change(visit: Visit) -> ResponseReturnValue:
     scored = load(visit.game_id)
     form = RulesForm.showing(linked_rules(scored.rules), stored=scored.rules)
-    if not form.refused and (objection := rule_preview.objection(scored, form.rules)):
+    if not form.errors and (objection := rule_preview.objection(scored, form.rules)):
         key, refusal = objection
         form[key].errors = [refusal]
-    if is_ready(form):
+    if form.is_to_be_saved:
         return redirect(
             url_for(
                 "rules.preview", game_id=visit.game_id, rules=packed(form.rules), saw=seen.mark(scored.rules)
@@ -34,7 +35,8 @@ def change(visit: Visit) -> ResponseReturnValue:
         )
     length = {"holes": scored.rules.holes}  # choosing another set does not shorten the game
     starts = [offer._replace(rules=offer.rules.but(length)) for offer in offers.all_offers(visit.club_id)]
-    return editor_page("rules/change.html", form, scored=scored, starts=starts)
+    served = {"game": copies.game(scored, visit)}
+    return editor_page("rules/change.html", served, form=form, scored=scored, starts=starts)
 
 
 @blueprint.route("/games/<game_id>/rules/preview", methods=["GET", "POST"])

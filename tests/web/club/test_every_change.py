@@ -95,6 +95,8 @@ WRITES = [
     [(f"PUT {API}/jokers", {"points": -2})],
     [(f"PUT {API}/holes/1/seats/1", {"points": 6, "replaces": 2})],
     [(f"PATCH {API}/holes/1", {"went_out": 1})],
+    [("POST /api/v1/phone/rules", {"name": "Away", "rules": {"two": 2}})],
+    [("POST /api/v1/phone/rules", {"id": "{set_id}", "name": "Away", "rules": {"two": 2}})],
     [("POST /api/v1/phone/games", {"games": [{"id": "{playing}", "steps": [STEP]}]})],
 ]
 ELSEWHERE = {"club.accept_invite", "games.by_code", "club.bring"}  # each has a test below

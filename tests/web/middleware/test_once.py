@@ -29,7 +29,7 @@ def forms_on(response):
     """Each with its address, and the fields that one of its buttons sends."""
     for form in soup(response).select("form[method=post]"):
         action = form.get("action", "").partition("#")[0] or response.request.full_path
-        for button in form.select("button:not([type=button], [name=refresh])"):
+        for button in form.select("button:not([type=button])"):
             pressed = {button["name"]: button.get("value", "")} if button.get("name") else {}
             yield action, form_values(form) | pressed
 

@@ -1,3 +1,7 @@
+"""The plain form under the play page's editor, and what released programs post to it."""
+
+import json
+
 import pytest
 from bs4 import BeautifulSoup
 
@@ -9,21 +13,28 @@ from tests.support.everything import form_values
 
 def sent(page):
     """What a browser would send for the editor as it stands."""
-    return form_values(soup(page).select_one("[data-editor]"))
+    return form_values(soup(page).select_one("form.stack"))
 
 
-def live(client, **answers):
-    return BeautifulSoup(client.get("/rules/examples", query_string=answers).json["html"], "html.parser")
+def served(page):
+    return json.loads(soup(page).select_one("[data-served]").text)
 
 
-def words(node):
-    return " ".join(node.get_text(" ").split())
+def test_every_rule_is_asked_once(client):
+    assert [each["id"] for each in soup(client.page("/rules")).select("fieldset")] == list(DEFINITIONS)
 
 
-def test_every_rule_is_asked_once_and_the_common_ones_first(client):
-    asked = [each["id"] for each in soup(client.page("/rules")).select(".question")]
-    assert asked[13:17] == ["one_eyed_jack", "joker", "match", "two_columns"]
-    assert sorted(asked) == sorted(DEFINITIONS)
+def test_each_form_is_served_under_the_play_page(client):
+    game_id, edit = client.start(), client.submit("/rules").request.path + "/edit"
+    belonging = client.get("/api/v1/phone").json
+    for url in ("/rules", edit):
+        assert served(client.page(url)) == {"belonging": belonging}
+    of_game = served(client.page(f"/games/{game_id}/rules"))
+    assert (of_game["belonging"], of_game["game"]["id"]) == (belonging, game_id)
+
+
+def test_a_refused_form_is_not_hidden_by_the_play_page(client):
+    assert not soup(client.submit("/rules", {"joker": "many"})).select("[data-served], .unscripted")
 
 
 @pytest.mark.parametrize("rules", [*PRESETS, "joker:7,ace:-9,holes:12,limit:250,out_lowest:-1"])
@@ -49,6 +60,7 @@ def test_any_value_can_be_typed_without_a_minus_key(client, sign, typed, said):
     ({"joker": "other", "joker-sign": "-", "joker-typed": "51"}, "joker", "−51 is out of range"),
     ({"joker": "other", "joker-typed": "1.5"}, "joker", "Type a whole number from −50 to 50."),
     ({"holes": "other", "holes-typed": ""}, "holes", "Type a whole number from 1 to 36."),
+    ({"tie": "toss"}, "tie", "“toss” is not one of the answers"),
     ({"match": "all-lines"}, "match", "Only nine cards have diagonals"),
     ({"wild": "joker"}, "wild", "jokers"),
     ({"calls-1-name": "Run"}, "calls", "Type the points for “Run”"),
@@ -65,78 +77,39 @@ def test_any_value_can_be_typed_without_a_minus_key(client, sign, typed, said):
     ({"layout": "2x2", "opening": "outer-and-centre"}, "opening", "Four cards have no centre"),
 ])  # fmt: skip
 def test_nonsense_is_refused_beside_its_field_with_all_else_kept(client, answers, key, message):
-    answers = answers | {"name": "Fridays", "queen": "12", "limit": "other", "limit-typed": "75"}
+    answers = answers | {"name": "Fridays", "queen": "12", "ace": "-7", "limit": "other", "limit-typed": "75"}
     page = client.submit("/rules", answers)
     assert page.status_code == 422
     question = soup(page).select_one(f"#{key}")
     assert message in question.select_one(".error").text
-    assert not question.has_attr("hidden")
-    assert all(fold.has_attr("open") for fold in question.find_parents("details"))
     assert sent(page).items() >= answers.items()
     assert "Your rules" not in client.text("/rules")
 
 
-@pytest.mark.parametrize("part, shown_by", [
-    ("match=all-lines", {"layout": "3x3"}),
-    ("joker_pair", {"joker": "-2"}),
-    ("four_columns", {"layout": "2x4"}),
-    ("bonuses", {"square": "-20"}),
-    ("out_tie", {"out_lowest": "-5"}),
-])  # fmt: skip
-def test_a_rule_is_hidden_until_it_can_apply(client, part, shown_by):
-    assert live(client).select_one(f'[data-shown="{part}"]').has_attr("hidden")
-    assert not live(client, **shown_by).select_one(f'[data-shown="{part}"]').has_attr("hidden")
+def test_the_questions_are_still_given_as_json(client):
+    html = client.get("/rules/examples?two=2&joker=other&joker-typed=99").json["html"]
+    questions = BeautifulSoup(html, "html.parser")
+    assert form_values(questions)["two"] == "2"
+    assert "−99 is out of range" in questions.select_one("#joker .error").text
 
 
-def test_an_answer_that_was_never_offered_is_named(client):
-    assert "“toss” is not one of the answers" in live(client, tie="toss").select_one("#tie .error").text
-
-
-def test_a_fold_says_what_differs_inside_it(client):
-    page = live(client, square="-20", corners="-25", two_columns="-10")
-    assert [each.text for each in page.select("summary mark")] == ["a block of four −20, four corners −25"]
-
-
-def test_other_is_no_error_until_something_is_typed(client):
-    assert not live(client, joker="other").select(".error")
-    assert live(client, joker="other", **{"joker-typed": "99"}).select("#joker .error")
-
-
-def test_trying_a_layout_without_a_script_saves_nothing(client):
-    page = client.submit("/rules", {"two": "2", "cards": "2 7 7 / k 7 7", "refresh": ""})
-    assert page.status_code == 200
-    assert "Score 2 The same cards under each preset Standard −2 Jokers 2 Four of a kind −12" in words(
-        soup(page).select_one("#try[open]")
-    )
+def test_a_refresh_shows_the_form_again_and_saves_nothing(client):
+    page = client.submit("/rules", {"two": "2", "cards": "2 7 7 / k 7 7", "pick": "ace", "refresh": ""})
+    assert (page.status_code, sent(page)["two"]) == (200, "2")
     assert "Your rules" not in client.text("/rules")
 
 
-def test_trying_a_joker_without_jokers_still_shows_the_presets(client):
-    said = words(live(client, cards="X 3 4 / 5 6 7").select_one("#try"))
-    assert "These rules have no jokers" in said
-    assert "Jokers 23 Wild night 20" in said
+@pytest.mark.parametrize("path", ["/rules", "/rules/card", "{set}/edit", "/games/{game}/rules", "/games/new"])
+@pytest.mark.parametrize("rules, named", [("jokr:1", "no rule called “jokr”"), ("two:", "stop short")])
+def test_a_damaged_address_says_what_is_wrong(client, path, rules, named):
+    path = path.format(game=client.start(), set=client.submit("/rules").request.path)
+    page = client.get(f"{path}?rules={rules}")
+    assert page.status_code == 422 and named in text_of(page)
 
 
-@pytest.mark.parametrize("url", ["/rules?rules=jokr:1", "/rules/card?rules=two:"])
-def test_a_damaged_address_is_refused_politely(client, url):
-    assert client.get(url).status_code == 422
-
-
-def test_another_value_starts_with_the_likelier_sign(client):
-    page = soup(client.page("/rules"))
-    signs = [page.select_one(f"[name={key}-sign][checked]")["value"] for key in ("king", "joker", "queen")]
-    assert signs == ["+", "-", "+"]
-
-
-def test_the_grid_shows_each_value_and_opens_the_card_that_needs_a_look(client):
-    page = soup(client.submit("/rules", {"queen": "12", "nine": "other", "nine-typed": "99", "pick": "ace"}))
-    assert [words(each) for each in page.select("[data-changed]")] == ["Q queen 12"]
-    assert page.select_one("[name=pick][checked]")["value"] == "nine"
-
-
-def test_a_rare_rule_gets_its_example_once_it_is_on(client):
-    assert not live(client).select("#square .example")
-    assert "Four 6s in a block −20" in words(live(client, square="-20").select_one("#square .example"))
+@pytest.mark.parametrize("key, said", [("king", "Kings +7."), ("joker", "Jokers −7."), ("holes", "7-hole")])
+def test_digits_sent_alone_take_the_likelier_sign(client, key, said):
+    assert said in text_of(client.submit("/rules", {key: "other", f"{key}-typed": "7"}))
 
 
 def test_calls_a_wild_card_and_a_note_are_saved_and_shown_again(client):

@@ -2,7 +2,10 @@
 
 import pytest
 
+from scorekeeper.golf.rules import DEFINITIONS
 from tests.support.client import soup, text_of
+
+CALLS = [{"name": "Run", "points": -20, "to": "instead"}, {"name": "Bold", "points": 5, "to": "others"}]
 
 
 def propose(client, game_id, **answers):
@@ -43,29 +46,64 @@ def test_the_same_rules_change_nothing(client):
     assert "Nothing would change" in text_of(propose(client, client.start(joker=-2)))
 
 
+def refused_beside(client, game_id, answers, key):
+    """The words beside that rule. The game stays as it was, and the other answers are kept."""
+    before = client.game(game_id)
+    page = propose(client, game_id, queen="12", **answers)
+    assert page.status_code == 422
+    assert soup(page).select_one("[name=queen] [selected]")["value"] == "12"
+    assert client.game(game_id) == before
+    return soup(page).select_one(f"#{key} .error").text
+
+
+@pytest.mark.parametrize("calls", [[], CALLS], ids=["no calls", "calls"])
 @pytest.mark.parametrize("answers, key, named", [
     ({"joker": "none"}, "joker", "East’s entry on hole 2 has a joker"),
     ({"layout": "3x3", "match": "all-lines"}, "layout", "East’s entry on hole 2"),
     ({"deck": "play-nine"}, "deck", "East’s entry on hole 2"),
     ({"holes": "1"}, "holes", "North’s entry on hole 2"),
     ({"limit": "30"}, "limit", "North’s entry on hole 2"),
+    ({"holes": "1", "calls-3-name": "New", "calls-3-typed": "1"}, "holes", "North’s entry on hole 2"),
 ])  # fmt: skip
-def test_orphaning_an_entry_is_refused_by_name(client, answers, key, named):
-    game_id = client.start(joker=-2)
-    before = client.play(game_id, [30, 4], [1, "X 3 4 / 5 6 7"])
-    page = propose(client, game_id, queen="12", **answers)
-    assert page.status_code == 422
-    assert named in soup(page).select_one(f"#{key} .error").text
-    assert soup(page).select_one("[name=queen][checked]")["value"] == "12"
-    assert client.game(game_id) == before
+def test_orphaning_an_entry_is_refused_by_name(client, calls, answers, key, named):
+    game_id = client.start(joker=-2, calls=calls)
+    client.play(game_id, [30, 4], [1, "X 3 4 / 5 6 7"])
+    assert named in refused_beside(client, game_id, answers, key)
+
+
+def test_a_call_that_was_claimed_cannot_be_dropped(client):
+    game_id = client.start(calls=CALLS)
+    client.enter(game_id, 1, 1, 9, calls=["Run"])
+    dropped = {"calls-1-name": "", "calls-1-typed": ""}
+    assert "North’s entry on hole 1 claims “Run”" in refused_beside(client, game_id, dropped, "calls")
+
+
+def test_a_playoff_cannot_be_dropped_from_a_game_with_calls(client):
+    game_id = client.start(holes=1, tie="playoff", calls=CALLS)
+    client.play(game_id, [5, 5], [1, 2])
+    assert "part of a playoff" in refused_beside(client, game_id, {"tie": DEFINITIONS["tie"].default}, "tie")
+
+
+def test_a_latecomer_cannot_be_left_out_of_a_game_with_calls(client):
+    game_id = client.start(calls=CALLS)
+    client.play(game_id, [5, 6])
+    client.submit(f"/games/{game_id}/players", {"name": "South", "hole": 2})
+    assert "South joined on hole 2" in refused_beside(client, game_id, {"holes": "1"}, "holes")
+
+
+def test_a_rule_that_another_depends_on_is_not_blamed_for_that(client):
+    game_id = client.start(calls=CALLS)
+    client.play(game_id, [5, 6], [1])
+    answers = {"joker": "-2", "wild": "joker", "holes": "1"}
+    assert "North’s entry on hole 2" in refused_beside(client, game_id, answers, "holes")
 
 
 def test_an_entry_made_during_the_preview_is_not_orphaned(client):
-    game_id = client.start(joker=-2)
+    game_id = client.start(joker=-2, calls=CALLS)
     preview = propose(client, game_id, joker="none")
     client.play(game_id, ["X 3 4 / 5 6 7"])
     assert "North’s entry on hole 1" in text_of(client.submit(preview.request.full_path))
-    assert client.game(game_id)["rules"] == {"joker": -2}
+    assert client.game(game_id)["rules"] == {"joker": -2, "calls": CALLS}
 
 
 @pytest.mark.parametrize("answers, note", [

@@ -4,6 +4,7 @@ import pytest
 
 from scorekeeper.services.clubs import rule_sets
 from tests.support.client import soup, text_of
+from tests.support.everything import form_values
 
 
 def save(client, name, **answers):
@@ -14,7 +15,7 @@ def save(client, name, **answers):
 
 def listed(client):
     rows = soup(client.page("/rules")).select('a[href^="/rules/sets/"]')
-    return [row.b.text + ("*" if row.mark else "") for row in rows]  # * marks the default
+    return [row.b.text + ("*" if "default" in row.small.text else "") for row in rows]  # * marks the default
 
 
 def test_the_first_set_is_the_default_until_another_is_chosen(client):
@@ -81,6 +82,14 @@ def test_changing_or_deleting_a_set_leaves_its_games_alone(client):
     assert "Twos +5." in text_of(client.submit(f"{page.request.path}/edit", {"name": "Fridays", "two": "5"}))
     client.press(page, "Delete these rules")
     assert client.game(game_id) == before
+
+
+def test_a_game_starts_by_the_rules_in_its_link(client):
+    save(client, "Fridays", two="2")
+    link = "/games/new?rules=joker:-2,square:-20,holes:6"
+    form = form_values(soup(client.page(link)).select_one("form.stack"))
+    game_id = client.submit(link, form | {"names-0": "North"}).request.path.split("/")[2]
+    assert client.game(game_id)["rules"] == {"joker": -2, "square": -20, "holes": 6}
 
 
 def test_a_set_is_passed_on_as_a_link(client, new_client):
