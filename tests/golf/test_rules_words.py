@@ -115,7 +115,7 @@ def test_an_example_shows_its_rule_at_work_and_lumps_the_rest(key, rules, cards,
 
 
 def test_an_example_adds_up_where_its_bonuses_lie_over_other_cards():
-    rules = Rules.parse({"joker": -2, "wild": "joker", "three_anywhere": -1, "four_jokers": -1})
+    rules = Rules.parse({"joker": -2, "wild": "joker", "three_anywhere": -1, "bonuses": "add"})
     worked = example(DEFINITIONS["four_jokers"], rules, DECKS)
     assert sum(item.points for item in worked.items) == worked.total
 
