@@ -10,7 +10,7 @@
       ${t.map(i=>o(r(i),S(i.points)))}
       ${e.map(i=>o(i.reason,j(i.points)))}
       ${o(c("Score"),S(s),"sum")}
-    </dl>`}function Xe(t,e,n){let s=t.writable&&T(t,e,n),o=s&&s.calls||[],r=({name:i})=>{let a=o.includes(i)?o.filter(l=>l!==i):[...o,i];return p`<button class="chip" aria-pressed=${o.includes(i)} data-event=${L({kind:"calls",hole:e,seat:n,calls:a})}><span>${i}</span></button>`};return s?t.plan.calls.map(r):[]}var Xs=4,Zs=({game:t,hole:e,seat:n})=>Yt([t,e,n],()=>{let s=t.seats.filter(({number:r})=>R(t,e).due.includes(r)||r===n),o=Zt(s.map(({name:r})=>r),Math.max(6,Math.floor(42/s.length)));return s.map(({number:r,name:i,colour:a},l)=>{let u=T(t,e,r);return p`
+    </dl>`}function Xe(t,e,n){let s=t.writable?T(t,e,n):void 0,o=s?.calls??[],r=({name:i})=>{let a=o.includes(i)?o.filter(l=>l!==i):[...o,i];return p`<button class="chip" aria-pressed=${o.includes(i)} data-event=${L({kind:"calls",hole:e,seat:n,calls:a})}><span>${i}</span></button>`};return s?t.plan.calls.map(r):[]}var Xs=4,Zs=({game:t,hole:e,seat:n})=>Yt([t,e,n],()=>{let s=t.seats.filter(({number:r})=>R(t,e).due.includes(r)||r===n),o=Zt(s.map(({name:r})=>r),Math.max(6,Math.floor(42/s.length)));return s.map(({number:r,name:i,colour:a},l)=>{let u=T(t,e,r);return p`
         <button class="p${a}" data-seat=${r} data-event=${ee({type:"seat",seat:r})} aria-current=${r===n?"true":$}>
           <bdi>${o[l]}</bdi><b class=${u?"in":""} data-total-of=${r}>${D(je(t,r))}</b>
           <span class="unseen">${o[l]===i?"":i}, ${u?c("in"):c("missing")}</span>

@@ -10,7 +10,7 @@
       ${t.map(i=>o(r(i),S(i.points)))}
       ${e.map(i=>o(i.reason,P(i.points)))}
       ${o(l("Score"),S(s),"sum")}
-    </dl>`}function st(t,e,n){let s=t.writable&&C(t,e,n),o=s&&s.calls||[],r=({name:i})=>{let a=o.includes(i)?o.filter(c=>c!==i):[...o,i];return d`<button class="chip" aria-pressed=${o.includes(i)} data-event=${L({kind:"calls",hole:e,seat:n,calls:a})}><span>${i}</span></button>`};return s?t.plan.calls.map(r):[]}var To=4,Co=({game:t,hole:e,seat:n})=>cn([t,e,n],()=>{let s=t.seats.filter(({number:r})=>T(t,e).due.includes(r)||r===n),o=mn(s.map(({name:r})=>r),Math.max(6,Math.floor(42/s.length)));return s.map(({number:r,name:i,colour:a},c)=>{let u=C(t,e,r);return d`
+    </dl>`}function st(t,e,n){let s=t.writable?C(t,e,n):void 0,o=s?.calls??[],r=({name:i})=>{let a=o.includes(i)?o.filter(c=>c!==i):[...o,i];return d`<button class="chip" aria-pressed=${o.includes(i)} data-event=${L({kind:"calls",hole:e,seat:n,calls:a})}><span>${i}</span></button>`};return s?t.plan.calls.map(r):[]}var To=4,Co=({game:t,hole:e,seat:n})=>cn([t,e,n],()=>{let s=t.seats.filter(({number:r})=>T(t,e).due.includes(r)||r===n),o=mn(s.map(({name:r})=>r),Math.max(6,Math.floor(42/s.length)));return s.map(({number:r,name:i,colour:a},c)=>{let u=C(t,e,r);return d`
         <button class="p${a}" data-seat=${r} data-event=${te({type:"seat",seat:r})} aria-current=${r===n?"true":$}>
           <bdi>${o[c]}</bdi><b class=${u?"in":""} data-total-of=${r}>${F(Le(t,r))}</b>
           <span class="unseen">${o[c]===i?"":i}, ${u?l("in"):l("missing")}</span>

@@ -12,7 +12,7 @@ import type { App } from "../app.ts";
 import type { Screen } from "../frame.ts";
 import { seatIn, totalOf } from "../holes.ts";
 import { emptyOf } from "../screens/home.ts";
-import { figure, icon, listOf, playerTag, type View, when } from "../screens/parts.ts";
+import { figure, icon, listOf, playerTag, type View } from "../screens/parts.ts";
 import type { Draft } from "./draft.ts";
 
 export function previewScreen(app: App, page: RulesPage, draft: Draft, game: Game): Screen {
