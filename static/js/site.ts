@@ -4,7 +4,7 @@ import "./drafts.js";
 import "./copy.js";
 import "./folds.js";
 import "./downloads.js";
-import { find, listen } from "./lib/dom.js";
+import { find } from "./lib/dom.js";
 import { followGame } from "./live.ts";
 import { connect } from "./sync/connection.ts";
 import { showCorner } from "./sync/corner.ts";
@@ -17,8 +17,3 @@ askBeforeLeaving(connection, false);
 followGame(connection);
 stayAwake(() => find("[data-stay-awake]"));
 void connection.start(0);
-
-// A list of games was drawn without those that were still on their way.
-if (find("[data-stale-until-sent]") && connection.ledger.unsent().length) {
-  listen("games", () => connection.ledger.unsent().length || location.reload());
-}

@@ -10,6 +10,7 @@ from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.games.transaction import (
     already_done,
     date_by_first_score,
+    is_ending_on,
     open_game,
     publish,
     write_swap,
@@ -57,8 +58,7 @@ def save_entry(
             raise Conflict(message, current, shown)
         if tonight:
             date_by_first_score(opened, tonight, now())
-        write_version(opened, hole, seat, entry, author)
-        opened = publish(opened)
+        opened = _write(opened, hole, seat, entry, author)
     if key is not None:
         entries.add_receipt(game_id, digest(key, hole, seat_id), opened.slot(hole, seat).version)
     return opened
@@ -105,8 +105,14 @@ def _open_entry(game_id: str, hole: int, seat: int) -> tuple[ScoredGame, Entry]:
 def _replace(opened: ScoredGame, hole: int, seat: int, entry: Entry, author: str) -> ScoredGame:
     if (entry := entry.checked(opened.rules)) == opened.slot(hole, seat).entry:
         return opened
+    return _write(opened, hole, seat, entry, author)
+
+
+def _write(opened: ScoredGame, hole: int, seat: int, entry: Entry, author: str) -> ScoredGame:
+    old = opened.slot(hole, seat).entry
+    ending = old and old._replace(calls=entry.calls) == entry and is_ending_on(opened, hole)
     write_version(opened, hole, seat, entry, author)
-    return publish(opened)
+    return publish(opened, [] if ending else None)
 
 
 @writing()
@@ -141,8 +147,9 @@ def set_went_out(
     if before == seat:
         return opened
     seen.check(saw, before, "Who went out")
+    ending = before is None and is_ending_on(opened, hole)
     write_went_out(opened, hole, seat, author)
-    return publish(opened)
+    return publish(opened, [] if ending else None)
 
 
 def check_slot(scored: ScoredGame, hole: int, number: int) -> None:

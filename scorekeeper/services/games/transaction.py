@@ -14,6 +14,7 @@ from scorekeeper.storage.models import Game
 from scorekeeper.storage.models.columns import digest, now, token
 
 _SITTING = timedelta(hours=6)
+_ENDING = timedelta(minutes=15)
 
 
 def open_game(game_id: str) -> ScoredGame:
@@ -37,6 +38,14 @@ def publish(opened: ScoredGame, had_won: list[str] | None = None) -> ScoredGame:
     if before and before != (after := winners(scored.game)):
         log.record_in_game(scored.game, "result", before, after, "")
     return scored
+
+
+def is_ending_on(opened: ScoredGame, hole: int) -> bool:
+    """The last hole's calls, and who went out, come after its last cards. They are part of the result."""
+    game = opened.game
+    if game.status != "finished" or not game.ended_at or now() - game.ended_at > _ENDING:
+        return False
+    return hole == max((each.number for each in opened.card.holes if each.cells), default=0)
 
 
 def leave_mark(game: Game) -> None:

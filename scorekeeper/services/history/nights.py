@@ -14,7 +14,6 @@ from scorekeeper.services.games.lists import GAMES_A_PAGE, Page, page_of
 from scorekeeper.services.history import records
 from scorekeeper.services.history.search import matcher
 from scorekeeper.storage import clubs, nights, players
-from scorekeeper.storage import games as stored_games
 from scorekeeper.storage.db.session import add, writing
 from scorekeeper.storage.models import Game, Night, Player
 from scorekeeper.storage.statistics import Scope
@@ -62,18 +61,6 @@ def page(scope: Scope, player_id: str | None, search: str, number: int) -> Page[
 
 def get(club_id: str, day: date) -> Evening:
     return found(next(iter(_evenings(club_id, [day])), None), "night")
-
-
-def with_a_leader(club_id: str, day: date) -> Evening | None:
-    """Once there is more to it than one game's result."""
-    return next((each for each in _evenings(club_id, [day]) if each.winners and each.games > 1), None)
-
-
-def still_seated(club_id: str, tonight: date) -> list[Player]:
-    """A game left unfinished on an earlier night holds nobody."""
-    playing = stored_games.newest(club_id, GAMES_A_PAGE, "playing")
-    seats = [seat for game in playing if game.played_on >= tonight for seat in game.seats]
-    return list(dict.fromkeys(seat.player for seat in seats if seat.left is None))
 
 
 def games(club_id: str, day: date, number: int) -> Page[Game]:

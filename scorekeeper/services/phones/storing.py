@@ -1,7 +1,6 @@
 """Making a locked game what a merge says that it is. Use all of this inside `writing()`."""
 
 from collections.abc import Iterable
-from datetime import timedelta
 from itertools import combinations
 
 from scorekeeper.golf.names import name_key
@@ -11,6 +10,7 @@ from scorekeeper.services.errors import Refused
 from scorekeeper.services.games import seat_order, seats, settings
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.games.transaction import (
+    is_ending_on,
     publish,
     winners,
     write_swap,
@@ -21,16 +21,13 @@ from scorekeeper.services.phones import places
 from scorekeeper.services.phones.merging import Wish
 from scorekeeper.services.phones.people import People, tidy
 from scorekeeper.services.phones.places import Places, is_score, kind_of
-from scorekeeper.storage.models.columns import now
-
-_ENDING = timedelta(minutes=15)
 
 
 def store(opened: ScoredGame, held: Places, wanted: Places, author: str) -> tuple[ScoredGame, list[str]]:
     """The game, published, and anything that the phone's owner should be told."""
     changed = [place for place in held | wanted if held.get(place) != wanted.get(place)]
     kinds, game, notes = set(map(kind_of, changed)), opened.game, []
-    had_won = [] if _is_still_ending(opened, held, wanted, changed) else winners(game)
+    had_won = [] if all(_completes_result(opened, each, held, wanted) for each in changed) else winners(game)
     if "rule" in kinds:
         settings.write_rules(opened, places.rules_in(wanted), author)
         opened = ScoredGame(game, opened.slots)
@@ -53,20 +50,13 @@ def store(opened: ScoredGame, held: Places, wanted: Places, author: str) -> tupl
     return publish(opened, had_won), notes
 
 
-def _is_still_ending(opened: ScoredGame, held: Places, wanted: Places, changed: list[str]) -> bool:
-    """The last hole's calls, and who went out, can only be said once its last cards are in."""
-    ended_at = opened.game.ended_at
-    if opened.game.status != "finished" or not ended_at or now() - ended_at > _ENDING:
+def _completes_result(opened: ScoredGame, place: str, held: Places, wanted: Places) -> bool:
+    if kind_of(place) == "out":
+        return place not in held and is_ending_on(opened, int(place.removeprefix("out:")))
+    if not is_score(place):
         return False
-    last = max((hole.number for hole in opened.card.holes if hole.cells), default=0)
-
-    def belongs(place: str) -> bool:
-        if not is_score(place):
-            return place == f"out:{last}" and place not in held
-        before, after = ({**side.get(place, {}), "calls": None} for side in (held, wanted))
-        return places.slot_of(place)[0] == last and before == after
-
-    return all(map(belongs, changed))
+    before, after = ({**side.get(place, {}), "calls": None} for side in (held, wanted))
+    return before == after and is_ending_on(opened, places.slot_of(place)[0])
 
 
 def respell(club_id: str, wishes: dict[str, Wish], author: str) -> list[str]:

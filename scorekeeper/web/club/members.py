@@ -48,7 +48,6 @@ def name_phone(club: Club) -> ResponseReturnValue:
     return form_page("club/phone.html", form=form, phone=phone, players=players.offered(club.id))
 
 
-@blueprint.app_template_global()
 def is_nameless() -> bool:
     """Whether to ask whose phone this is: there are others to tell it from, and it has taken no seat."""
     phone = device.current()

@@ -1,3 +1,5 @@
+from collections.abc import Iterable
+
 from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -7,7 +9,8 @@ from scorekeeper.services.games import changes
 from scorekeeper.services.games import seat_order as order
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.storage.devices import Visit
-from scorekeeper.web import device
+from scorekeeper.web import device, plain
+from scorekeeper.web.api import copies
 from scorekeeper.web.templating import notify
 
 blueprint = Blueprint("games", __name__)
@@ -28,6 +31,13 @@ def _refuse_other_seat_order() -> None:
     saw = request.form.get("saw_seats") if game_id and request.blueprint != "api" else None
     if game_id and saw and not seat_order().startswith(saw) and devices.visit(device.cookie(), game_id):
         raise Stale("The seats changed on another phone meanwhile, so nothing was done. Look again first.")
+
+
+def game_page(
+    title: str, parts: Iterable[plain.Part], scored: ScoredGame, visit: Visit
+) -> ResponseReturnValue:
+    """The play page, over a plain one. static/js/play/addresses.ts says what it opens at each address."""
+    return plain.page(title, parts, scored, {"game": copies.game(scored, visit)})
 
 
 def to_scorecard(game_id: str) -> ResponseReturnValue:

@@ -1,28 +1,33 @@
-"""The keypad."""
+"""The keypad, and what stands in for it with no scripts."""
 
-from flask import redirect, render_template, url_for
+from collections.abc import Iterator
+
+from flask import redirect, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.services import seen
+from scorekeeper.services.games.lists import rematch_of
 from scorekeeper.services.games.scored import ScoredGame, load
 from scorekeeper.storage.devices import Visit
-from scorekeeper.web import access, play_page
-from scorekeeper.web.api import copies
-from scorekeeper.web.games.base import blueprint
+from scorekeeper.web import access
+from scorekeeper.web.games.base import blueprint, game_page
 from scorekeeper.web.games.typed import TypedForm
+from scorekeeper.web.plain import Link, Part, Post
 
 
 @blueprint.get("/games/<game_id>/play")
 @access.at_table
 def play(visit: Visit) -> ResponseReturnValue:
     scored = load(visit.game_id)
-    return play_page.over(
-        "games/play.html",
-        {"game": copies.game(scored, visit)},
-        scored=scored,
-        visit=visit,
-        form=TypedForm(),
-        slot=_next_slot(scored, visit.seat),
-    )
+    hole = scored.card.current
+    menu = Link(url_for("games.more", game_id=visit.game_id), "Menu")
+    if hole and hole.missing:
+        seat = visit.seat if visit.seat in hole.missing else hole.missing[0]
+        return _ask_for_score(scored, visit, hole.number, seat, TypedForm(), menu)
+    parts = [*_who_went_out(scored), menu]
+    if visit.member and not hole and not rematch_of(scored.game):
+        parts.append(Post("Rematch", url_for("games.rematch", game_id=visit.game_id)))
+    return game_page("This game", parts, scored, visit)
 
 
 @blueprint.post("/games/<game_id>/play/<int:hole>/<int:seat>")
@@ -31,15 +36,25 @@ def play_typed(visit: Visit, hole: int, seat: int) -> ResponseReturnValue:
     form = TypedForm()
     saved = form.save(visit, hole, seat)
     if saved is None:
-        scored = load(visit.game_id)
-        return render_template("games/typed.html", scored=scored, form=form, slot=(hole, seat)), 422
+        return _ask_for_score(load(visit.game_id), visit, hole, seat, form)
     playing = saved.card.current
-    hole_goes_on = playing is not None and playing.number == hole
-    return redirect(url_for("games.play" if hole_goes_on else "games.scorecard", game_id=visit.game_id), 303)
+    more_to_say = (playing and playing.number == hole) or any(_who_went_out(saved))
+    return redirect(url_for("games.play" if more_to_say else "games.scorecard", game_id=visit.game_id), 303)
 
 
-def _next_slot(scored: ScoredGame, own_seat: int | None) -> tuple[int, int] | None:
-    hole = scored.card.current
-    if hole is None or not hole.missing:
-        return None
-    return hole.number, own_seat if own_seat in hole.missing else hole.missing[0]
+def _ask_for_score(
+    scored: ScoredGame, visit: Visit, hole: int, seat: int, form: TypedForm, *links: Link
+) -> ResponseReturnValue:
+    action = url_for("games.play_typed", game_id=visit.game_id, hole=hole, seat=seat)
+    parts = [*_who_went_out(scored), form.post(scored.rules, action), *links]
+    return game_page(f"Hole {hole}: {scored.seat(seat).name}", parts, scored, visit)
+
+
+def _who_went_out(scored: ScoredGame) -> Iterator[Part]:
+    """On the last complete hole, where the rules ask and nobody has said."""
+    hole = next((each for each in reversed(scored.card.holes) if each.complete), None)
+    if hole and not hole.went_out and scored.rules.asks_who_went_out and not scored.game.totals_only:
+        action = url_for("games.went_out", game_id=scored.game.id, hole=hole.number)
+        for seat in hole.due:
+            label = f"{scored.seat(seat).name} went out on hole {hole.number}"
+            yield Post(label, action, {"seat": seat, "saw": seen.mark(None)})

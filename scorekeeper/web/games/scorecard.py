@@ -1,4 +1,4 @@
-"""The scorecard, which is also the winner's screen."""
+"""A game's own page: its record, and the ways to what only the server does."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -49,6 +49,5 @@ def scorecard_rows(card: Scorecard) -> Iterator[Row]:
         yield Row(hole, {seat: running[seat] for seat in finals})
         if length > 9 and not hole.playoff and (hole.number % 9 == 0 or hole.number == length):
             first = hole.number - (hole.number - 1) % 9
-            label = {(1, 9): "Front", (10, 18): "Back"}.get((first, hole.number), f"{first}–{hole.number}")
-            yield Row(None, dict(nine), label)
+            yield Row(None, dict(nine), f"{first}–{hole.number}")
             nine.clear()

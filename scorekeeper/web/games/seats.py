@@ -1,26 +1,33 @@
 """Who is playing: late arrivals, early leavers, misspelled names and the order of seats."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from flask import redirect, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, SelectField
 
-from scorekeeper.services.clubs import players
 from scorekeeper.services.games import seat_order
-from scorekeeper.services.games.scored import load
+from scorekeeper.services.games.scored import ScoredGame, load
 from scorekeeper.services.games.seats import add_seat, correct_name, set_left
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access
-from scorekeeper.web.forms import NameForm, form_page, refusals_beside
-from scorekeeper.web.games.base import blueprint, changed, to_scorecard
+from scorekeeper.web.forms import NameForm, refusals_beside
+from scorekeeper.web.games.base import blueprint, changed, game_page, to_scorecard
+from scorekeeper.web.plain import Link, Part, Post
 from scorekeeper.web.templating import notify
 
 
 class JoinForm(NameForm):
-    hole = SelectField("First hole", coerce=int)
+    hole = SelectField("First hole", coerce=int, description="Each missed hole counts as its highest score.")
 
 
 class CorrectionForm(NameForm):
-    someone_else = BooleanField()
+    someone_else = BooleanField(
+        "It is someone else, in this game",
+        description="Untick this to fix the spelling, in every game.",
+        render_kw={"checked": True},  # so that a hasty Return never reaches beyond this game
+    )
 
 
 @blueprint.route("/games/<game_id>/players", methods=["GET", "POST"])
@@ -37,7 +44,13 @@ def seats(visit: Visit) -> ResponseReturnValue:
             return changed(
                 visit, scored, f"{scored.game.seats[-1].name} joins on hole {form.hole.data}.{missed}"
             )
-    return form_page("games/seats.html", scored=scored, form=form, known=players.offered(visit.club_id))
+    parts: list[Part] = [
+        Link(url_for(".seat", game_id=visit.game_id, seat=each.number), each.name)
+        for each in scored.game.seats
+    ]
+    if not scored.game.totals_only:
+        parts.append(Post("Add player", form=form))
+    return game_page("Players", parts, scored, visit)
 
 
 @blueprint.route("/games/<game_id>/players/<int:seat>", methods=["GET", "POST"])
@@ -55,7 +68,20 @@ def seat(visit: Visit, seat: int) -> ResponseReturnValue:
             if now.name != was.name:
                 notify(f"{was.name} is now {now.name}, in every game.")
             return to_scorecard(visit.game_id)
-    return form_page("games/seat.html", scored=scored, seat=scored.seat(seat), form=form)
+    parts = [Post("Change the name", form=form, edits=True), *_buttons(scored, seat)]
+    return game_page(scored.seat(seat).name, parts, scored, visit)
+
+
+def _buttons(scored: ScoredGame, number: int) -> Iterator[Post]:
+    seat, action = scored.seat(number), partial(url_for, game_id=scored.game.id, seat=number)
+    if seat.left is None:
+        yield Post(f"{seat.name} has left", action(".leave", move="leave"))
+    else:
+        yield Post(f"{seat.name} is back", action(".leave", move="return"))
+    if number > 1:
+        yield Post("Move up a seat", action(".move_seat_up"))
+    if len(scored.game.seats) > 1:
+        yield Post("Remove: added by mistake", action(".remove_seat"))
 
 
 @blueprint.post("/games/<game_id>/players/<int:seat>/<any(leave, return):move>")

@@ -4,25 +4,23 @@ import secrets
 
 from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import FieldList, HiddenField, IntegerField, RadioField, StringField
+from wtforms import FieldList, HiddenField, RadioField, SelectField, StringField
 
 from scorekeeper.golf import Rules
 from scorekeeper.golf.facts import MOST_SEATS
-from scorekeeper.services.clubs import players
 from scorekeeper.services.clubs.offers import Offer, offers_after
 from scorekeeper.services.games import lists, start
-from scorekeeper.services.history import nights
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Game
-from scorekeeper.web import access, clock, device, play_page
+from scorekeeper.web import access, clock, device, plain
 from scorekeeper.web.api import copies
-from scorekeeper.web.forms import Form, form_page, refusals_beside
+from scorekeeper.web.forms import Form, refusals_beside
 from scorekeeper.web.games.base import blueprint
 
 
 class StartForm(Form):
     names = FieldList(StringField(), min_entries=MOST_SEATS, max_entries=MOST_SEATS)
-    dealer = IntegerField(default=0)  # a row of `names`
+    dealer = SelectField("Who deals first", coerce=int, default=0, validate_choice=False)  # a row of `names`
     rules = RadioField("House rules")
     holes = RadioField("Holes", coerce=int)
     key = HiddenField(default=secrets.token_urlsafe)
@@ -48,23 +46,21 @@ def new() -> ResponseReturnValue:
     club = device.current_club()
     last = next(iter(lists.newest(club.id, 1)), None) if club else None
     offers = offers_after(club.id if club else None, last, request.args.get("rules"))
-    form = _form(offers, None if "cleared" in request.args else last)
+    form = _form(offers, last)
     if form.validate_on_submit() and form.check_names():
         offer = next(offer for offer in offers if offer.id == form.rules.data)
         return _start(form, offer.rules.but({"holes": form.holes.data}), offer.name)
-    known = players.offered(club.id) if club else []
-    elsewhere = nights.still_seated(club.id, clock.tonight()) if club else []
-    if request.method == "GET":
-        served = {"belonging": copies.belonging()}
-        return play_page.over(
-            "games/new.html", served, form=form, offers=offers, known=known, elsewhere=elsewhere
-        )
-    return form_page("games/new.html", form=form, offers=offers, known=known, elsewhere=elsewhere)
+    post = plain.Post("Start game", form=form, founds=True)
+    parts: list[plain.Part] = ["Name the players clockwise, and leave the other seats blank.", post]
+    return plain.page("New game", parts, served={"belonging": copies.belonging()})
 
 
 def _form(offers: list[Offer], last: Game | None) -> StartForm:
     names = [seat.name for seat in last.seats if not seat.player.retired] if last else []
     form = StartForm(names=names, rules=offers[0].id, holes=offers[0].rules.holes)
+    for number, name in enumerate(form.names, 1):
+        name.label.text = f"Player {number}"
+    form.dealer.choices = [(row, name.label.text) for row, name in enumerate(form.names)]
     form.rules.choices = [(offer.id, offer.name) for offer in offers]
     form.holes.choices = [
         (count, f"{count}") for count in sorted({9, 18, *(each.rules.holes for each in offers)})

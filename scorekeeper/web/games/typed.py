@@ -1,4 +1,4 @@
-"""An entry typed as text: the keypad's stand-in without JavaScript, and a way to correct one."""
+"""An entry typed as text: the keypad's stand-in with no scripts."""
 
 import re
 
@@ -7,6 +7,7 @@ from wtforms import IntegerField, StringField
 from wtforms.validators import InputRequired
 from wtforms.widgets import HiddenInput
 
+from scorekeeper.golf import Rules
 from scorekeeper.golf.words import number
 from scorekeeper.services.errors import Conflict
 from scorekeeper.services.games import entries
@@ -14,14 +15,23 @@ from scorekeeper.services.games.scored import ScoredGame, load
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import clock
 from scorekeeper.web.forms import Form, refusals_beside
+from scorekeeper.web.plain import Post
 from scorekeeper.web.templating import notify
 
 
 class TypedForm(Form):
     cards = StringField(
-        "Cards, row by row, or just the total", [InputRequired("Type the cards or the total.")]
+        "Cards, row by row, or just the points",
+        [InputRequired("Type the cards or the points.")],
+        render_kw={"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"},
     )
     replaces = IntegerField(widget=HiddenInput(), default=0)
+
+    def post(self, rules: Rules, action: str = "") -> Post:
+        cards, width = list(rules.card_values)[: rules.shape.size], rules.shape.width
+        rows = (" ".join(cards[start : start + width]) for start in range(0, len(cards), width))
+        self.cards.description = f"Such as {' / '.join(rows)}, or 14."
+        return Post("Save", action, form=self)
 
     def save(self, visit: Visit, hole: int, seat: int) -> ScoredGame | None:
         """None where there is nothing to save, or the form now has an error to show."""

@@ -1,24 +1,42 @@
-"""The home page."""
+"""Home, which is the play page's. A browser with no scripts gets the ways to its games."""
 
-from flask import Response
+from collections.abc import Iterator
 
+from flask import current_app, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf.words import listed
 from scorekeeper.services.games import lists
-from scorekeeper.services.history import nights
-from scorekeeper.web import access, clock, device, play_page
+from scorekeeper.storage.models import Game
+from scorekeeper.web import access, clock, device, plain
 from scorekeeper.web.api import copies
+from scorekeeper.web.plain import Link, Part
 from scorekeeper.web.site.base import blueprint
 
 
 @blueprint.get("/")
 @access.anyone
-def home() -> Response:
+def home() -> ResponseReturnValue:
+    return plain.page("Play", _parts(), served={"belonging": copies.belonging()})
+
+
+def _parts() -> Iterator[Part]:
     club, phone = device.current_club(), device.current()
-    return play_page.over(
-        "site/home.html",
-        {"belonging": copies.belonging()},
-        club=club,
-        night=nights.with_a_leader(club.id, clock.tonight()) if club else None,
-        playing=lists.newest(club.id, 20, "playing") if club else [],
-        recent=[game for game in lists.newest(club.id, 25) if game.status != "playing"][:5] if club else [],
-        visiting=lists.as_guest(phone.id, phone.club_id) if phone else [],
-    )
+    playing = lists.newest(club.id, 20, "playing") if club else []
+    visiting = lists.as_guest(phone.id, phone.club_id) if phone else []
+    yield from map(_link_to, [*playing, *visiting])
+    if club or not current_app.config["INVITE_ONLY"]:
+        yield Link(url_for("games.new"), "New game")
+    else:
+        yield "Playing here is by invitation. Ask someone who plays here for a link or a code."
+    yield Link(url_for("games.by_code"), "Were you sent a link or a code?")
+    if club:
+        yield Link(url_for("club.page"), club.name, "Its players and phones")
+
+
+def _link_to(game: Game) -> Link:
+    names, day = listed([seat.name for seat in game.seats if seat.left is None]), clock.day(game.played_on)
+    if game.status != "playing":
+        return Link(url_for("games.scorecard", game_id=game.id), names, day)
+    href = url_for("games.play", game_id=game.id, hole=game.next_hole)
+    return Link(href, names, f"Resume at hole {game.next_hole} · {day}")

@@ -1,5 +1,5 @@
 // Each page has an address after /play#, which a tab that the phone discards comes back to with no server.
-import type { Wish } from "./state.ts";
+import type { Sheet, Wish } from "./state.ts";
 
 export type Page =
   | { name: "home"; nights?: number; wanted?: string } // `wanted` is the path of a server's page that could not be opened
@@ -14,12 +14,23 @@ export function pageAt({ pathname, search, hash }: Pick<Location, "pathname" | "
     hash.slice(1) || (pathname.endsWith("/play") && !pathname.startsWith("/games/") ? "" : pathname + search)
   ).split("?");
   const asked = new URLSearchParams(query);
-  const [, id, part = ""] = /^\/games\/(\w+)(?:\/(\w+))?/.exec(path) ?? [];
+  const [, id, rest = ""] = /^\/games\/(\w+)\/?(.*)/.exec(path) ?? [];
   if (!path) return { name: "resume" };
   if (path === "new" || id === "new") return { name: "new", offer: asked.get("rules") ?? undefined };
   if (!id) return { name: "home", wanted: /^\/\w/.test(path) ? path : undefined };
-  const sheet = Object.hasOwn(SHEETS, part) ? { name: SHEETS[part as keyof typeof SHEETS] } : undefined;
-  return { name: "game", id, wish: { hole: Number(asked.get("hole")), seat: Number(asked.get("seat")), sheet } };
+  return { name: "game", id, wish: wishIn(rest, asked) };
+}
+
+// `rest` is what follows the game's id in one of the server's addresses.
+function wishIn(rest: string, asked: URLSearchParams): Wish {
+  const [, hole = asked.get("hole"), seat = asked.get("seat")] = /^holes\/(\d+)\/seats\/(\d+)/.exec(rest) ?? [];
+  return { hole: Number(hole), seat: Number(seat), sheet: sheetIn(rest) };
+}
+
+function sheetIn(rest: string): Sheet | undefined {
+  const [part = "", seat] = rest.split("/");
+  if (part === "players" && Number(seat)) return { name: "player", seat: Number(seat) };
+  return Object.hasOwn(SHEETS, part) ? { name: SHEETS[part as keyof typeof SHEETS] } : undefined;
 }
 
 // Home's differs from the icon's, #home: Android reloads a tab that has an icon's address, which needs the server.

@@ -58,12 +58,12 @@ def has_what_was_typed(phone):
 
 @pytest.mark.parametrize("url", ["/", "/history", "/stats", "/history/bin", "/club", "/games/unknown"])
 def test_an_empty_screen_offers_the_way_in(club, lost, url):
-    assert soup(lost.get(url)).find("a", string="Already have a club?")["href"] == "/join"
+    assert soup(lost.get(url)).find("a", href="/join").text == "Were you sent a link or a code?"
 
 
 def test_an_invite_only_server_offers_the_way_in_and_no_new_club(app, club, lost, monkeypatch):
     monkeypatch.setitem(app.config, "INVITE_ONLY", True)
-    assert "Already have a club?" in text_of(lost.get("/games/new"))
+    assert "Were you sent a link or a code?" in text_of(lost.get("/games/new"))
     assert lost.submit("/rules", {"name": "Ours", "new_club": "yes"}).status_code == 403
     lost.submit("/join", {"code": club["players_url"]})
     assert club_name(lost) == "Private club"

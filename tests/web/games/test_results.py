@@ -1,5 +1,12 @@
 """A result never changes in silence."""
 
+import json
+from datetime import timedelta
+
+import pytest
+
+from scorekeeper.services.games import transaction
+from scorekeeper.storage.models.columns import now
 from tests.support.client import soup, text_of
 from tests.support.transfer import send
 
@@ -45,7 +52,7 @@ def test_every_way_to_change_a_winner_says_so(client):
         lambda at: client.submit(f"/games/{at}/holes/1/seats/1/swap/2"),
         lambda at: client.submit(f"/games/{at}/holes/1/seats/1", {"points": "20"}),
         lambda at: client.patch(f"/api/v1/games/{at}", json={"rules": {"holes": 1, "king": 10}}),
-        lambda at: client.patch(f"/api/v1/games/{at}/holes/1", json={"went_out": 1}),
+        lambda at: [client.patch(f"/api/v1/games/{at}/holes/1", json={"went_out": out}) for out in (2, 1)],
         lambda at: client.submit(f"/games/{at}/players/1/leave"),
     ]
     for way in ways:
@@ -55,6 +62,43 @@ def test_every_way_to_change_a_winner_says_so(client):
         way(game_id)
         for page in ("", "/changes"):
             assert "North had won, and now East wins" in client.text(f"/games/{game_id}{page}")
+
+
+def step(client, game_id, place, change):
+    """One edit, as the play page sends it. SEAT stands for North's key."""
+    copy = json.loads(soup(client.page(f"/games/{game_id}/play")).select_one("[data-served]").string)["game"]
+    north = copy["places"]["order"][0]
+    place = place.replace("SEAT", north)
+    was = copy["places"].get(place)
+    steps = [{"key": "one", "edits": [[place, was, was | change if was else north]]}]
+    message = {name: copy[name] for name in ("id", "uid", "club", "mark")}
+    client.post("/api/v1/phone/steps", json={"games": [{**message, "ref": "r", "steps": steps}]})
+
+
+LAST_WORDS = {
+    "a call, as a step": lambda client, at: step(client, at, "score:1:SEAT", {"calls": ["Queen"]}),
+    "a call, by form": lambda client, at: client.submit(
+        f"/games/{at}/holes/1/seats/1/calls", {"call": "Queen"}
+    ),
+    "a call, by API": lambda client, at: client.enter(at, 1, 1, 1, calls=["Queen"], replaces=1),
+    "went out, as a step": lambda client, at: step(client, at, "out:1", None),
+    "went out, by form": lambda client, at: client.submit(f"/games/{at}/holes/1/went-out", {"seat": 1}),
+    "went out, by API": lambda client, at: client.patch(f"/api/v1/games/{at}/holes/1", json={"went_out": 1}),
+}
+
+
+@pytest.mark.parametrize("late", [False, True])
+@pytest.mark.parametrize("way", LAST_WORDS)
+def test_what_is_said_of_the_last_hand_is_part_of_the_result_unless_it_comes_late(
+    client, monkeypatch, way, late
+):
+    game_id = client.start(holes=1, out_always=20, calls=[{"name": "Queen", "points": 30, "to": "self"}])
+    client.play(game_id, [1, 9])
+    if late:
+        monkeypatch.setattr(transaction, "now", lambda: now() + timedelta(hours=1))
+    LAST_WORDS[way](client, game_id)
+    assert client.game(game_id)["winners"] == [2]
+    assert ("result changed" in client.text(f"/games/{game_id}/changes")) == late
 
 
 def saved_rules(client, **rules):

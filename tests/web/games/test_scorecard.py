@@ -20,10 +20,36 @@ def test_totals_the_leader_running_totals_and_the_dealer(client):
     ]
 
 
-def test_eighteen_holes_have_front_and_back_subtotals(client):
+def test_eighteen_holes_have_a_subtotal_for_each_nine(client):
     game_id = client.start(holes=18)
     client.play(game_id, *[[1, 2]] * 11)
-    assert {"Front 9 18", "Back 2 4"} <= set(rows(client, game_id))
+    assert {"1–9 9 18", "10–18 2 4"} <= set(rows(client, game_id))
+
+
+def test_mid_hole_no_place_contradicts_the_totals(client):
+    game_id = client.start()
+    client.play(game_id, [1, 9], [30, None])
+    assert rows(client, game_id)[1] == "Total 31 9"
+    screen = soup(client.page(f"/games/{game_id}/screen"))
+    assert {each.text for each in screen.select(".ranking .place, .ranking small")} == {""}
+
+
+def test_a_games_page_changes_nothing_in_the_game_and_leads_to_the_rest(client):
+    game_id = client.start(holes=1, out_always=5)
+    client.play(game_id, [1, 9])
+    page, game = soup(client.page(f"/games/{game_id}")), f"/games/{game_id}"
+    assert [form["action"] for form in page.select("form")] == [f"{game}/delete"]
+    parts = ("changes", "invite", "screen", "share", "print", "date", "play", "holes/1/seats/2")
+    assert {f"{game}/{part}" for part in parts} <= {link["href"] for link in page.select("a")}
+
+
+def test_a_rematch_that_is_over_is_not_offered(client):
+    game_id = client.start(holes=1)
+    client.play(game_id, [1, 9])
+    client.press(client.page(f"/games/{game_id}/play"), "Rematch")
+    assert "Join the rematch" in client.text(f"/games/{game_id}")
+    client.play(client.game(game_id)["rematch"], [1, 9])
+    assert "Join the rematch" not in client.text(f"/games/{game_id}")
 
 
 def test_a_tie_shares_the_win_and_the_place(client):
@@ -38,18 +64,17 @@ def test_who_went_out_is_asked_only_when_a_rule_needs_it_and_the_adjustment_is_e
     plain, strict = client.start(), client.start(out_not_lowest=10)
     for game_id in (plain, strict):
         client.play(game_id, [12, 9])
-    assert "Who went out" not in client.text(f"/games/{plain}")
-    answered = client.press(client.page(f"/games/{strict}"), "North")
+    assert "went out" not in client.text(f"/games/{plain}/play")
+    answered = client.press(client.page(f"/games/{strict}/play"), "North went out on hole 1")
     assert "Hole 1, North: Went out, but not lowest, +10." in text_of(answered)
-    assert "Who went out" not in text_of(answered)
+    assert "went out" not in client.text(f"/games/{strict}/play")
 
 
 def test_a_score_shows_its_reasons_and_can_be_corrected_after_the_game_with_undo(client):
     game_id = client.start(holes=1)
     client.play(game_id, ["7 K 4 / 7 2 A", 5])
     url = f"/games/{game_id}/holes/1/seats/1"
-    reasons = [each.get_text("|", strip=True) for each in soup(client.page(url)).select(".reasons div")]
-    assert reasons == ["Pair of 7s|0", "K|2|0 − 2|−2", "4|A|4 + 1|5", "Score|3"]
+    assert "North scores 3. Pair of 7s" in client.text(url)
     corrected = client.submit(url, {"cards": "7 K 4 / 8 2 A", "replaces": 1})
     assert "East wins" in text_of(corrected)
     assert "North wins" in text_of(client.press(corrected, "Undo"))
@@ -57,7 +82,7 @@ def test_a_score_shows_its_reasons_and_can_be_corrected_after_the_game_with_undo
 
 def test_a_typed_entry_that_is_refused_is_kept(client):
     game_id = client.start()
-    for cards, cause in (("7 K 4 / 7 2", "That is 5 cards"), ("", "Type the cards or the total")):
+    for cards, cause in (("7 K 4 / 7 2", "That is 5 cards"), ("", "Type the cards or the points")):
         refused = client.submit(f"/games/{game_id}/play/1/1", {"cards": cards})
         assert soup(refused).select_one("#cards").get("value", "") == cards
         assert cause in soup(refused).select_one("#cards-error").text
@@ -83,7 +108,7 @@ def test_finish_early_abandon_and_extend_can_each_be_undone(client):
         ("Abandon it, with no winner", "Abandoned"),
         ("Play on to 18 holes", "Hole 2 of 18"),
     ):
-        done = client.press(client.page(f"/games/{game_id}/{'more' if '18' in label else 'ending'}"), label)
+        done = client.press(client.page(f"/games/{game_id}/more"), label)
         assert news in text_of(done)
         assert "Hole 2 of 9" in text_of(client.press(done, "Undo"))
 
@@ -132,8 +157,8 @@ def test_a_call_and_an_adjustment_are_made_on_a_scores_page_and_outlast_a_correc
     def entry():
         return client.game(game_id)["holes"][0]["entries"][0]
 
-    client.press(client.press(client.page(url), "Queen"), "Undo")
-    client.press(client.page(url), "Run of six")
+    client.press(client.press(client.page(url), "Claim Queen"), "Undo")
+    client.press(client.page(url), "Claim Run of six")
     scorecard = client.submit(url, {"sign": "-", "points": "5", "reason": "Best joke"})
     assert "−25*" in text_of(scorecard) and "Hole 1, North: Best joke, −5." in text_of(scorecard)
     client.submit(url, {"cards": "2 3 4 / 5 6 7", "replaces": entry()["version"]})
@@ -147,6 +172,6 @@ def test_a_call_and_an_adjustment_are_made_on_a_scores_page_and_outlast_a_correc
 
     refused = client.patch(f"/api/v1/games/{game_id}", json={"rules": {"calls": CALLS[1:]}})
     assert "North’s entry on hole 1 claims “Run of six”" in refused.json["error"]
-    client.press(client.page(url), "✓ Run of six")
+    client.press(client.page(url), "Take off Run of six")
     client.submit(url, {"points": "0"})
     assert entry().keys().isdisjoint({"calls", "adjust"})

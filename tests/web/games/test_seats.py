@@ -18,7 +18,7 @@ def test_scores_who_went_out_and_a_guests_seat_move_with_their_player(client, ne
     client.submit(f"/games/{game_id}/holes/1/seats/1/swap/3")
     client.submit(f"/games/{game_id}/players/3/up")
     assert table(client, game_id) == [("North", 3), ("South", 6), ("East", 2)]
-    assert "Hole 2: South" in soup(guest.page(f"/games/{game_id}/play")).select_one("[data-typed]").get_text()
+    assert "Hole 2: South" in guest.text(f"/games/{game_id}/play")
     changes = client.page(f"/games/{game_id}/changes")
     assert "South went out" in text_of(changes) and "North: 3 points, swapped with South" in text_of(changes)
     client.press(changes, "Undo")

@@ -1,4 +1,5 @@
 from tests.support.client import soup, text_of
+from tests.support.everything import form_values
 
 
 def start(client, *names, **fields):
@@ -52,7 +53,6 @@ def test_the_last_games_players_and_rules_are_offered(client):
     client.start(["South", "East"], king=-7, holes=6)
     page = soup(client.page("/games/new"))
     assert [page.select_one(f"#names-{row}").get("value") for row in range(3)] == ["South", "East", ""]
-    assert [chip["data-known"] for chip in page.select("[data-known]")] == ["East", "South", "West"]
     offered = {name: page.select_one(f"[name={name}][checked]")["value"] for name in ("rules", "holes")}
     start(client, "South", **offered)
     assert games(client)[0]["rules"] == {"king": -7, "holes": 6}
@@ -72,15 +72,20 @@ def test_a_rematch_has_the_same_table_with_the_deal_passed_on_and_happens_once(c
     assert [seat["name"] for seat in rematch["seats"]] == ["North", "East", "South"]
 
 
-def test_home_offers_to_resume_and_lists_recent_games(client):
-    assert "Deal the cards" in client.text("/")
-    client.play(client.start(holes=1), [9, 4])
-    client.play(client.start(), [1, 2], [3, 4])
-    assert "Resume at hole 3" in client.text("/")
-    assert "East won" in client.text("/")
+def test_with_no_scripts_a_game_is_started_scored_and_corrected(client):
+    def send(page, **typed):
+        form = soup(page).select_one("form.sheet")
+        url = form.get("action", page.request.path)
+        return client.post(url, data=form_values(form) | typed, follow_redirects=True)
+
+    page = send(client.page("/games/new"), **{"names-0": "North", "names-1": "East"})
+    page = send(send(page, cards="7 K 4 / 7 2 A"), cards="12")
+    page = send(client.page(soup(page).select_one("[data-slot='1:2'] a")["href"]), cards="−2")
+    assert [seat["total"] for seat in games(client)[0]["seats"]] == [3, -2]
+    assert "Score hole 2" in text_of(page)
 
 
 def test_an_invite_only_server_says_so_and_offers_no_new_game(app, client, monkeypatch):
     monkeypatch.setitem(app.config, "INVITE_ONLY", True)
-    assert "By invitation" in client.text("/")
+    assert "by invitation" in client.text("/")
     assert "New game" not in client.text("/")
