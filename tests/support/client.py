@@ -1,5 +1,6 @@
 """A device without a browser: it keeps cookies, reads pages and sends forms."""
 
+import json
 from urllib.parse import urlsplit
 
 from bs4 import BeautifulSoup
@@ -9,6 +10,11 @@ FOUR = ("North", "East", "South", "West")
 
 def soup(response):
     return BeautifulSoup(response.text, "html.parser")
+
+
+def served(response):
+    """What the play page's script is given."""
+    return json.loads(soup(response).select_one("[data-served]").string)
 
 
 def text_of(response):

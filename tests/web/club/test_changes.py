@@ -10,6 +10,7 @@ from scorekeeper.services.changes import lines as list_of_changes
 from scorekeeper.services.games import transaction
 from tests.support.changes import joined, lines, press_undo, rows, undo
 from tests.support.client import soup, text_of
+from tests.support.everything import form_values
 from tests.support.history import finished, player_url, stats, texts
 
 
@@ -124,9 +125,7 @@ def test_binning_names_its_phone(client, player, game):
 def test_return_in_a_game_never_renames_everywhere(client, player, game):
     tonight = client.start()
     form = soup(player.page(f"/games/{tonight}/players/1")).select_one("form:has([name=name])")
-    first, second = form.select("button")
-    assert "in every game" in second.text
-    player.submit(f"/games/{tonight}/players/1", {"name": "South", first["name"]: first["value"]})
+    player.submit(f"/games/{tonight}/players/1", form_values(form) | {"name": "South"})
     assert (names(client, tonight), names(client, game)) == (["South", "East"], ["North", "East"])
 
 
@@ -199,10 +198,8 @@ def test_an_archive_keeps_merged_names_and_the_new_kinds_of_change(client, new_c
 
 def test_a_name_that_no_game_holds_is_not_offered(client, game):
     client.submit(f"/games/{client.start(['Typo'])}/delete")
-    assert [each["data-known"] for each in soup(client.page("/games/new")).select("[data-known]")] == [
-        "East",
-        "North",
-    ]
+    offered = client.get("/api/v1/phone").json["club"]["players"]
+    assert [each["name"] for each in offered] == ["East", "North"]
 
 
 def test_someone_who_began_alone_is_told_where_their_games_are(client, new_client, game):

@@ -97,7 +97,8 @@ WRITES = [
     [(f"PATCH {API}/holes/1", {"went_out": 1})],
     [("POST /api/v1/phone/games", {"games": [{"id": "{playing}", "steps": [STEP]}]})],
 ]
-ELSEWHERE = {"club.accept_invite", "games.by_code", "club.bring"}  # each has a test below
+# Each has a test below, or in api/test_phone.py.
+ELSEWHERE = {"club.accept_invite", "games.by_code", "club.bring", "api.receive_steps"}
 
 
 class Club(Everything):

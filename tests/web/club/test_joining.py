@@ -48,7 +48,7 @@ def filled(phone, way):
     page = phone.page(url)
     assert "Private" not in page.text
     form = soup(page).select_one("form:has([name=club_key])")
-    assert "This starts a new club" in form.text
+    assert "Were you sent a link or a code?" in form.text
     return url, form_values(form) | FOUNDING[way]
 
 

@@ -112,9 +112,10 @@ def test_a_device_counts_once_it_has_sent_its_cookie_back(client, new_client, ga
 
 
 def test_a_phone_is_asked_whose_it_is_and_keeps_that_name(client, player, game_id):
-    assert "Whose phone is this?" in player.text("/")
+    assert player.get("/api/v1/phone").json["nameless"]
     assert "cannot be blank" in text_of(player.submit("/club/phone", {"label": " "}))
-    assert "Whose phone is this?" not in text_of(player.submit("/club/phone", {"player": "East"}))
+    player.submit("/club/phone", {"player": "East"})
+    assert not player.get("/api/v1/phone").json["nameless"]
     player.submit(f"/games/{game_id}/seat", {"seat": 1})
     client.submit(f"/games/{game_id}/seat", {"seat": 2})
     assert phones(client) == ["East’s phone 2", "East’s phone"]

@@ -6,7 +6,7 @@ import pytest
 
 from scorekeeper.services.access import codes, links
 from tests.support.ageing import let_pass
-from tests.support.client import soup, text_of
+from tests.support.client import served, soup, text_of
 
 
 @pytest.fixture
@@ -26,7 +26,8 @@ def code_of(client, game_id):
 
 
 def own_seat(client, game_id):
-    return soup(client.page(f"/games/{game_id}/play")).select_one("[data-keypad]")["data-own-seat"]
+    copy = served(client.page(f"/games/{game_id}/play"))["game"]
+    return copy["own_seat"] and str(copy["places"]["order"].index(copy["own_seat"]) + 1)
 
 
 def test_a_guest_taps_their_name_and_can_enter_for_anyone(client, guest, game_id):
@@ -49,7 +50,7 @@ def test_a_guest_sees_none_of_the_club(client, guest, game_id):
     ):
         assert guest.get(url).status_code == 404
     assert "Secret" not in guest.text("/") + guest.text("/games/new")
-    assert "As a guest" in guest.text("/")
+    assert "North and East" in guest.text("/")
     assert guest.patch(f"/api/v1/games/{game_id}", json={"status": "abandoned"}).status_code == 403
 
 

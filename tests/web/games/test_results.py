@@ -1,13 +1,12 @@
 """A result never changes in silence."""
 
-import json
 from datetime import timedelta
 
 import pytest
 
 from scorekeeper.services.games import transaction
 from scorekeeper.storage.models.columns import now
-from tests.support.client import soup, text_of
+from tests.support.client import served, soup, text_of
 from tests.support.transfer import send
 
 THREE = ("North", "East", "South")
@@ -66,7 +65,7 @@ def test_every_way_to_change_a_winner_says_so(client):
 
 def step(client, game_id, place, change):
     """One edit, as the play page sends it. SEAT stands for North's key."""
-    copy = json.loads(soup(client.page(f"/games/{game_id}/play")).select_one("[data-served]").string)["game"]
+    copy = served(client.page(f"/games/{game_id}/play"))["game"]
     north = copy["places"]["order"][0]
     place = place.replace("SEAT", north)
     was = copy["places"].get(place)

@@ -16,7 +16,7 @@ def test_a_chosen_look_shows_everywhere_and_travels_in_the_archive(client, new_c
     assert client.game(game)["revision"] > revision
     archive = io.BytesIO(client.get("/api/v1/archive").data)
     assert other.post("/api/v1/imports", data={"file": (archive, "club.json")}).status_code < 300
-    for who, url in ((client, f"/games/{game}"), (client, "/stats"), (other, "/")):
+    for who, url in ((client, f"/games/{game}"), (client, "/stats"), (other, "/stats")):
         assert looks(who, url) == {"North": ("p7", "🦊"), "East": ("p1", "Ea")}
 
 
@@ -24,4 +24,4 @@ def test_two_players_cannot_look_the_same(client):
     finished(client, [1, 2])
     refused = client.submit(f"{player_url(client, 'North')}/badge", {"colour": 1, "chosen_badge": "Ea"})
     assert refused.status_code == 422 and "East has Ea in that colour" in text_of(refused)
-    assert looks(client, "/")["North"] == ("p0", "No")
+    assert looks(client, "/stats")["North"] == ("p0", "No")

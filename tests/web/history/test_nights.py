@@ -269,7 +269,6 @@ def test_the_big_screen_shows_each_tables_latest_game(client):
         "Final score 1st West 4 2nd South 9",
     ]
     assert texts(page, ".hall h2 bdi") == ["West leads"] and page.select("[data-night-goes-on]")
-    assert "Tonight: West leads" in client.text("/")
 
 
 def test_a_nights_link_shows_that_night_alone_until_it_is_withdrawn(client, new_client, two_tables):

@@ -1,10 +1,9 @@
 import hashlib
-import json
 from base64 import b64encode
 
 import pytest
 
-from tests.support.client import soup
+from tests.support.client import served, soup
 
 
 def test_play_is_the_same_for_everyone_and_can_be_kept(client, new_client):
@@ -41,12 +40,11 @@ def test_the_ways_in_lead_to_the_kept_page_by_a_redirect_that_is_kept_too(client
     assert client.get(f"{path}?plain").status_code == 200
 
 
-def test_a_notice_on_the_way_home_is_shown_to_a_phone_that_keeps_the_page(client, new_client):
+def test_a_notice_on_the_way_home_is_shown_to_a_phone_that_keeps_the_page(client):
     client.start()
-    invite = soup(client.page("/club")).select_one("[value*='/i/']")["value"]
-    other = new_client()
-    other.http.set_cookie("kept", "1")
-    home = other.open_link(invite)
+    client.http.set_cookie("kept", "1")
+    name = client.get("/api/v1/club").json["name"]
+    home = client.submit("/club/delete", {"name": name})
     assert home.request.full_path == "/?notices"
     assert soup(home).select(".unscripted .notice")
 
@@ -67,6 +65,6 @@ def test_every_page_links_the_manifest(client):
 )
 def test_whatever_changes_a_game_is_the_play_page_over_a_plain_one(client, part):
     game_id = client.start()
-    page = soup(client.page(f"/games/{game_id}/{part}"))
-    assert json.loads(page.select_one("[data-served]").string)["game"]["id"] == game_id
-    assert page.select(".unscripted form") == page.select("form") != []
+    page = client.page(f"/games/{game_id}/{part}")
+    assert served(page)["game"]["id"] == game_id
+    assert soup(page).select(".unscripted form") == soup(page).select("form") != []
