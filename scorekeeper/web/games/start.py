@@ -60,7 +60,7 @@ def _form(offers: list[Offer], last: Game | None) -> StartForm:
     form = StartForm(names=names, rules=offers[0].id, holes=offers[0].rules.holes)
     for number, name in enumerate(form.names, 1):
         name.label.text = f"Player {number}"
-    form.dealer.choices = [(row, name.label.text) for row, name in enumerate(form.names)]
+    form.dealer.choices = [(row, str(name.label.text)) for row, name in enumerate(form.names)]
     form.rules.choices = [(offer.id, offer.name) for offer in offers]
     form.holes.choices = [
         (count, f"{count}") for count in sorted({9, 18, *(each.rules.holes for each in offers)})
