@@ -56,8 +56,9 @@ export function next({ action, refusal, ...state }: State, event: Event): State 
 }
 
 function opened(kept: State, { hole = 0, seat = 0, sheet, afresh }: Wish): State {
-  const state = afresh ? { ...kept, sheet: sheet ?? null, notice: null } : kept;
-  const { game } = state;
+  const { game } = kept;
+  const exists = sheet && (!("seat" in sheet) || hasSeat(game, sheet.seat));
+  const state = afresh ? { ...kept, sheet: exists ? sheet : null, notice: null } : kept;
   if (hasHole(game, hole) && hasSeat(game, seat)) {
     const shown = holeIn(game, hole).cells[seat];
     return shown ? { ...toCurrentHole(state), sheet: { name: "score", hole, seat } } : correcting(state, hole, seat);

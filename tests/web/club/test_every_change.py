@@ -99,7 +99,8 @@ WRITES = [
     [("POST /api/v1/phone/rules", {"id": "{set_id}", "name": "Away", "rules": {"two": 2}})],
     [("POST /api/v1/phone/games", {"games": [{"id": "{playing}", "steps": [STEP]}]})],
 ]
-ELSEWHERE = {"club.accept_invite", "games.by_code", "club.bring"}  # each has a test below
+# Each has a test below, or in api/test_phone.py.
+ELSEWHERE = {"club.accept_invite", "games.by_code", "club.bring", "api.receive_steps"}
 
 
 class Club(Everything):
