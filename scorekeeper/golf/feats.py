@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from scorekeeper.golf.leaderboard import Finish, leaderboard
+from scorekeeper.golf.leaderboard import DEFAULT_ORDER, Finish, Order, leaderboard
 from scorekeeper.golf.statistics import streaks
 from scorekeeper.golf.words import number
 
@@ -67,14 +67,14 @@ _LOWEST_IS_BEST = ("game", "hole")
 _TOO_ORDINARY = 3  # a score is no feat unless it is in the club's best few, or its better half
 
 
-def feats(outings: Sequence[Outing]) -> dict[str, list[Feat]]:
+def feats(outings: Sequence[Outing], orders: Mapping[date, Order]) -> dict[str, list[Feat]]:
     """By player, their best claim first. `outings` are oldest first, and there is at least one."""
     own, tables = defaultdict(list), defaultdict(list)
     for each in outings:
         own[each.player].append(each)
         tables[each.game].append(each)
     [(usual, _)] = Counter((table[0].kind, table[0].length) for table in tables.values()).most_common(1)
-    nights_won = _nights_won(list(tables.values()))
+    nights_won = _nights_won(list(tables.values()), orders)
     values: dict[str, dict[str, int]] = {key: {} for key in _WORDS}
     for player, played in own.items():
         for key, value in (("nights_won", nights_won[player] or None), *_values(played, tables, usual)):
@@ -125,10 +125,10 @@ def _second_and_not_last(own: Outing, table: Sequence[Outing]) -> bool:
     return own.place == 2 and any((each.place or 0) > 2 for each in table)
 
 
-def _nights_won(tables: Sequence[Sequence[Outing]]) -> Counter[str]:
+def _nights_won(tables: Sequence[Sequence[Outing]], orders: Mapping[date, Order]) -> Counter[str]:
     nights = defaultdict(list)
     for table in tables:
         finishes = [Finish(at.player, at.place, at.total, at.length) for at in table if at.place]
         nights[table[0].night].append(finishes)
-    boards = map(leaderboard, nights.values())
+    boards = (leaderboard(games, orders.get(night, DEFAULT_ORDER)) for night, games in nights.items())
     return Counter(tally.player for board in boards for tally in board.tallies if tally.place == 1)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from scorekeeper.golf.facts import Entries, Entry, Facts, Seating
+from scorekeeper.golf.leaderboard import DEFAULT_ORDER, Order
 from scorekeeper.golf.outcome import Outcome, outcome
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.standings import tally
@@ -58,6 +59,10 @@ class GameRecord:
     started_at: datetime | None = None
     deleted_at: datetime | None = None
     changes: tuple[ChangeRecord, ...] = ()
+    note: str = ""
+    round_number: int | None = None  # these two only where a draw dealt it
+    table_number: int | None = None
+    minutes: int | None = field(default=None, compare=False)  # of a stored game, from its entries' times
 
     @property
     def facts(self) -> Facts:
@@ -113,6 +118,7 @@ class NightRecord(NamedTuple):
     title: str
     place: str
     note: str
+    order: Order = DEFAULT_ORDER
 
 
 class ClubRecord(NamedTuple):
@@ -123,6 +129,7 @@ class ClubRecord(NamedTuple):
     players: tuple[PlayerRecord, ...]
     rule_sets: tuple[RuleSetRecord, ...]
     nights: tuple[NightRecord, ...]
+    night_order: Order = DEFAULT_ORDER
 
 
 def night_of(local_time: datetime) -> date:

@@ -1,6 +1,7 @@
 """Changes: a club's list of them, and a game's."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import insert, select, tuple_, update
@@ -40,6 +41,12 @@ def like(change: Change) -> Sequence[Change]:
     query = select(Change).where(Change.club_id == change.club_id, Change.game_id == change.game_id)
     query = query.where(Change.kind == change.kind, Change.id > change.id)
     return db.session.scalars(query.order_by(Change.id.desc())).all()
+
+
+def since(club_id: str, kind: str, moment: datetime) -> Sequence[Change]:
+    """Newest first."""
+    query = select(Change).where(Change.club_id == club_id, Change.made_at >= moment, Change.kind == kind)
+    return db.session.scalars(query.order_by(*_NEWEST_FIRST)).all()
 
 
 def in_game(game_id: str) -> Sequence[Change]:

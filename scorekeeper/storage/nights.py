@@ -5,13 +5,16 @@ from datetime import date
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import ColumnElement, bindparam, func, select, update
 
+from scorekeeper.golf.leaderboard import DEFAULT_ORDER, Order
 from scorekeeper.storage.db.session import db, rows
 from scorekeeper.storage.games import NEWEST_FIRST, VISIBLE
 from scorekeeper.storage.models import Game, Night, Seat
 from scorekeeper.storage.models.columns import now
 from scorekeeper.storage.statistics import OLDEST_FIRST, Scope
+
+_ORDER = select(Night.order).where(Night.club_id == bindparam("club"), Night.played_on == bindparam("day"))
 
 
 def dates(scope: Scope, player_id: str | None, skip: int, limit: int) -> list[date]:
@@ -40,6 +43,22 @@ def _with(scope: Scope, player_id: str | None) -> ColumnElement[bool]:
 def nights(club_id: str, days: list[date]) -> dict[date, Night]:
     query = select(Night).where(Night.club_id == club_id, Night.played_on.in_(days))
     return {night.played_on: night for night in db.session.scalars(query)}
+
+
+def order_on(club_id: str, day: date) -> Order:
+    """One read by the primary key, since the answer to every save holds it."""
+    return next((order for (order,) in rows(_ORDER, club=club_id, day=day)), DEFAULT_ORDER)
+
+
+def orders(club_id: str) -> dict[date, Order]:
+    """Of the nights that do not go by the default."""
+    query = select(Night.played_on, Night.order).where(Night.club_id == club_id, Night.order != DEFAULT_ORDER)
+    return dict(rows(query))
+
+
+def days_played(club_id: str) -> set[date]:
+    query = select(Game.played_on).where(Game.club_id == club_id, VISIBLE).distinct()
+    return {day for (day,) in rows(query)}
 
 
 def by_share_token(token: str) -> Night | None:
@@ -71,6 +90,16 @@ def days_of(club_id: str, ids: Sequence[str]) -> dict[str, date]:
 def move_games(ids: Sequence[str], day: date) -> None:
     moved = {"played_on": day, "revision": Game.revision + 1, "updated_at": now()}
     db.session.execute(update(Game).where(Game.id.in_(ids)).values(moved))
+
+
+def touch_games(club_id: str, day: date) -> None:
+    """So that phones fetch them again."""
+    own = update(Game).where(Game.club_id == club_id, Game.played_on == day)
+    db.session.execute(own.values(revision=Game.revision + 1))
+
+
+def latest_round(club_id: str, day: date) -> int | None:
+    return db.session.scalar(select(func.max(Game.round_number)).where(Scope(club_id, day, day).visible))
 
 
 def latest_on(club_id: str, day: date, limit: int) -> Sequence[Game]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Select, select
 
-from scorekeeper.golf import Rules
+from scorekeeper.golf import Rules, duration
 from scorekeeper.golf.outcome import Outcome
 from scorekeeper.golf.records import ChangeRecord, EntryRecord, GameRecord, SeatRecord
 from scorekeeper.storage.db.session import db, insert_rows
@@ -18,6 +18,7 @@ from scorekeeper.storage.models.columns import token
 _BATCH = 250
 _AS_STORED = (
     *("uid", "played_on", "rules_name", "ended", "totals_only", "first_dealer", "started_at", "deleted_at"),
+    *("note", "round_number", "table_number"),
 )
 
 
@@ -129,14 +130,16 @@ def _batch(game_ids: Sequence[str]) -> Iterator[GameRecord]:
     entries = by_game(versions.order_by(*EntryVersion.__table__.primary_key), EntryRecord._make)
     logged = columns(Change, ("game_id", *ChangeRecord._fields)).where(Change.in_game).order_by(Change.id)
     changes = by_game(logged, ChangeRecord._make)
-    games = by_game(columns(Game, ("id", "rules", "went_out", *_AS_STORED)), tuple)
+    games = by_game(columns(Game, ("id", "status", "rules", "went_out", *_AS_STORED)), tuple)
     for game_id in game_ids:
-        for rules, went_out, *rest in games[game_id]:
+        for status, rules, went_out, *rest in games[game_id]:
+            entered = ((each.hole, each.made_at) for each in entries[game_id] if each.version == 1)
             yield GameRecord(
                 rules=Rules.parse(rules),
                 seats=tuple(seats[game_id]),
                 entries=tuple(entries[game_id]),
                 went_out={int(hole): seat for hole, seat in went_out.items()},
                 changes=tuple(changes[game_id]),
+                minutes=duration.minutes(entered) if status == "finished" else None,
                 **dict(zip(_AS_STORED, rest, strict=True)),
             )

@@ -14,7 +14,7 @@ from scorekeeper.web import device
 View = Callable[..., Any]
 READ_ONLY = "This game ended over a day ago, so only the club’s own phones can change it."
 # The ways to found a club that begin with typing names or sending a file.
-_FOUNDING = ("games.new", "games.add_from_paper", "transfer.page", "api.create_import")
+_FOUNDING = ("games.new", "games.add_from_paper", "history.draw", "transfer.page", "api.create_import")
 
 
 def install(app: Flask) -> None:

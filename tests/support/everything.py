@@ -37,6 +37,9 @@ class Everything:
         self._do(f"/games/{self.playing}/extend")
         self._do(f"/games/{binned}/delete")
         self._do(f"/games/{self.finished}/share/link")
+        self._do(f"/games/{self.finished}/note", note=say("game note"))
+        ids = [each["id"] for each in owner.get("/api/v1/club").json["players"]]
+        self._do("/history/draw", here=ids, size=2, rules="standard", holes=9)
         self._do("/club", name=say("club"))
         self._do(f"/history/nights/{day}", title=say("title"), place=say("place"), note=say("note"))
         self._do(f"/history/nights/{day}/share/link")
@@ -48,8 +51,8 @@ class Everything:
         self.values = {
             "game_id": [self.finished, self.playing],
             "binned_id": [binned],
-            "player_id": [owner.get("/api/v1/club").json["players"][0]["id"]],
-            "rival_id": [owner.get("/api/v1/club").json["players"][1]["id"]],
+            "player_id": [ids[0]],
+            "rival_id": [ids[1]],
             "set_id": [set_id],
             "day": [day],
             "night": [day],
@@ -125,6 +128,7 @@ class Everything:
             "other_id": [club["id"]],
             "device_id": [device["id"]],
             "change_id": [change],
+            "draw_id": [next(each["id"] for each in rows["changes"] if each["kind"] == "drawn")],
             "move_id": [max(each["id"] for each in rows["changes"] if each["kind"] == "night_moved")],
         }
 

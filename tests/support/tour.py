@@ -20,6 +20,7 @@ EMPTY = (
     "/history",
     "/stats",
     "/history/paper",
+    "/history/draw",
     "/transfer",
     "/nothing",
 )
@@ -36,6 +37,7 @@ class Tour:
             club = demo.fill(30, 1, date.today(), lambda _: None)
             clubs.rename(club.id, "Friday club" if names == FOUR else names[0])
         self.client.open_link(f"/i/{club.invite}")
+        self._draw()
         self.binned, self.over, self.playing = self.game(1), self.game(9), self.game(4)
         self.screens = self._game_screens() | self._rule_screens() | self._history_screens()
 
@@ -48,6 +50,10 @@ class Tour:
         game_id = self.client.start(self.names)
         self.client.play(game_id, *(self._deal() for _ in range(holes)))
         return game_id
+
+    def _draw(self):
+        fields = {"newcomers": "\n".join(self.names), "size": 4, "rules": "standard", "holes": 9}
+        self.tables = self.client.submit("/history/draw", fields).request.path
 
     def _deal(self):
         tables = (
@@ -96,6 +102,7 @@ class Tour:
         client, game = self.client, f"/games/{self.over}"
         night = client.game(self.over)["played_on"]
         client.submit(f"/games/{self.binned}/delete")
+        client.submit(f"{game}/note", {"note": f"{self.names[0]} brought the cards."})
         link = soup(client.submit(f"{game}/share/link")).select_one("[value*='/s/']")["value"]
         players = soup(client.page("/stats")).select("a[href^='/stats/players/']")
         done, waiting = (self._upload(day) for day in ("2020-01-02", "2020-01-03"))
@@ -104,8 +111,9 @@ class Tour:
             **{"paper": "/history/paper", "stats": "/stats", "player": players[0]["href"]},
             **self._sharing_screens(f"/history/nights/{night}", players[0]["href"]),
             "rivalry": soup(client.page(players[0]["href"])).select_one("a[href*='/against/']")["href"],
+            **{"draw": "/history/draw", "tables": self.tables},
             "badge": f"{players[0]['href']}/badge",
-            **{part: f"{game}/{part}" for part in ("share", "print", "date", "export")},
+            **{part: f"{game}/{part}" for part in ("share", "note", "print", "date", "export")},
             **{"what-if": f"{game}/what-if?under=jokers", "what-if-all": "/stats/what-if?under=jokers"},
             **{"shared": link[link.index("/s/") :], "night-export": f"/transfer/nights/{night}"},
             **{"transfer": "/transfer", "import-preview": waiting},

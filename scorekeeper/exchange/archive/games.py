@@ -8,6 +8,7 @@ from scorekeeper.exchange.reading import Choices, Reading
 from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.facts import FEWEST_POINTS, MOST_POINTS, MOST_SEATS, Adjust, Entry
 from scorekeeper.golf.layout import canonical
+from scorekeeper.golf.names import LONGEST_NOTE
 from scorekeeper.golf.records import ChangeRecord, EntryRecord, GameRecord, SeatRecord
 from scorekeeper.golf.swaps import Swap
 from scorekeeper.golf.words import quoted
@@ -23,6 +24,7 @@ def game(given: dict[str, Any], reading: Reading, choices: Choices) -> GameRecor
         raise GolfError("Every player has left the game.")
     went_out = fields.typed(given.get("went_out", {}), dict, "went_out")
     started_at, deleted_at = given.get("started_at"), given.get("deleted_at")
+    round_number, table_number = _drawn(given.get("drawn"))
     return GameRecord(
         uid=fields.text(given.get("uid"), 100, "uid"),
         played_on=fields.day(given.get("played_on"), "played_on"),
@@ -39,6 +41,9 @@ def game(given: dict[str, Any], reading: Reading, choices: Choices) -> GameRecor
         started_at=None if started_at is None else fields.moment(started_at, "started_at"),
         deleted_at=None if deleted_at is None else fields.moment(deleted_at, "deleted_at"),
         changes=tuple(_change(each) for each in fields.items(given.get("changes", []), "changes")),
+        note=fields.text(given.get("note", ""), LONGEST_NOTE, "note"),
+        round_number=round_number,
+        table_number=table_number,
     )
 
 
@@ -54,6 +59,14 @@ def _seat(given: Any, reading: Reading, choices: Choices) -> SeatRecord:
         fields.whole(given.get("joined", 1), 1, _LAST_HOLE, "joined"),
         None if left is None else fields.whole(left, 0, _LAST_HOLE, "left"),
     )
+
+
+def _drawn(given: Any) -> list[int | None]:
+    if given is None:
+        return [None, None]
+    if type(given) is not list or len(given) != 2:
+        raise GolfError(f"`drawn` must be a round and a table, or null, not {quoted(given)}.")
+    return [fields.whole(each, 1, 1_000_000, "drawn") for each in given]
 
 
 def _hole_key(hole: str) -> int:

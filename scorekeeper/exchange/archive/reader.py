@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from scorekeeper.exchange import fields, people
 from scorekeeper.exchange.archive import games
@@ -19,6 +19,7 @@ from scorekeeper.exchange.reading import (
 )
 from scorekeeper.golf import GolfError, Rules, swaps
 from scorekeeper.golf.badges import clean_badge
+from scorekeeper.golf.leaderboard import DEFAULT_ORDER, Order
 from scorekeeper.golf.names import LONGEST_NOTE
 from scorekeeper.golf.records import ClubRecord, GameRecord, NightRecord, PlayerRecord, RuleSetRecord
 from scorekeeper.golf.words import quoted
@@ -46,8 +47,8 @@ def read(text: bytes, choices: Choices) -> Reading:
         raise Unreadable(f"That archive is damaged: it has no `{missing[0]}`.")
     if len({game.uid for game in reading.games}) < len(reading.games):
         raise Unreadable("That archive is damaged: two of its games have the same `uid`.")
-    name, simulated = parts["club"]
-    reading.club = ClubRecord(name, simulated, parts["players"], parts["rule_sets"], parts["nights"])
+    name, simulated, order = parts["club"]
+    reading.club = ClubRecord(name, simulated, parts["players"], parts["rule_sets"], parts["nights"], order)
     return reading
 
 
@@ -93,9 +94,16 @@ def _each(name: str, value: Any, reader: Callable[[dict[str, Any]], T]) -> Itera
         raise Unreadable(f"That archive is damaged at item {number:,} of `{name}`. {error}") from None
 
 
-def _about(given: dict[str, Any]) -> tuple[str, bool]:
+def _about(given: dict[str, Any]) -> tuple[str, bool, Order]:
     name = people.tidy(fields.text(given.get("name"), 200, "name"))
-    return name, fields.typed(given.get("simulated", False), bool, "simulated")
+    return name, fields.typed(given.get("simulated", False), bool, "simulated"), _order(given, "night_order")
+
+
+def _order(given: dict[str, Any], name: str) -> Order:
+    order: Order = given.get(name, DEFAULT_ORDER)
+    if order not in get_args(Order):
+        raise GolfError(f"`{name}` must be points, total or wins, not {quoted(order)}.")
+    return order
 
 
 def _player(given: dict[str, Any], reading: Reading, choices: Choices) -> PlayerRecord:
@@ -117,5 +125,9 @@ def _rule_set(given: dict[str, Any]) -> RuleSetRecord:
 
 
 def _night(given: dict[str, Any]) -> NightRecord:
-    texts = (fields.text(given.get(name, ""), LONGEST_NOTE, name) for name in ("title", "place", "note"))
-    return NightRecord(fields.day(given.get("played_on"), "played_on"), *texts)
+    title, place, note = (
+        fields.text(given.get(name, ""), LONGEST_NOTE, name) for name in ("title", "place", "note")
+    )
+    return NightRecord(
+        fields.day(given.get("played_on"), "played_on"), title, place, note, _order(given, "order")
+    )

@@ -15,7 +15,7 @@ _json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 def write(club: ClubRecord, games: Iterable[GameRecord]) -> Iterator[bytes]:
     """One line for each thing, so that two archives can be compared with any diff tool."""
-    about = {"name": club.name, "simulated": club.simulated}
+    about = {"name": club.name, "simulated": club.simulated, "night_order": club.night_order}
     yield f'{{"format":"{FORMAT}","version":{VERSION},\n"club":{_json(about)}'.encode()
     lists: dict[str, Iterable[dict[str, Any]]] = {
         "players": (player._asdict() for player in club.players),
@@ -42,6 +42,9 @@ def _game(game: GameRecord) -> dict[str, Any]:
         "ended": game.ended,
         "totals_only": game.totals_only,
         "first_dealer": game.first_dealer,
+        "note": game.note,
+        "minutes": game.minutes,
+        "drawn": game.round_number and [game.round_number, game.table_number],
         "seats": [seat._asdict() for seat in game.seats],
         "went_out": dict(sorted(game.went_out.items())),
         "entries": [_entry(each) for each in game.entries],

@@ -1,8 +1,7 @@
 """Undoing a change, which is itself a change. What is undone already stays so."""
 
-from datetime import date
 from textwrap import shorten
-from typing import Any
+from typing import Any, Literal
 
 from scorekeeper.services.changes.kind import Kind, Made, made
 from scorekeeper.services.changes.kinds import KINDS
@@ -41,12 +40,12 @@ def in_game(game_id: str, change_id: int, author: str) -> None:
 
 
 @writing()
-def night_move(club_id: str, change_id: int, author: str) -> date:
-    """Any member may move a night, and so move it back. Gives the date that it returns to."""
+def as_member(club_id: str, change_id: int, kind: Literal["night_moved", "drawn"], author: str) -> Change:
+    """Any member may move a night or draw its tables, and so take that back."""
     clubs.lock(club_id)
-    moved = of_club(club_id, change_id, "night_moved")
+    change = of_club(club_id, change_id, kind)
     _undo(club_id, change_id, author)
-    return date.fromisoformat(moved.before)
+    return change
 
 
 def _undo(club_id: str, change_id: int, author: str) -> None:

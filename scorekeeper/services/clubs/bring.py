@@ -6,7 +6,7 @@ from scorekeeper.services.changes import log
 from scorekeeper.services.clubs import merges, players
 from scorekeeper.services.clubs.rule_sets import numbered
 from scorekeeper.services.errors import Refused, found
-from scorekeeper.services.history import night_moves
+from scorekeeper.services.history import night_moves, night_orders
 from scorekeeper.storage import clubs, devices, games, nights, records, rule_sets
 from scorekeeper.storage import players as stored_players
 from scorekeeper.storage.db.session import add, writing
@@ -46,6 +46,7 @@ def _move(device_id: str, source_id: str, target_id: str) -> int:
     )
     stored_players.reseat({one: other.id for one, other in now_is.items()})
     _keep_both_where_they_differ(source_id, target_id)
+    _bring_orders(source_id, target_id)
     clubs.move_games(source_id, target_id)
     _bring_rule_sets(source_id, target_id)
     author, count = found(devices.get(device_id), "device").label, clubs.game_count(target_id) - before
@@ -62,6 +63,14 @@ def _keep_both_where_they_differ(source_id: str, target_id: str) -> None:
         own, held = records.load([own_id, held_id])
         if own != held:
             found(games.get(own_id), "game").uid = link_token()
+
+
+def _bring_orders(source_id: str, target_id: str) -> None:
+    """A night that both clubs have keeps the target's."""
+    played = nights.days_played(target_id)
+    for day, order in nights.orders(source_id).items():
+        if day not in played:
+            night_orders.put(target_id, day, order)
 
 
 def _bring_rule_sets(source_id: str, target_id: str) -> None:

@@ -15,6 +15,7 @@ from scorekeeper.services.clubs.offers import Offer
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games import bin, records
 from scorekeeper.services.games.start import check_names
+from scorekeeper.services.history import night_orders
 from scorekeeper.storage import clubs, games
 from scorekeeper.storage.db.session import writing
 from scorekeeper.storage.models import Game
@@ -63,6 +64,7 @@ def add_game(
     record = GameRecord(
         uid, played_on, rules, seats, tuple(entries), offer.name, totals_only=totals_only, started_at=now()
     )
+    night_orders.begin(club_id, played_on)
     [game] = records.add_games(club_id, [record])
     log.record(club_id, "started", None, "paper", author, game.id)
     return game

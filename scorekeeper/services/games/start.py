@@ -14,6 +14,7 @@ from scorekeeper.services.errors import Refused
 from scorekeeper.services.games import lists
 from scorekeeper.services.games.scored import ScoredGame, load
 from scorekeeper.services.games.transaction import open_game, publish
+from scorekeeper.services.history import night_orders
 from scorekeeper.storage import clubs, erased, games
 from scorekeeper.storage.db.session import add, writing
 from scorekeeper.storage.models import Game, Seat
@@ -23,6 +24,10 @@ from scorekeeper.storage.models.columns import digest
 def check_names(names: Sequence[str]) -> list[str]:
     if not 1 <= len(names) <= MOST_SEATS:
         raise Refused(f"A game has 1 to {MOST_SEATS} players, and that is {len(names)}.")
+    return distinct_names(names)
+
+
+def distinct_names(names: Sequence[str]) -> list[str]:
     seen: dict[str, str] = {}
     for name in map(clean_name, names):
         if name_key(name) in seen:
@@ -51,6 +56,7 @@ def start_game(
     seated = players.find_or_add(club_id, players.as_known(club_id, check_names(names)))
     for player in seated:
         player.retired = False
+    night_orders.begin(club_id, played_on)
     game = Game(
         club_id=club_id,
         played_on=played_on,

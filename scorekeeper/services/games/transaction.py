@@ -7,7 +7,7 @@ from scorekeeper.golf.swaps import Swap
 from scorekeeper.services.changes import log
 from scorekeeper.services.errors import found
 from scorekeeper.services.games.scored import ScoredGame
-from scorekeeper.services.history import figures
+from scorekeeper.services.history import figures, night_orders
 from scorekeeper.storage import changes, entries, games
 from scorekeeper.storage.entries import Current
 from scorekeeper.storage.models import Game
@@ -45,11 +45,12 @@ def leave_mark(game: Game) -> None:
 
 
 def date_by_first_score(opened: ScoredGame, night: date, at: datetime) -> None:
-    """Before a score is written. A game that had none takes that night, unless someone set its date."""
+    """Before a score is written. A game that had none takes that night, unless its date was set or drawn."""
     game = opened.game
     if opened.slots or game.played_on == night or game.code is None:  # one with no code was imported
         return
-    if not any(change.kind == "played_on" for change in changes.in_game(game.id)):
+    if not (game.round_number or any(change.kind == "played_on" for change in changes.in_game(game.id))):
+        night_orders.begin(game.club_id, night)
         game.played_on, game.started_at = night, at
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from scorekeeper.golf.words import full_day
 from scorekeeper.services.changes import log
 from scorekeeper.services.errors import Refused, Stale, found
+from scorekeeper.services.history import night_orders
 from scorekeeper.storage import changes, clubs, nights
 from scorekeeper.storage.db.session import add, remove, writing
 from scorekeeper.storage.models import Night
@@ -50,6 +51,14 @@ def move_games(
 def make_way(club_id: str, game_ids: Sequence[str], old: date, new: date, with_words: bool | None) -> bool:
     """Use it before games move. Says whether words went too, which an undo gives back as `with_words`."""
     keep_link(club_id, old, game_ids)
+    orders = night_orders.after_move(club_id, game_ids, old, new, undoing=with_words is not None)
+    with_words = _move_words(club_id, game_ids, old, new, with_words)
+    for day, order in orders.items():
+        night_orders.put(club_id, day, order)
+    return with_words
+
+
+def _move_words(club_id: str, game_ids: Sequence[str], old: date, new: date, with_words: bool | None) -> bool:
     night = _written(club_id, old)
     free = not nights.game_ids(club_id, new) and _written(club_id, new) is None
     if with_words is None:

@@ -80,18 +80,6 @@ def games(club_id: str, day: date, number: int) -> Page[Game]:
     return page_of(partial(nights.games_on, club_id, day), number, GAMES_A_PAGE)
 
 
-def tables(club_id: str, day: date) -> list[Game]:
-    """The games under way, and the last of each table that has not started another."""
-    shown: list[Game] = []
-    seated: set[str] = set()
-    for game in nights.latest_on(club_id, day, GAMES_A_PAGE):
-        own = {seat.player_id for seat in game.seats if seat.left is None}
-        if game.status == "playing" or (game.status == "finished" and not own & seated):
-            shown.append(game)
-        seated |= own
-    return sorted(shown, key=lambda game: min(seat.player.name_key for seat in game.seats))
-
-
 def best_moments(club_id: str, day: date) -> list[records.Record]:
     return records.best_moments(Scope(club_id, day, day))
 
@@ -115,11 +103,6 @@ def describe(club_id: str, day: date, author: str, **parts: str) -> None:
     add(night)
 
 
-def order_of(night: Night) -> Order:
-    """What decides who won it."""
-    return DEFAULT_ORDER
-
-
 def _evenings(club_id: str, days: list[date]) -> list[Evening]:
     written, roster = nights.nights(club_id, days), players.of_club(club_id)
     seats = defaultdict(list)
@@ -127,7 +110,8 @@ def _evenings(club_id: str, days: list[date]) -> list[Evening]:
         seats[seat.played_on].append(seat)
     return [
         _evening(
-            written.get(day) or Night(club_id=club_id, played_on=day, title="", place="", note=""),
+            written.get(day)
+            or Night(club_id=club_id, played_on=day, title="", place="", note="", order=DEFAULT_ORDER),
             seats[day],
             roster,
         )
@@ -143,7 +127,7 @@ def _evening(night: Night, seats: Sequence[Any], roster: Sequence[Player]) -> Ev
         statuses[game_id] = status
         if status == "finished" and place:
             finished[game_id].append(Finish(player_id, place, total, holes))
-    order, names = order_of(night), list(people)
+    order, names = night.order, list(people)
     board = leaderboard(finished.values(), order)
     board.tallies.sort(key=lambda each: (each.place or len(names) + 1, names.index(each.player)))
     return Evening(night.played_on, night, Counter(statuses.values()), order, board, people)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scorekeeper.golf.feats import Feat, feats, one_each
 from scorekeeper.services.errors import Missing
 from scorekeeper.services.history import standings
-from scorekeeper.storage import statistics
+from scorekeeper.storage import nights, statistics
 from scorekeeper.storage.models import Player
 from scorekeeper.storage.statistics import Scope
 
@@ -32,7 +32,7 @@ def get(club_id: str, year: int) -> Review:
     if not outings:
         raise Missing(f"No game was finished in {year}.")
     table, games = standings.get(Scope.of_year(club_id, year)), len({each.game for each in outings})
-    found = feats(outings) if games >= GAMES_FOR_A_REVIEW else {}
+    found = feats(outings, nights.orders(club_id)) if games >= GAMES_FOR_A_REVIEW else {}
     people = {player.id: player for player in table.roster}
     return Review(
         year,

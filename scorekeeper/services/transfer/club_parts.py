@@ -6,6 +6,7 @@ Use these inside `writing()`, with the club locked. Nothing that the club alread
 from collections.abc import Iterable
 
 from scorekeeper.exchange.reading import Reading
+from scorekeeper.golf.leaderboard import DEFAULT_ORDER
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.records import ClubRecord, NightRecord, RuleSetRecord
 from scorekeeper.services.clubs import merges, players
@@ -19,7 +20,7 @@ from scorekeeper.storage.models import Night, RuleSet
 from scorekeeper.storage.models.columns import digest, now
 from scorekeeper.storage.models.imports import Import
 
-_NIGHT_TEXTS = ("title", "place", "note")
+_BLANK_NIGHT = {"title": "", "place": "", "note": "", "order": DEFAULT_ORDER}
 
 
 def add_players(job: Import, names: Iterable[str]) -> None:
@@ -85,12 +86,14 @@ def withdraw(job: Import) -> None:
     for night in stored_nights.of_club(job.club_id):
         if _mark(night) in unedited:
             remove(night)
-        for part in _NIGHT_TEXTS:
+        for part, blank in _BLANK_NIGHT.items():
             if digest(night.played_on, part, getattr(night, part)) in filled:
-                setattr(night, part, "")
+                setattr(night, part, blank)
     club = found(clubs.get(job.club_id), "club")
     for before, after, simulated in job.made.get("club", ()):
         club.name, club.simulated = before if club.name == after else club.name, simulated
+    if club.night_order in job.made.get("night_order", ()):
+        club.night_order = DEFAULT_ORDER
 
 
 def _note(job: Import, kind: str, things: list[object]) -> None:
@@ -105,6 +108,9 @@ def _adopt_name(job: Import, source: ClubRecord) -> None:
     if (name, source.simulated) != (club.name, club.simulated) and not clubs.game_count(club.id):
         _note(job, "club", [[club.name, name, club.simulated]])
         club.name, club.simulated = name, source.simulated
+    if club.night_order == DEFAULT_ORDER != source.night_order and not clubs.game_count(club.id):
+        _note(job, "night_order", [source.night_order])
+        club.night_order = source.night_order
 
 
 def _add_rule_sets(job: Import, given: Iterable[RuleSetRecord]) -> None:
@@ -127,12 +133,17 @@ def _add_rule_sets(job: Import, given: Iterable[RuleSetRecord]) -> None:
 
 
 def _add_nights(job: Import, given: Iterable[NightRecord]) -> None:
-    lacking = {night.played_on: night for night in given}
+    """A night that the club has played keeps its order, and so its winner."""
+    played = stored_nights.days_played(job.club_id)  # the import's own games are still unseen
+    lacking = {
+        night.played_on: night._replace(order=DEFAULT_ORDER) if night.played_on in played else night
+        for night in given
+    }
     filled: list[object] = []
     for held in stored_nights.of_club(job.club_id):
         night = lacking.pop(held.played_on, None)
-        for part in _NIGHT_TEXTS if night else ():
-            if (text := getattr(night, part)) and not getattr(held, part):
+        for part, blank in _BLANK_NIGHT.items() if night else ():
+            if (text := getattr(night, part)) != blank == getattr(held, part):
                 setattr(held, part, text)
                 filled.append(digest(held.played_on, part, text))
     nights = [Night(club_id=job.club_id, **night._asdict()) for night in lacking.values()]
@@ -142,4 +153,6 @@ def _add_nights(job: Import, given: Iterable[NightRecord]) -> None:
 
 
 def _mark(night: Night) -> str:
-    return digest(night.played_on, night.title, night.place, night.note)
+    """Released imports marked nights that had no order."""
+    order = [] if night.order == DEFAULT_ORDER else [night.order]
+    return digest(night.played_on, night.title, night.place, night.note, *order)

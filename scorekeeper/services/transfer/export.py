@@ -11,6 +11,7 @@ from scorekeeper.exchange.bgstats import writer as bgstats
 from scorekeeper.exchange.sheets import delimited, workbook
 from scorekeeper.exchange.sheets.writer import rows
 from scorekeeper.golf import Rules
+from scorekeeper.golf.leaderboard import DEFAULT_ORDER
 from scorekeeper.golf.records import ClubRecord, GameRecord, NightRecord, PlayerRecord, RuleSetRecord
 from scorekeeper.golf.words import full_day
 from scorekeeper.services import heavy
@@ -97,8 +98,9 @@ def _club(club_id: str) -> ClubRecord:
         tuple(sorted(players)),
         tuple(sorted(sets, key=lambda each: each.name)),
         tuple(
-            NightRecord(each.played_on, each.title, each.place, each.note)
+            NightRecord(each.played_on, each.title, each.place, each.note, each.order)
             for each in nights.of_club(club_id)
-            if each.title or each.place or each.note
+            if each.title or each.place or each.note or each.order != DEFAULT_ORDER
         ),
+        club.night_order,
     )

@@ -1,10 +1,11 @@
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import JSON, UniqueConstraint
+from sqlalchemy import JSON, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from scorekeeper.golf.badges import initials
+from scorekeeper.golf.leaderboard import DEFAULT_ORDER, Order
 from scorekeeper.storage.db.session import Base
 from scorekeeper.storage.models.columns import link_token, now, owned_by, token
 
@@ -20,6 +21,8 @@ class Club(Base):
     )
     simulated: Mapped[bool] = mapped_column(default=False)
     share_token: Mapped[str | None] = mapped_column(unique=True, index=True)  # shows the standings
+    # The last that was chosen for any night, which new nights take.
+    night_order: Mapped[Order] = mapped_column(String, default=DEFAULT_ORDER, server_default=DEFAULT_ORDER)
     created_at: Mapped[datetime] = mapped_column(default=now)
 
 
@@ -52,7 +55,7 @@ class RuleSet(Base):
 
 
 class Night(Base):
-    """What was written about an evening. Most nights have games and no row here."""
+    """What was written or chosen about an evening. Most nights have games and no row here."""
 
     __tablename__ = "nights"
 
@@ -61,6 +64,7 @@ class Night(Base):
     title: Mapped[str] = mapped_column(default="")
     place: Mapped[str] = mapped_column(default="")
     note: Mapped[str] = mapped_column(default="")
+    order: Mapped[Order] = mapped_column(String, default=DEFAULT_ORDER, server_default=DEFAULT_ORDER)
     share_token: Mapped[str | None] = mapped_column(unique=True, index=True)
     shared_games: Mapped[list[str]] = mapped_column(JSON, default=list, server_default="[]")  # the link's
 

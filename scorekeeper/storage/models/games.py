@@ -31,6 +31,9 @@ class Game(Base):
     totals_only: Mapped[bool] = mapped_column(default=False)
     ended_at: Mapped[datetime | None]  # when play stopped on this server; corrections do not move it
     deleted_at: Mapped[datetime | None]
+    note: Mapped[str] = mapped_column(default="", server_default="")
+    round_number: Mapped[int | None]  # these two only where a draw dealt it
+    table_number: Mapped[int | None]
 
     table_token: Mapped[str] = mapped_column(unique=True, default=link_token)
     code: Mapped[str | None] = mapped_column(index=True)
@@ -86,7 +89,6 @@ class Seat(Base):
     scores: Mapped[str] = mapped_column(default="", server_default="")
     layouts: Mapped[int] = mapped_column(default=0, server_default="0")
     paired: Mapped[int] = mapped_column(default=0, server_default="0")
-    loose: Mapped[str] = mapped_column(default="", server_default="")  # unused, but in released databases
 
     # Not an inner join: nested in a game's outer join, that makes SQLite read every seat of every game.
     player: Mapped[Player] = relationship(lazy="joined")

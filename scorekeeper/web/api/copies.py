@@ -9,6 +9,7 @@ from scorekeeper.golf.plan import plan
 from scorekeeper.services.clubs import clubs, offers, players
 from scorekeeper.services.games import lists, start
 from scorekeeper.services.games.scored import ScoredGame
+from scorekeeper.services.history import night_orders
 from scorekeeper.services.phones import places
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Club, Game, Player
@@ -25,6 +26,7 @@ def game(scored: ScoredGame, visit: Visit) -> Json:
         **about(scored, visit),
         "mark": stored.trail[-1] if stored.trail else "",
         "places": places.of_game(scored),
+        "night_order": night_orders.of_game(stored),
         "totals_only": stored.totals_only,
         "looks": {seat.key: looks(seat.player) for seat in stored.seats},
         "own_seat": next((seat.key for seat in stored.seats if seat.number == visit.seat), None),

@@ -39,6 +39,6 @@ def move_night(club: Club, day: str) -> ResponseReturnValue:
 @blueprint.post("/history/nights/moves/<int:move_id>/undo")
 @access.member
 def move_night_back(club: Club, move_id: int) -> ResponseReturnValue:
-    day = undo.night_move(club.id, move_id, device.author())
+    day = undo.as_member(club.id, move_id, "night_moved", device.author()).before
     notify("Undone.")
     return redirect(url_for("history.night", day=day), 303)

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from flask import redirect, render_template, url_for
+from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField, TextAreaField
 
-from scorekeeper.services.history import nights
+from scorekeeper.services.history import night_orders, nights, tables
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, clock, device
 from scorekeeper.web.fields import page_number
@@ -46,15 +46,31 @@ def night(club: Club, day: str) -> ResponseReturnValue:
         nights.describe(club.id, evening.played_on, device.author(), **form.changed)
         notify("Saved.")
         return redirect(url_for("history.night", day=evening.played_on), 303)
-    return form_page("history/night.html", form=form, **night_context(club, evening))
+    round_number, orders = tables.latest_round(club.id, evening.played_on), night_orders.NAMES
+    return form_page(
+        "history/night.html",
+        form=form,
+        round_number=round_number,
+        orders=orders,
+        **night_context(club, evening),
+    )
+
+
+@blueprint.post("/history/nights/<day>/order")
+@access.member
+def night_order(club: Club, day: str) -> ResponseReturnValue:
+    order = next((each for each in night_orders.NAMES if each == request.form.get("order")), None)
+    evening = nights.get(club.id, clock.day_or_404(day))
+    night_orders.choose(club.id, evening.played_on, order or abort(400), device.author())
+    return redirect(url_for("history.night", day=evening.played_on), 303)
 
 
 @blueprint.get("/history/nights/<day>/screen")
 @access.member
 def night_screen(club: Club, day: str) -> str:
     evening = nights.get(club.id, clock.day_or_404(day))
-    tables = nights.tables(club.id, evening.played_on)
-    return render_template("history/night_screen.html", club=club, evening=evening, tables=tables)
+    room = tables.room(club.id, evening.played_on)
+    return render_template("history/night_screen.html", club=club, evening=evening, room=room)
 
 
 def night_context(club: Club, evening: nights.Evening) -> dict[str, Any]:
@@ -64,6 +80,11 @@ def night_context(club: Club, evening: nights.Evening) -> dict[str, Any]:
         "moments": nights.best_moments(club.id, evening.played_on),
         "page": nights.games(club.id, evening.played_on, page_number()),
     }
+
+
+@blueprint.app_template_global()
+def is_tonight(evening: nights.Evening) -> bool:
+    return evening.played_on == clock.tonight()
 
 
 @blueprint.app_template_global()

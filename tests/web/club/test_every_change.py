@@ -64,6 +64,10 @@ WRITES = [
     [(f"{GAME}/share/link", {})],
     [("/games/{finished}/share/withdraw", {})],
     [(NIGHT, {"title": "", "place": "Elsewhere", "note": ""})],
+    [(f"{NIGHT}/order", {"order": "wins"})],
+    [(f"{GAME}/note", {"note": "Close"})],
+    [("/history/draw", {"round_number": 2, "newcomers": "one, two", "rules": "standard", "holes": 9})],
+    [("/history/draws/{draw_id}/undo", {})],
     [(f"{NIGHT}/move", {"played_on": "2020-01-01"})],
     [(f"{NIGHT}/share/withdraw", {})],
     [(f"{NIGHT}/share/withdraw", {}), (f"{NIGHT}/share/link", {})],
@@ -150,14 +154,14 @@ class Club(Everything):
         latest = {(each["game_id"], each["hole"], each["seat"]): each for each in versions}
         seated = {each["player_id"] for each in seats}
         parts = [
-            (rows["clubs"], "name invite players_invite share_token"),
+            (rows["clubs"], "name invite players_invite share_token night_order"),
             (
                 [each for each in rows["players"] if each["id"] in seated],
                 "id name colour retired chosen_badge",
             ),
             ([each for each in rows["rule_sets"] if not each["deleted_at"]], "name rules is_default"),
-            (rows["nights"], "played_on title place note share_token"),
-            (games, "id played_on rules went_out ended first_dealer share_token"),
+            (rows["nights"], "played_on title place note order share_token"),
+            (games, "id played_on rules went_out ended first_dealer note share_token"),
             (seats, "game_id number player_id joined left"),
             (
                 [each for each in latest.values() if each["game_id"] in ids],

@@ -6,7 +6,6 @@ from xml.etree import ElementTree
 import pytest
 from sqlalchemy import select
 
-from scorekeeper.services.history import nights
 from scorekeeper.storage.db.session import db, writing
 from scorekeeper.storage.models import EntryVersion
 from tests.support.client import soup
@@ -41,10 +40,10 @@ def everywhere(client):
     ("wins", [[1, 9], [5, 4]], "1 1", ["wins most games", "Ahead of East on a lower total, 6 to 13"]),
     ("wins", [[2, 9], [6, 7, 5]], "1 1 0", ["Ahead of South on a lower total a game, 4.0 to 5.0"]),
 ])  # fmt: skip
-def test_each_order_is_shown_with_its_reasons(client, monkeypatch, order, games, figures, said):
-    monkeypatch.setattr(nights, "order_of", lambda _: order)
+def test_each_order_is_shown_with_its_reasons(client, order, games, figures, said):
     for scores in games:
         finished(client, scores, on=DAY)
+    client.submit(f"{NIGHT}/order", {"order": order})
     assert texts(soup(client.page(NIGHT)), ".ladder .figure") == figures.split()
     assert texts(soup(client.page(f"{NIGHT}/screen")), ".ranking b") == figures.split()
     for shown in everywhere(client):
@@ -58,12 +57,12 @@ def test_a_margin_is_explained_where_it_decides(client):
         assert "Ahead of South on margin, +9 to +1" in shown and "A margin is how far" in shown
 
 
-def test_unequal_averages_never_look_equal(client, monkeypatch):
-    monkeypatch.setattr(nights, "order_of", lambda _: "total")
+def test_unequal_averages_never_look_equal(client):
     for own in (1, 1, 2):
         finished(client, [own, 9], on=DAY)
     for own in (1, 1, 1, 2):
         finished(client, [own, 8], players=["South", "West"], on=DAY)
+    client.submit(f"{NIGHT}/order", {"order": "total"})
     assert texts(soup(client.page(NIGHT)), ".ladder .figure") == ["1.25", "1.33", "8.00", "9.00"]
 
 
