@@ -64,6 +64,13 @@ def get(club_id: str, day: date) -> Evening:
     return found(next(iter(_evenings(club_id, [day])), None), "night")
 
 
+def to_watch(club_id: str, day: date, tonight: date) -> Evening:
+    """Tonight's is there before its games, so that a screen outlasts a draw that is undone."""
+    if day != tonight:
+        return get(club_id, day)
+    return next(iter(_evenings(club_id, [day])), None) or _evening(_unwritten(club_id, day), [], [])
+
+
 def with_a_leader(club_id: str, day: date) -> Evening | None:
     """Once there is more to it than one game's result."""
     return next((each for each in _evenings(club_id, [day]) if each.winners and each.games > 1), None)
@@ -109,14 +116,13 @@ def _evenings(club_id: str, days: list[date]) -> list[Evening]:
     for seat in nights.seats_on(club_id, days):
         seats[seat.played_on].append(seat)
     return [
-        _evening(
-            written.get(day)
-            or Night(club_id=club_id, played_on=day, title="", place="", note="", order=DEFAULT_ORDER),
-            seats[day],
-            roster,
-        )
+        _evening(written.get(day) or _unwritten(club_id, day), seats[day], roster)
         for day in sorted(seats, reverse=True)
     ]
+
+
+def _unwritten(club_id: str, day: date) -> Night:
+    return Night(club_id=club_id, played_on=day, title="", place="", note="", order=DEFAULT_ORDER)
 
 
 def _evening(night: Night, seats: Sequence[Any], roster: Sequence[Player]) -> Evening:

@@ -15,6 +15,11 @@ class Table(NamedTuple):
     number: int | None  # in the latest round
     game: Game
 
+    @property
+    def sitting_down(self) -> bool:
+        """Until its first hole is over."""
+        return bool(self.number) and self.game.status == "playing" and not self.game.holes_played
+
 
 class Room(NamedTuple):
     round_number: int  # the latest, or 0 where none was drawn
@@ -35,6 +40,14 @@ class Room(NamedTuple):
             return latest(by_id.pop(game.rematch_id)) if game.rematch_id in by_id else game
 
         return [Table(game.table_number, latest(game)) for game in self.drawn]
+
+    @property
+    def playing(self) -> list[int | None]:
+        return [table.number for table in self.numbered if table.game.status == "playing"]
+
+    @property
+    def sitting_down(self) -> bool:
+        return bool(self.drawn) and all(table.sitting_down for table in self.numbered)
 
     @property
     def tables(self) -> list[Table]:

@@ -68,7 +68,7 @@ def night_order(club: Club, day: str) -> ResponseReturnValue:
 @blueprint.get("/history/nights/<day>/screen")
 @access.member
 def night_screen(club: Club, day: str) -> str:
-    evening = nights.get(club.id, clock.day_or_404(day))
+    evening = nights.to_watch(club.id, clock.day_or_404(day), clock.tonight())
     room = tables.room(club.id, evening.played_on)
     return render_template("history/night_screen.html", club=club, evening=evening, room=room)
 

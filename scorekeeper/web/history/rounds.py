@@ -13,7 +13,7 @@ from scorekeeper.services.access import links
 from scorekeeper.services.changes import undo
 from scorekeeper.services.clubs import players
 from scorekeeper.services.clubs.offers import Offer, matching, offers_after
-from scorekeeper.services.errors import Refused, found
+from scorekeeper.services.errors import Refused
 from scorekeeper.services.games import lists
 from scorekeeper.services.history import nights, rounds
 from scorekeeper.services.history.tables import Room, room
@@ -78,7 +78,7 @@ def _form(tonight: Room, gathered: rounds.Gathering, offers: list[Offer]) -> Dra
         rules=(matching(offers, rules) or offers[0]).id,
         holes=rules.holes,
     )
-    form.size.choices = [(size, str(size)) for size in range(2, 9)]
+    form.size.choices = [(size, str(size)) for size in (2, 3, 4, 5, 6, 8)]
     form.seating.choices = [("apart", "New rivals"), ("standing", "By standing")]
     form.rules.choices = [(offer.id, offer.name) for offer in offers]
     lengths = sorted({9, 18, rules.holes, *(offer.rules.holes for offer in offers)})
@@ -88,13 +88,10 @@ def _form(tonight: Room, gathered: rounds.Gathering, offers: list[Offer]) -> Dra
 
 @blueprint.get("/history/nights/<day>/tables")
 @access.member
-def tables(club: Club, day: str) -> ResponseReturnValue:
-    played_on = clock.day_or_404(day)
-    shown = room(club.id, played_on)
-    if not shown.round_number:  # the draw has been undone
-        found(shown.games or played_on == clock.tonight() or None, "night")
-        return redirect(url_for("history.night", day=day) if shown.games else url_for("history.draw"))
-    evening, draw_id = nights.get(club.id, played_on), rounds.undoable(shown)
+def tables(club: Club, day: str) -> str:
+    evening = nights.to_watch(club.id, clock.day_or_404(day), clock.tonight())
+    shown = room(club.id, evening.played_on)
+    draw_id = rounds.undoable(shown)
     return render_template("history/tables.html", club=club, evening=evening, room=shown, draw_id=draw_id)
 
 

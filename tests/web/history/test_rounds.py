@@ -105,10 +105,17 @@ def test_a_player_can_undo_a_draw_and_finds_the_ticks_as_they_were(client, new_c
     for _ in range(2):
         again = soup(player.press(drawn, "Undo this draw"))
     assert texts(again, "label:has([name=here][checked])") == TWELVE[:6] and count(client) == 1
-    assert player.page(drawn.request.path).request.path == drawn.request.path.removesuffix("/tables")
+    assert "No tables are drawn" in player.text(drawn.request.path)
     assert "Round 1" in text_of(redrawn := draw(player)) and len(games(redrawn)) == 2
     player.press(drawn, "Undo this draw")  # the old page's button is not the new draw's
     assert count(client) == 3
+
+
+def test_the_big_screen_waits_when_the_nights_only_draw_is_undone(client):
+    drawn = draw(client, TWELVE)
+    client.press(drawn, "Undo this draw")
+    screen = client.page(drawn.request.path.replace("tables", "screen"))
+    assert "No tables yet" in text_of(screen) and soup(screen).select("[data-night-goes-on]")
 
 
 def test_a_score_ends_the_undo(client):
