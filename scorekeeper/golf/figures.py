@@ -32,6 +32,11 @@ class SeatFigures(NamedTuple):
     layouts: int = 0
     paired: int = 0
 
+    @property
+    def loose(self) -> str:
+        """Migration 0002 asks for this figure, and 0012 drops it."""
+        return ""
+
 
 def kind_of(rules: Rules) -> str:
     """Holes compare only with holes of the same kind: the same layout, from the same deck."""

@@ -74,7 +74,8 @@ def made_at(revision, config, **other_rows):
 
 def every_row(app, tables):
     with app.app_context():
-        rows = {table.name: sorted(map(repr, db.session.execute(table.select()))) for table in tables}
+        kept = {table.name: [each for each in table.c if each.name != "loose"] for table in tables}  # derived
+        rows = {name: sorted(map(repr, db.session.execute(sa.select(*each)))) for name, each in kept.items()}
     session.disconnect(app)
     return rows
 
