@@ -52,8 +52,12 @@ class Tour:
         return game_id
 
     def _draw(self):
-        fields = {"newcomers": "\n".join(self.names), "size": 4, "rules": "standard", "holes": 9}
-        self.tables = self.client.submit("/history/draw", fields).request.path
+        """On a night of its own, so that tonight's big screen still shows its leaderboard."""
+        typed = "\n".join(name.replace(",", "") for name in self.names)
+        drawn = self.client.submit("/history/draw", {"newcomers": typed, "rules": "standard", "holes": 9})
+        for link in soup(drawn).select(".round a"):
+            self.client.submit(f"/games/{link['href'].split('/')[2]}/date", {"played_on": "2020-02-02"})
+        self.drawn = "/history/nights/2020-02-02"
 
     def _deal(self):
         tables = (
@@ -111,7 +115,7 @@ class Tour:
             **{"paper": "/history/paper", "stats": "/stats", "player": players[0]["href"]},
             **self._sharing_screens(f"/history/nights/{night}", players[0]["href"]),
             "rivalry": soup(client.page(players[0]["href"])).select_one("a[href*='/against/']")["href"],
-            **{"draw": "/history/draw", "tables": self.tables},
+            **{"draw": "/history/draw", "tables": f"{self.drawn}/tables", "seating": f"{self.drawn}/screen"},
             "badge": f"{players[0]['href']}/badge",
             **{part: f"{game}/{part}" for part in ("share", "note", "print", "date", "export")},
             **{"what-if": f"{game}/what-if?under=jokers", "what-if-all": "/stats/what-if?under=jokers"},

@@ -87,7 +87,7 @@ def test_an_upgrade_keeps_every_row(tmp_path, new_database, revision):
     app = create_app(config)
     after = every_row(app, tables)
     corrections = [row for row in after["changes"] if "'entry'" in row]  # which the club's list gains
-    assert len(corrections) == 4
+    assert len(corrections) == (4 if revision < "0011" else 0)
     assert after | {"changes": [row for row in after["changes"] if row not in corrections]} == before
     assert len(before["entries"]) == 12
     with app.app_context():
