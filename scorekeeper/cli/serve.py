@@ -63,7 +63,7 @@ def _announce(app: Flask, host: str, port: int) -> None:
     if not sys.stdout.isatty():  # an invite is a key, so it stays out of logs
         click.echo("Run `scorekeeper clubs`, with the same options, for the invite link.")
         return
-    click.echo(f"\nScan this with a phone on the same Wi-Fi, or open {invite}")
+    click.echo(f"\nScan this with the Camera app of a phone on the same Wi-Fi, or open {invite}")
     click.echo("It is the organisers’ link. The club’s page has one for the other players.\n")
     if "█▀▄".encode(sys.stdout.encoding, "ignore"):
         click.echo(_qr_code(invite))

@@ -131,11 +131,11 @@ def import_(file: Path, dry_run: bool, undo: bool, yes: bool, club: str | None, 
 
 
 def _import_waiting(club: Club | None, name: str, data: bytes, dry_run: bool) -> None:
-    games, tonight = waiting.read(data), night_of(datetime.now())
+    file, tonight = waiting.read(data), night_of(datetime.now())
     done = (
-        waiting.look(club.id if club else None, games, tonight)
+        waiting.look(club.id if club else None, file, tonight)
         if dry_run
-        else waiting.receive((club or clubs.home_club()).id, games, name, tonight)
+        else waiting.receive((club or clubs.home_club()).id, file, name, tonight)
     )
     for warning in done.warnings:
         click.echo(f"Warning: {warning}")

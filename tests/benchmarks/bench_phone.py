@@ -24,7 +24,7 @@ from tests.support.wire import Wire
 
 _SLOW_LINK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 _USABLE = """window.usable = new Promise((done) => new MutationObserver(() => {
-  if (!document.querySelector("[data-whose]")?.textContent) return;
+  if (!document.querySelector("%s")?.textContent) return;
   requestAnimationFrame(() => done(performance.now()));
 }).observe(document, {childList: true, subtree: true}))"""
 _TIME_TAPS = """() => {
@@ -74,15 +74,15 @@ def run(holes=9):
         yield from _taps(alone, holes, "with no server")
 
 
-def _slowed(phone):
+def slowed(phone):
     tools = phone.context.new_cdp_session(phone.page)
     tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     return tools
 
 
-def _visit(phone, path):
-    phone.open("/healthz")  # so that starting the browser's process for this site is not counted
-    tools, urls, sizes = _slowed(phone), {}, {}
+def visit(phone, path, shown="[data-whose]", first="/healthz"):
+    phone.open(first)  # so that starting the browser's process for this site is not counted
+    tools, urls, sizes = slowed(phone), {}, {}
     tools.on(
         "Network.requestWillBeSent", lambda sent: urls.update({sent["requestId"]: sent["request"]["url"]})
     )
@@ -91,7 +91,7 @@ def _visit(phone, path):
     )
     tools.send("Network.enable")
     tools.send("Network.emulateNetworkConditions", _SLOW_LINK)
-    phone.page.add_init_script(_USABLE)
+    phone.page.add_init_script(_USABLE % shown)
     seconds = phone.open(path).page.evaluate("usable") / 1000
     phone.page.wait_for_timeout(400)
     phone.context.close()
@@ -100,8 +100,8 @@ def _visit(phone, path):
 
 
 def _first_visit(new_phone, game):
-    paths = f"/games/{game['id']}/play", "/bare/empty/page"
-    keypad, empty = zip(*([_visit(new_phone(), path) for path in paths] for _ in range(5)), strict=True)
+    paths = f"/games/{game['id']}/play", "/bare/empty/page.html"
+    keypad, empty = zip(*([visit(new_phone(), path) for path in paths] for _ in range(5)), strict=True)
     (seconds, size, requests), floor = (
         map(median, zip(*keypad, strict=True)),
         median(each[0] for each in empty),
@@ -116,7 +116,7 @@ def _first_visit(new_phone, game):
 
 def _taps(phone, holes, how):
     chance = random.Random(6)
-    _slowed(phone)
+    slowed(phone)
     phone.page.evaluate(_TIME_TAPS)
     for hole in range(holes):
         if hole:

@@ -14,14 +14,14 @@ from scorekeeper import create_app, logs
 from scorekeeper.cli import running
 from tests.support.server import Server
 
-_EMPTY = {
-    "page": (
+EMPTY = {
+    "page.html": (
         "text/html",
         '<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">'
-        '<link rel="stylesheet" href="style"><script type="module" src="script"></script><b data-whose></b>',
+        '<link rel="stylesheet" href="style.css"><script type="module" src="script.js"></script><b data-whose></b>',
     ),
-    "style": ("text/css", "b { color: green }"),
-    "script": ("text/javascript", 'document.querySelector("b").textContent = "Ready";'),
+    "style.css": ("text/css", "b { color: green }"),
+    "script.js": ("text/javascript", 'document.querySelector("b").textContent = "Ready";'),
 }
 
 
@@ -62,7 +62,7 @@ def _bare_app(path):
         ("PUT", "/library", add),
         ("GET", "/driver", lambda: {"id": driver().execute("SELECT id FROM row WHERE id = 1").fetchall()}),
         ("PUT", "/driver", lambda: {"id": driver().execute("INSERT INTO row DEFAULT VALUES").lastrowid}),
-        ("GET", "/empty/<name>", lambda name: Response(_EMPTY[name][1], mimetype=_EMPTY[name][0])),
+        ("GET", "/empty/<name>", lambda name: Response(EMPTY[name][1], mimetype=EMPTY[name][0])),
     ):
         app.add_url_rule(rule, method + rule, view, methods=[method])
     return app

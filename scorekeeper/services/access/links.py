@@ -27,7 +27,7 @@ def live_code(game: Game) -> str | None:
 
 
 def by_code(typed: str, address: str) -> Game:
-    wrong = "No game has that code. Check it, or scan the QR code: a code lasts one day."
+    wrong = "No game has that code, and a code lasts one day. Check it, or scan with the Camera app."
     return codes.look_up(typed, address, lambda code: games.by_code(code, now() - CODE_LIFE), wrong)
 
 

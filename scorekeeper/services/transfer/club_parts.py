@@ -58,7 +58,7 @@ def publish(job: Import, reading: Reading, names: dict[str, str]) -> None:
     if source := reading.club:
         add_players(job, (player.name for player in source.players))
         _adopt_name(job, source)
-        _add_rule_sets(job, source.rule_sets)
+        add_rule_sets(job, source.rule_sets)
     _add_nights(job, source.nights if source else reading.nights.values())
     described = {name_key(each.name): each for each in source.players} if source else {}
     roster, made = stored_players.of_club(job.club_id), set(job.made.get("players", ()))
@@ -107,7 +107,7 @@ def _adopt_name(job: Import, source: ClubRecord) -> None:
         club.name, club.simulated = name, source.simulated
 
 
-def _add_rule_sets(job: Import, given: Iterable[RuleSetRecord]) -> None:
+def add_rule_sets(job: Import, given: Iterable[RuleSetRecord]) -> None:
     own = rule_sets.of_club(job.club_id)
     held, has_default = (
         {name_key(each.name): each.rules for each in own},

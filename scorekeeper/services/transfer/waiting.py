@@ -1,21 +1,26 @@
-"""A file of the games that waited on a phone. It holds what the phone would have sent, and is taken the same
-way, so importing it and sending them never doubles a game."""
+"""A phone's file: the games that waited on it, or the static site's saved copy. It holds what a phone would
+send, and is taken the same way, so importing it and sending them never doubles a game."""
 
 import json
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from scorekeeper.exchange import fields
-from scorekeeper.golf import GolfError
+from scorekeeper.golf import GolfError, Rules
+from scorekeeper.golf.records import RuleSetRecord
 from scorekeeper.golf.words import full_day, listed, number, plural
+from scorekeeper.services.clubs.offers import UNNAMED
+from scorekeeper.services.clubs.rule_sets import MOST_SETS
 from scorekeeper.services.errors import Refused
-from scorekeeper.services.phones import arrivals, messages, places, released
+from scorekeeper.services.phones import arrivals, finding, messages, places, released
 from scorekeeper.services.phones.arrivals import Arrival, Sender
 from scorekeeper.services.phones.messages import Message
+from scorekeeper.services.phones.people import tidy
 from scorekeeper.services.transfer import club_parts, imports, phone_undo
+from scorekeeper.storage import rule_sets
 from scorekeeper.storage.db.session import writing
 
 _MARK = "scorekeeper_waiting"
@@ -23,34 +28,50 @@ _READERS = {1: released.read, 2: messages.read}
 _LARGEST = 20 * 1024 * 1024  # more than a browser stores
 
 
+class PhoneFile(NamedTuple):
+    games: list[Message]
+    sets: list[RuleSetRecord]
+
+
 @dataclass
 class Received:
     added: int = 0
     updated: int = 0
     skipped: int = 0
+    sets: list[RuleSetRecord] = field(default_factory=list)  # that are new to the club
     warnings: list[str] = field(default_factory=list)
     import_id: str | None = None
 
     @property
     def summary(self) -> str:
         others = f"{self.updated:,} brought up to date, {self.skipped:,} already there"
-        return f"{plural(self.added, 'game')} added, {others}."
+        games = f"{plural(self.added, 'game')} added, {others}."
+        return f"{games} {plural(len(self.sets), 'rule set')} added." if self.sets else games
 
 
 def is_waiting(data: bytes) -> bool:
     return f'"{_MARK}"'.encode() in data[:100]
 
 
-def read(data: bytes) -> list[Message]:
+def read(data: bytes) -> PhoneFile:
     if len(data) > _LARGEST:
         raise Refused("That is too large to be a phone’s games: the limit is 20 MB.")
     try:
         held = fields.typed(json.loads(data), dict, "file")
         if (reader := _READERS.get(fields.typed(held.get(_MARK), int, _MARK))) is None:
             raise Refused("It comes from a newer Scorekeeper. Upgrade this one first.")
-        return [reader(game) for game in fields.typed(held.get("games"), list, "games")]
+        return PhoneFile(
+            [reader(game) for game in fields.typed(held.get("games"), list, "games")],
+            [_read_set(each) for each in fields.typed(held.get("sets", []), list, "sets")],
+        )
     except (ValueError, RecursionError) as error:
-        raise Refused(f"That file of waiting games cannot be read. {str(error)[:200]}") from None
+        raise Refused(f"That file of a phone’s games cannot be read. {str(error)[:200]}") from None
+
+
+def _read_set(given: object) -> RuleSetRecord:
+    held = fields.typed(given, dict, "sets")
+    name = tidy(fields.typed(held.get("name"), str, "name"), UNNAMED)
+    return RuleSetRecord(name, Rules.parse(fields.typed(held.get("rules"), dict, "rules")), False)
 
 
 def title(message: Message) -> str:
@@ -65,14 +86,14 @@ def _names(message: Message) -> dict[str, str]:
     return {seat: who["name"] for seat, who in whose.items() if who}
 
 
-def look(club_id: str | None, games: list[Message], tonight: date) -> Received:
+def look(club_id: str | None, file: PhoneFile, tonight: date) -> Received:
     """What `receive` would do. It takes no lock, so tables play on."""
     return _go_through(
-        games, _sender(club_id or "", tonight), lambda message, sender: arrivals.weigh(message, sender, True)
+        file, _sender(club_id or "", tonight), lambda message, sender: arrivals.weigh(message, sender, True)
     )
 
 
-def receive(club_id: str, games: list[Message], name: str, tonight: date) -> Received:
+def receive(club_id: str, file: PhoneFile, name: str, tonight: date) -> Received:
     """Each game lands by itself, and is noted for Undo in the same transaction."""
     import_id = imports.begin(club_id, name)
 
@@ -86,7 +107,9 @@ def receive(club_id: str, games: list[Message], name: str, tonight: date) -> Rec
             return arrival
 
     try:
-        received = _go_through(games, _sender(club_id, tonight), land)
+        received = _go_through(file, _sender(club_id, tonight), land)
+        with writing():
+            club_parts.add_rule_sets(imports.running(club_id, import_id), received.sets)
     finally:
         imports.finish(club_id, import_id)
     received.import_id = import_id
@@ -97,9 +120,9 @@ def _sender(club_id: str, tonight: date) -> Sender:
     return Sender(club_id, phone_undo.AUTHOR, tonight)
 
 
-def _go_through(games: list[Message], sender: Sender, take: Callable[[Message, Sender], Arrival]) -> Received:
+def _go_through(file: PhoneFile, sender: Sender, take: Callable[[Message, Sender], Arrival]) -> Received:
     received = Received()
-    for given in games:
+    for given in file.games:
         try:
             message = _decided(given._replace(revive=True), sender, received)
             arrival = take(message, sender)
@@ -118,16 +141,28 @@ def _go_through(games: list[Message], sender: Sender, take: Callable[[Message, S
             received.updated += 1
         else:
             received.skipped += 1
+    _choose_sets(file.sets, sender.club_id, received)
     return received
+
+
+def _choose_sets(given: list[RuleSetRecord], club_id: str, received: Received) -> None:
+    """Rules that the club already keeps, under any name, are not added again."""
+    held = [each.rules for each in rule_sets.of_club(club_id)]
+    new = [each for each in given if each.rules.as_dict() not in held]
+    received.sets = new[: max(0, MOST_SETS - len(held))]
+    for each in new[len(received.sets) :]:
+        received.warnings.append(f"{each.name} was left out. A club can keep {MOST_SETS} rule sets.")
 
 
 def _decided(message: Message, sender: Sender, received: Received) -> Message:
     """Nobody is there to ask. One score is left out, and a game that went another way is kept too."""
+    if finding.game_for(sender.club_id, message, sender.member)[0] is None:
+        return message
     arrival = arrivals.weigh(message, sender)
     conflicts = list(arrival.conflicts)
     if not (arrival.scored and conflicts) or (len(conflicts) == 1 and places.is_score(conflicts[0])):
         return message
-    received.warnings.append(f"{title(message)} differs from the server’s game, so both are kept.")
+    received.warnings.append(f"{title(message)} differs from the club’s game, so both are kept.")
     return message._replace(apart=True)
 
 
@@ -137,7 +172,7 @@ def _left_out(message: Message, arrival: Arrival, place: str) -> str | None:
         return None
     hole, seat, _ = places.slot_of(arrival.phones_place(place))
     what = f"{_in_words(own[-1])} for {_names(message).get(seat, seat)} on hole {hole}"
-    why = arrival.conflicts[place] or "The server has something else there."
+    why = arrival.conflicts[place] or "The club has something else there."
     return f"{title(message)}: {what} was left out. {why}"
 
 

@@ -31,8 +31,8 @@ def create_import() -> dict[str, Any]:
     with heavy.turn():
         data, name = files[0].read(), files[0].filename or "A file"
         if waiting.is_waiting(data):
-            games = waiting.read(data)
-            done = waiting.receive(device.ensure_club().id, games, name, clock.tonight())
+            held = waiting.read(data)
+            done = waiting.receive(device.ensure_club().id, held, name, clock.tonight())
             return {"added": done.added, "skipped": done.skipped, "warnings": done.warnings}
         preview = preview_file(importing_club_id(), data, given_answers(), clock.tonight(), clock.zone())
         preview.check()

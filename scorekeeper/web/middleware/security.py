@@ -28,6 +28,8 @@ _SECURE_HEADERS = {
     "Strict-Transport-Security": "max-age=31536000",
     "Cross-Origin-Opener-Policy": "same-origin",
 }
+# Routers give out names with these endings, and nobody can register one.
+_PRIVATE = (".local", ".localdomain", ".localhost", ".lan", ".home", ".home.arpa", ".internal", ".corp")
 
 
 class _SmallNumber(IntegerConverter):
@@ -45,7 +47,8 @@ def install(app: Flask) -> None:
 def _check_request() -> None:
     public_url = current_app.config["PUBLIC_URL"]
     if not _known_host(request.host, public_url):
-        abort(400, "This server does not answer to that host name. Start it with --public-url to allow one.")
+        advice = f"If it is yours, start Scorekeeper with --public-url {request.scheme}://{request.host}"
+        abort(400, f"This server does not answer to that host name. {advice}")
     if "\0" in request.path:
         abort(404)
     if request.method not in ("GET", "HEAD") and _from_elsewhere(public_url):
@@ -64,7 +67,7 @@ def _known_host(host: str, public_url: str | None) -> bool:
     try:
         name = (urlsplit(f"//{host}").hostname or "").rstrip(".")
         own = ("localhost", socket.gethostname().lower(), urlsplit(public_url or "").hostname)
-        return name in own or name.endswith(".local") or bool(ip_address(name))
+        return name in own or name.endswith(_PRIVATE) or bool(ip_address(name))
     except ValueError:
         return False
 

@@ -1,4 +1,4 @@
-"""The preview of a file of games that waited on a phone."""
+"""The preview of a phone's file: its waiting games, or a saved copy."""
 
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -8,13 +8,14 @@ from scorekeeper.web import clock, device
 from scorekeeper.web.templating import notify
 from scorekeeper.web.transfer.base import importing_club_id
 
+_GAMES_SHOWN = 10
 _WARNINGS_SHOWN = 3  # notices travel in a cookie, and the preview showed them all
 
 
 def preview_waiting(upload_id: str, name: str, data: bytes) -> ResponseReturnValue:
-    games = waiting.read(data)
+    file = waiting.read(data)
     if "import" in request.form:
-        received = waiting.receive(device.ensure_club().id, games, name, clock.tonight())
+        received = waiting.receive(device.ensure_club().id, file, name, clock.tonight())
         notify(received.summary, url_for("transfer.undo", import_id=received.import_id))
         for line in received.warnings[:_WARNINGS_SHOWN]:
             notify(line)
@@ -23,6 +24,7 @@ def preview_waiting(upload_id: str, name: str, data: bytes) -> ResponseReturnVal
         "transfer/waiting.html",
         name=name,
         upload_id=upload_id,
-        titles=[waiting.title(game) for game in games],
-        outcome=waiting.look(importing_club_id(), games, clock.tonight()),
+        count=len(file.games),
+        titles=[waiting.title(game) for game in file.games[-_GAMES_SHOWN:]],
+        outcome=waiting.look(importing_club_id(), file, clock.tonight()),
     )

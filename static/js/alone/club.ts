@@ -1,7 +1,7 @@
 // A club that lives on the phone. It stands where the connection to a server would, and takes each step at once.
 import type { Plan, Rules } from "../golf/types.ts";
 import { type Club, Ledger } from "../ledger/ledger.ts";
-import { type Edit, type Places, placesAfter, under, type Who } from "../ledger/places.ts";
+import { type Edit, type Places, placesAfter, same, under, type Who } from "../ledger/places.ts";
 import { Store } from "../ledger/store.ts";
 import { emit } from "../lib/dom.js";
 import { alike, nameKey } from "../lib/names.js";
@@ -37,6 +37,11 @@ export class OwnClub {
     return this.ledger.store.get("saved") ?? 0;
   }
 
+  // When the games were last put in a file, which may exist even if saving it seemed to fail.
+  get filedAt(): number {
+    return this.ledger.store.get("filed") ?? 0;
+  }
+
   follow(): void {}
 
   sendSoon(delay = 60): void {
@@ -68,11 +73,11 @@ export class OwnClub {
 
   // A saved copy that has the game as it was must be told from this one, by a club that has imported it.
   change(copy: OwnCopy, places: Places, edits: Edit[]): void {
-    const inCopy = copy.edition && (copy.changed ?? 0) <= this.savedAt;
+    const inCopy = copy.edition && (copy.changed ?? 0) <= this.filedAt;
     const editions = inCopy ? [...(copy.editions ?? []), copy.edition ?? ""] : copy.editions;
     const replaced = editions && [...(copy.replaced ?? []), ...edits.filter(([, was]) => was !== null)];
     this.keep(
-      { ...copy, editions, replaced, edition: newKey(), changed: Math.max(Date.now(), this.savedAt + 1) },
+      { ...copy, editions, replaced, edition: newKey(), changed: Math.max(Date.now(), this.filedAt + 1) },
       places,
     );
   }
@@ -101,9 +106,13 @@ export class OwnClub {
   }
 
   // A name is all that tells one person here, so a new spelling goes into each of their games.
-  #respell([, was, to]: Edit): void {
+  #respell([place, was, to]: Edit): void {
     const [before, after] = [was, to] as (Who | null)[];
-    if (!before?.player || before.player !== after?.player) return;
+    if (!before?.player || !after?.player) return;
+    // Undo brings back the earlier id too, and would otherwise pass for a change of person.
+    const undoes = same(this.ledger.store.get("respelled"), [place, after, before.name]);
+    if (before.player !== after.player && !undoes) return;
+    this.ledger.store.set("respelled", undoes ? null : [place, before, after.name]);
     for (const copy of this.copies.filter(({ results }) => results?.some(([, name]) => alike(name, before.name)))) {
       const places = unpack(copy.packed ?? "");
       const seated = [...under<Who>("who", places)];

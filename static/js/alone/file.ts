@@ -4,7 +4,7 @@ import type { Rules, Score } from "../golf/types.ts";
 import { rulesIn, seatsIn } from "../ledger/game.ts";
 import { misfits } from "../ledger/misfits.ts";
 import { personCalled, Refusal } from "../ledger/people.ts";
-import { isScore, isStep, type Places, placesAfter, type Step, same } from "../ledger/places.ts";
+import { isScore, isStep, type Places, partsOf, placesAfter, type Step, same } from "../ledger/places.ts";
 import { keepSet, keptSets } from "../ledger/sets.ts";
 import { t } from "../lib/words.ts";
 import type { OwnClub } from "./club.ts";
@@ -12,6 +12,7 @@ import { pack } from "./packing.ts";
 import type { OwnCopy } from "./shelf.ts";
 
 const FORMAT = 2;
+const MOST_HOLES = 999; // with playoffs
 
 interface SavedGame extends Pick<OwnCopy, "parent" | "night" | "started_at" | "name" | "totals_only"> {
   uid: string;
@@ -26,11 +27,15 @@ interface Saved {
 
 export function fileOf(club: OwnClub): string {
   club.settle();
+  // A clock may have been set back.
+  club.ledger.store.set("filed", Math.max(Date.now(), club.filedAt, ...club.copies.map(({ changed = 0 }) => changed)));
   const games = club.copies.map((copy) => {
     const { ref, uid, parent, night, started_at, name, totals_only, editions = [], replaced = [] } = copy;
     const [{ key, edits }] = club.shelf.whole(copy) as [Step];
     const gone = replaced.map(([place, was]) => [place, was, null]);
-    const steps = [...editions.map((earlier) => ({ key: earlier, edits: [] })), { key, edits: [...gone, ...edits] }];
+    const ended = edits.some(([place]) => place === "ended") || undefined;
+    const whole = { key, edits: [...gone, ...edits], ended };
+    const steps = [...editions.map((earlier) => ({ key: earlier, edits: [] })), whole];
     return { ref, uid, parent, night, started_at, name, totals_only, steps };
   });
   const sets = keptSets(club.ledger).map(({ name, rules }) => ({ name, rules }));
@@ -113,7 +118,8 @@ function read(club: OwnClub, book: Rulebook, text: string): Saved {
     ];
     if (rules.some((each) => Object.keys(each).some((key) => !(key in book.defaults)))) throw newer;
     const sound = rules.every((each) => isRules(book, each)) && saved.games.every((game) => isSound(club, game));
-    if (sound && (saved.sets ?? []).every(({ name }) => typeof name === "string")) return saved;
+    const distinct = new Set(saved.games.map(({ uid }) => uid)).size === saved.games.length;
+    if (sound && distinct && (saved.sets ?? []).every(({ name }) => typeof name === "string")) return saved;
   } catch (error) {
     if (error === newer) throw error;
   }
@@ -125,7 +131,13 @@ function isSound({ ledger }: OwnClub, { uid, night, started_at, name, steps }: S
   const seats = seatsIn(places, {});
   const isFigure = ({ layout, points, adjust }: Score) =>
     (layout || Number.isInteger(points)) && (!adjust || Number.isInteger(adjust.points));
+  const isHole = (hole: number) => Number.isInteger(hole) && hole >= 0 && hole <= MOST_HOLES;
+  const holes = [
+    ...Object.keys(places).map((place) => partsOf(place).hole),
+    ...seats.flatMap(({ joined, left }) => [joined, left ?? 0]),
+  ];
   return (
+    holes.every(isHole) &&
     [uid, name, ...seats.map((seat) => seat.name)].every((text) => typeof text === "string") &&
     /^\d{4}-\d\d-\d\d$/.test(night) &&
     [night, started_at].every((time) => Number.isFinite(Date.parse(time))) &&

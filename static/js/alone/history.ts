@@ -63,7 +63,7 @@ function lastSaved({ savedAt, ledger }: OwnClub): string {
 async function saveCopy(app: App, club: OwnClub): Promise<void> {
   const { store, clock } = club.ledger;
   const text = fileOf(club);
-  const at = Date.now();
+  const at = club.filedAt;
   const how = await handOver(`golf-${clock.tonight()}.json`, text);
   if (how === "trapped") toast(t("The copy could not be shared. Try again."));
   if (how === "trapped" || how === "dropped") return;

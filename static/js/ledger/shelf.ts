@@ -68,6 +68,7 @@ export const isCopy = (given: Partial<Copy> | null): given is Copy =>
 export class Shelf {
   #store: Store;
   #copies = new Map<string, Copy>();
+  #inOrder: Copy[] | null = null; // until a copy changes
   #steps = new Map<string, Waiting[]>();
 
   constructor(store: Store) {
@@ -80,6 +81,7 @@ export class Shelf {
   reread(name?: string): void {
     if (!name) this.#copies.clear();
     if (!name) this.#steps.clear();
+    if (!name || name.startsWith("game:")) this.#inOrder = null;
     for (const each of name ? [name] : this.#store.names("")) {
       const [kind, ref = "", key] = each.split(":");
       const value = kind === "game" || kind === "step" ? this.#store.get<Copy & Waiting>(each) : null;
@@ -109,7 +111,11 @@ export class Shelf {
 
   // Oldest first, so that a game is sent before its rematch.
   copies(): Copy[] {
-    return [...this.#copies.values()].sort((one, other) => Date.parse(one.started_at) - Date.parse(other.started_at));
+    this.#inOrder ??= [...this.#copies.values()]
+      .map((copy) => ({ copy, began: Date.parse(copy.started_at) }))
+      .sort((one, other) => one.began - other.began)
+      .map(({ copy }) => copy);
+    return [...this.#inOrder];
   }
 
   find(wanted: (copy: Copy) => unknown): Copy | undefined {

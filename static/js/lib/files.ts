@@ -3,8 +3,12 @@ export const isIphoneApp = () => Boolean((navigator as { standalone?: boolean })
 
 // Resolves to "shared" or "downloaded", to "dropped" if the user thought better of it, or to "trapped" where a
 // download is the only way and must not be taken: an iPhone's home-screen app has no Back button.
-export async function handOver(name: string, text: string): Promise<"shared" | "downloaded" | "dropped" | "trapped"> {
-  const file = new File([text], name, { type: "application/json" });
+export async function handOver(
+  name: string,
+  content: BlobPart,
+  type = "application/json",
+): Promise<"shared" | "downloaded" | "dropped" | "trapped"> {
+  const file = new File([content], name, { type });
   if (navigator.canShare?.({ files: [file] })) {
     try {
       await navigator.share({ files: [file] });

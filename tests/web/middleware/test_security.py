@@ -50,12 +50,18 @@ def test_every_answer_carries_the_headers_and_only_static_files_are_shared(club)
         ("192.168.1.20", 200),
         ("[::1]:80", 200),
         ("pi.local", 200),
+        ("laptop.lan:8000", 200),
+        ("Laptop.Home.Arpa.", 200),
+        ("laptop.internal", 200),
+        ("laptop.fritz.box", 400),
+        ("laptop.lan.example.org", 400),
+        ("laptop.milan", 400),
         ("else.test", 400),
     ],
 )
 def test_only_this_machines_names_are_answered(client, host, status):
     response = client.get("/", headers={"Host": host})
-    assert (response.status_code, "--public-url" in response.text) == (status, status == 400)
+    assert (response.status_code, f"--public-url http://{host}" in response.text) == (status, status == 400)
 
 
 def test_pages_are_compressed_for_those_who_ask(client):

@@ -4,10 +4,11 @@ import { toast } from "../../lib/dom.js";
 import { t } from "../../lib/words.ts";
 import { carriedIn } from "../../sync/carrying.ts";
 import type { App, Dialog } from "../app.ts";
-import type { DialogView, Screens } from "../frame.ts";
+import type { DialogView, Screen, Screens } from "../frame.ts";
 import { everyScreen } from "./all.ts";
 import { putQuestions, questionDialog } from "./question.ts";
 import { addressDialog, carriedDialog, discardDialog, safetyDialog, textDialog } from "./safety.ts";
+import { tripFold } from "./trips.ts";
 
 // `asked` is what followed the # when the page was opened.
 export function arrive(app: App, asked: string): Screens {
@@ -18,8 +19,15 @@ export function arrive(app: App, asked: string): Screens {
     () => toast(t("The games did not survive the move. Go back, and save them as a file.")),
   );
   const screens = everyScreen(app);
-  return { ...screens, dialog: (_, shown) => screens.dialog(app, shown) ?? dialog(app, shown) };
+  return {
+    ...screens,
+    page: () => withTrips(app, screens.page(app)),
+    dialog: (_, shown) => screens.dialog(app, shown) ?? dialog(app, shown),
+  };
 }
+
+const withTrips = (app: App, screen: Screen): Screen =>
+  app.page.name === "home" ? { ...screen, body: html`${screen.body}${tripFold(app)}` } : screen;
 
 function dialog(app: App, shown: Dialog): DialogView | undefined {
   switch (shown.name) {

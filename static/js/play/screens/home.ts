@@ -12,7 +12,6 @@ import { figure, icon, listOf, playerTag, type View, when } from "./parts.ts";
 import { inOrder } from "./results.ts";
 import { serverRow } from "./server.ts";
 import { shareNight } from "./sharing.ts";
-import { tripFold } from "./trips.ts";
 
 // Only so many games are scored to draw Home, however many the phone holds.
 const NEWEST = 12;
@@ -58,8 +57,7 @@ export function homeScreen(app: App, page: Page & { name: "home" }): Screen {
       ${listOf([
         nameless &&
           serverRow(app, "/club/phone", t("Whose phone is this?"), t("So that the others can tell who entered what")),
-      ])}
-      ${tripFold(app)}`,
+      ])}`,
     foot: html`
       ${when(!app.connection.alone, () => html`<a class="button" href="/join">${t("Join a game")}</a>`)}
       ${when(!shutOut, () => html`<a class="button primary" href="#new" data-new-game>${t("New game")}</a>`)}`,
