@@ -54,7 +54,11 @@ def _first_visit(new_phone):
     site, empty = zip(*visits, strict=True)
     seconds, size, requests = map(median, zip(*site, strict=True))
     floor = median(each[0] for each in empty)
-    yield "first visit", f"{seconds:.2f} s: {seconds / floor:.2f} times an empty page ({floor:.2f} s)", "1.6 times"
+    yield (
+        "first visit",
+        f"{seconds:.2f} s: {seconds / floor:.2f} times an empty page ({floor:.2f} s)",
+        "1.6 times",
+    )
     yield "its bytes and requests", f"{size / 1000:.1f} kB in {requests}", "60 kB"
 
 

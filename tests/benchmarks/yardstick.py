@@ -18,7 +18,8 @@ EMPTY = {
     "page.html": (
         "text/html",
         '<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">'
-        '<link rel="stylesheet" href="style.css"><script type="module" src="script.js"></script><b data-whose></b>',
+        '<link rel="stylesheet" href="style.css"><script type="module" src="script.js"></script>'
+        "<b data-whose></b>",
     ),
     "style.css": ("text/css", "b { color: green }"),
     "script.js": ("text/javascript", 'document.querySelector("b").textContent = "Ready";'),

@@ -16,7 +16,8 @@ def test_an_export_is_shared_or_says_where_to_get_it(app_phone):
     app_phone.tap("a.file >> nth=0")
     app_phone.sees("Open the club in Safari", ".toast")
     app_phone.page.evaluate("""() => {
-      Object.assign(navigator, { canShare: () => true, share: ({ files }) => (window.shared = files[0].name) });
+      navigator.canShare = () => true;
+      navigator.share = ({ files }) => (window.shared = files[0].name);
     }""")
     app_phone.tap("a.file >> nth=0")
     assert app_phone.page.wait_for_function("() => window.shared").json_value() == "golf-our-table.json"

@@ -38,17 +38,19 @@ def begin(phone, *names, holes=None):
     phone.tap("[data-start]")
 
 
-def play_out(phone, *layouts):
-    """Three holes of the same cards."""
+def play_out(phone):
+    """Three holes, of 1 point for North and 4 for East."""
     for hole in range(3):
         if hole:
             phone.tap("[data-next-hole]")
-        phone.cards(" ".join(layouts))
+        phone.page.keyboard.type("kkkkka" + "kkkka3")
 
 
 def is_kept(phone, folder=SITE):
     script = "navigator.serviceWorker.controller?.scriptURL"
-    phone.page.wait_for_function(f"(folder) => {script} === location.origin + folder + 'worker.js'", arg=folder)
+    phone.page.wait_for_function(
+        f"(folder) => {script} === location.origin + folder + 'worker.js'", arg=folder
+    )
 
 
 def saved_copy(phone):
@@ -105,7 +107,11 @@ def test_no_screen_speaks_of_a_server_or_leads_out_of_the_folder(phone, host):
 
     def look(*presses):
         for name in presses:
-            phone.tap(name if name[0] in "[." else phone.page.locator(":is(a, button, summary):visible", has_text=name).first)
+            phone.tap(
+                name
+                if name[0] in "[."
+                else phone.page.locator(":is(a, button, summary):visible", has_text=name).first
+            )
             said.append(phone.page.evaluate(_WORDS))
             links.update(phone.page.evaluate("[...document.links].map((link) => link.href)"))
             assert phone.overflow()[0] == 0, name
@@ -113,16 +119,16 @@ def test_no_screen_speaks_of_a_server_or_leads_out_of_the_folder(phone, host):
     menu, back = '[aria-label="Menu"]', '[aria-label="Back"]'
     phone.open(SITE)
     look("History", "Rules", ".more", "Start from other", "Try a layout", "Save rules", "House rules", "Play")
-    begin(phone, "North", holes=3)
+    begin(phone, "North", "East", holes=3)
     look(menu, "This phone", "Stop early", "Players", "North")
     phone.open(SITE)
     look(menu, "Rule card", back)
     phone.open(SITE)
-    play_out(phone, "K K K K K A")
+    play_out(phone)
     look('[data-seat="1"]', back, "Share", "Close", menu, "Change the rules", "See what would change")
     phone.open(f"{SITE}#home")
     look("1 game", "Share", "Close", "[data-new-game]", "History")
-    phone.sees("1 game · 1 win · best 3 in 3 holes", "[data-player]")
+    phone.sees("1 game · 1 win · best 3 in 3 holes", "[data-player] >> nth=0")
     words = r"(?i).*\b(?:servers?|clubs?|send\w*|sent|sync\w*|connection|wi-fi)\b.*"
     assert {line for text in said for line in re.findall(words, text)} == set()
     assert [url for url in {*asked, *links} if not url.startswith(host.url + SITE)] == []
@@ -171,7 +177,8 @@ def test_a_full_browser_says_so_before_a_game_starts(phone):
 
 def test_an_iphone_is_offered_the_home_screen_and_shares_its_copy(phone):
     phone.context.add_init_script("""Object.assign(navigator, {
-      standalone: false, canShare: () => true, share: async ({ files }) => (window.shared = await files[0].text()),
+      standalone: false, canShare: () => true,
+      share: async ({ files }) => (window.shared = await files[0].text()),
     }); navigator.storage.persist = () => (window.persists = true);""")
     phone.open(SITE).sees("Add to Home Screen", "[data-install]")
     begin(phone, "North")

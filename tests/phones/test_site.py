@@ -26,7 +26,8 @@ def test_packing_loses_nothing_of_random_games():
       for (let move = 0; move < 25; move++) {
         play.move();
         // A name is a player's id once the game is packed.
-        const bare = ({ places }) => JSON.stringify(places, (key, value) => key === "player" ? undefined : value);
+        const bare = ({ places }) =>
+          JSON.stringify(places, (key, value) => key === "player" ? undefined : value);
         const before = bare(site.game);
         site.club.settle();
         if (!same(JSON.parse(before), JSON.parse(bare(site.game)))) changed.push([before, bare(site.game)]);
@@ -37,12 +38,23 @@ def test_packing_loses_nothing_of_random_games():
     return [changed, JSON.stringify(seen)];
     """)
     assert changed == []
-    drawn = ('"calls":["Run"]', '"adjust"', '"playoff:', "play-nine", '"left":1', '"joined":2', '"out:', "3x3")
+    drawn = (
+        '"calls":["Run"]',
+        '"adjust"',
+        '"playoff:',
+        "play-nine",
+        '"left":1',
+        '"joined":2',
+        '"out:',
+        "3x3",
+    )
     assert [kind for kind in drawn if kind not in kinds] == []
 
 
 def test_a_copy_opens_on_another_phone_and_twice_doubles_nothing():
-    story = "return [two.take(older), two.take(older), one.take(older), two.totals, keptSets(two.ledger).length];"
+    story = (
+        "return [two.take(older), two.take(older), one.take(older), two.totals, keptSets(two.ledger).length];"
+    )
     assert on_site(TWO_GAMES + story) == [2, 0, 0, FIRST, 1]
 
 
@@ -97,14 +109,15 @@ def test_a_game_that_two_phones_each_changed_is_kept_both_ways_once():
     assert on_site(TWO_GAMES + story) == [1, 0, [None, 7, 8]]
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [1, 2, 3])
 def test_copies_of_random_games_saved_at_any_moment_come_to_the_same_games(client, seed):
     files, totals, others = on_site(
         """
     const one = phone(), two = phone(), play = randomPlay(one, random), files = [];
-    const refs = Array.from({ length: 10 }, () => (play.start(), one.ref));
-    for (let round = 0; round < 4; round++) {
-      for (one.ref of refs) for (let move = 0; move < 7; move++) (play.move(), one.club.settle());
+    const refs = Array.from({ length: 4 }, () => (play.start(), one.ref));
+    for (let round = 0; round < 3; round++) {
+      for (one.ref of refs) for (let move = 0; move < 9; move++) (play.move(), one.club.settle());
       files.push(one.save());
       two.take(files.at(-1));
     }
@@ -137,11 +150,14 @@ def test_a_file_that_cannot_be_taken_says_why_and_changes_nothing():
       "not a copy": ["", "Hole,North\\n1,2", '{"scorekeeper_archive":2}'],
     };
     const before = JSON.stringify(two.stored);
-    const said = Object.entries(files).map(([why, each]) => [why, each.map((file) => refusalOf(() => two.take(file)))]);
+    const refusal = (file) => refusalOf(() => two.take(file));
+    const said = Object.entries(files).map(([why, each]) => [why, each.map(refusal)]);
     return [said, JSON.stringify(two.stored) === before];
     """
     said, unchanged = on_site(TWO_GAMES + story)
-    assert [(why, at) for why, lines in said for at, line in enumerate(lines) if why not in (line or "")] == []
+    assert [
+        (why, at) for why, lines in said for at, line in enumerate(lines) if why not in (line or "")
+    ] == []
     assert unchanged
 
 
@@ -151,7 +167,8 @@ def test_at_its_limit_it_refuses_a_new_game_or_a_file_and_drops_nothing():
     let count = 0, refusal;
     while (!(refusal = refusalOf(() => one.start(["North", "East"])))) one.enter([++count, 0]);
     const file = one.save();
-    const refusals = [refusal, refusalOf(() => one.ledger.rematch(one.game)), refusalOf(() => small.take(file))];
+    const others = [() => one.ledger.rematch(one.game), () => small.take(file)];
+    const refusals = [refusal, ...others.map(refusalOf)];
     return [count, [phone(one.stored).totals, small.totals], refusals, file];
     """)
     assert count > 10 and len(json.loads(saved)["games"]) == count

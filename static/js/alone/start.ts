@@ -24,7 +24,8 @@ export function startAlone(): void {
     hash: location.hash,
   });
   reloadWhenUpgraded(app);
-  const upgrades = Boolean(navigator.serviceWorker?.controller);
+  // On a first visit, the worker may be that of another site in a folder above.
+  const upgrades = navigator.serviceWorker?.controller?.scriptURL === `${location.origin}${folder}worker.js`;
   navigator.serviceWorker?.addEventListener("controllerchange", () => upgrades && emit("upgraded"));
   // An open page looks for an upgrade only when it is asked to.
   const keep = () =>

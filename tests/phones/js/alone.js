@@ -125,11 +125,12 @@ export function randomPlay(site, random) {
     const { number: hole, due, cells } = random() < 0.7 && open ? open : pick(card.holes);
     const seat = due.find((each) => !cells[each]) ?? 1 + below(seats.length);
     const score = { kind: "score", hole, seat };
-    if (random() < 0.65) return random() < 0.3 ? { ...score, layout: layout(plan) } : { ...score, points: below(3) - 1 };
+    if (random() < 0.65)
+      return random() < 0.3 ? { ...score, layout: layout(plan) } : { ...score, points: below(3) - 1 };
     return pick([
       { kind: "blank", hole, seat },
       { kind: "calls", hole, seat, calls: ["Run"] },
-      { kind: "adjust", hole, seat, adjust: { points: 5, note: "A peek, twice" } },
+      { kind: "adjust", hole, seat, adjust: { points: 5, reason: "A peek, twice" } },
       { kind: "swap", hole, seat, other: pick(due) },
       { kind: "wentOut", hole, seat },
       { kind: "join", hole, name: pick(NAMES) },

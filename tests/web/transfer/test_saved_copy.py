@@ -6,6 +6,7 @@ import pytest
 
 from scorekeeper.services.clubs.rule_sets import MOST_SETS
 from scorekeeper.services.transfer import waiting
+from scorekeeper.storage import rule_sets
 from scorekeeper.storage.db import session
 from tests.support.alone import club_totals
 from tests.support.client import soup, text_of
@@ -26,8 +27,9 @@ def saved_copy(count=1, sets=(OURS,)):
 
 
 def sets_of(client):
-    offers = client.get("/api/v1/phone").json["club"]["offers"]
-    return [{"name": each["name"], "rules": each["rules"]} for each in offers if each.get("own")]
+    club = client.get("/api/v1/phone").json["club"]["id"]
+    with client.http.application.app_context():
+        return [{"name": each.name, "rules": each.rules} for each in rule_sets.of_club(club)]
 
 
 def confirm(client, preview, label):
