@@ -127,7 +127,8 @@ def test_copies_of_random_games_saved_at_any_moment_come_to_the_same_games(clien
     )
     assert others == totals
     assert [line for file in [*files, files[1]] for line in send(client, file).json["warnings"]] == []
-    assert club_totals(client) == totals
+    # The API gives 0 for a player who has no score yet.
+    assert club_totals(client) == [{name: total or 0 for name, total in game.items()} for game in totals]
 
 
 def test_a_file_that_cannot_be_taken_says_why_and_changes_nothing():
