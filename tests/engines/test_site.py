@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.expected_conditions import staleness_of
 
 from tests.support import engines
 from tests.support.alone import club_totals
@@ -16,6 +17,13 @@ _CATCH_THE_FILE = """
 URL.createObjectURL = (file) => file.text().then((text) => (window.saved = text));
 HTMLAnchorElement.prototype.click = () => {};
 """
+
+
+def reload(window):
+    """Firefox's driver forces its own reloads, which pass the service worker by."""
+    is_gone = staleness_of(window.driver.find_element(By.TAG_NAME, "html"))
+    window.run("setTimeout(() => location.reload())")
+    window.until(lambda: is_gone(window.driver), "Reload")
 
 
 @pytest.mark.parametrize("engine", [engines.webkit, engines.firefox], ids=lambda engine: engine.__name__)
@@ -39,14 +47,14 @@ def test_a_game_outlasts_the_host_a_restart_reload_and_an_upgrade_and_goes_into_
         else:  # under automation it keeps nothing on disk
             window.driver.get("about:blank")
         window.open(SITE).cards("10 Q")
-        window.driver.refresh()
+        reload(window)
         window.cards("4 5")
         window.sees("22", '[data-total-of="2"]')
         assert window.overflow() == 0
 
         host.publish(SITE, upgraded=True)
         host.start()
-        window.driver.refresh()
+        reload(window)
         window.until(lambda: window.driver.find_elements(By.CSS_SELECTOR, "[data-upgraded]"), "the upgrade")
         window.sees("22", '[data-total-of="2"]')
 
