@@ -1,4 +1,4 @@
-"""Find my rules, answered by seeded tables of one to five house rules. TABLES=50 makes it shorter."""
+"""Find my rules, answered by seeded tables with any six-card layout rules. TABLES=50 makes it shorter."""
 
 import os
 from collections.abc import Iterator
@@ -9,15 +9,14 @@ from tests.support.tables import interview, random_table, score_alike
 
 def run() -> Iterator[tuple[str, str, str]]:
     count = int(os.getenv("TABLES", "1000"))
-    screens, right, unwarned = [], 0, 0
-    tables = [(seed, random_table(seed)) for seed in range(count)]
-    # Like tables one after another, so that the finder's caches serve.
-    for seed, table in sorted(tables, key=lambda pair: (str(pair[1].card_values), str(pair[1]))):
-        finding, shown = interview(table)
-        alike = score_alike(finding.rules, table, seed)
-        screens.append(shown)
+    layouts, right, unwarned = [], 0, 0
+    for seed in range(count):
+        table = random_table(seed)
+        inquiry = interview(table)
+        alike = score_alike(inquiry.rules, table, seed)
+        layouts.append(len(inquiry.answers))
         right += alike
-        unwarned += finding.is_sure and not alike
+        unwarned += not alike and inquiry.is_sure
     yield f"of {count:,} tables, scored rightly on 300 layouts", f"{right / count:.1%}", "95%"
-    yield "screens, median (and most)", f"{median(screens):g} ({max(screens)})", "10"
-    yield "wrong with no warning", f"{unwarned / count:.1%}", "under 1%"
+    yield "layouts asked, median (and most)", f"{median(layouts):g} ({max(layouts)})", "about 15"
+    yield "wrong with no warning", f"{unwarned}", "0"

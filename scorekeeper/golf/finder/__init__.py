@@ -1,167 +1,140 @@
-"""Works out a six-card table's rules from its card values, and from what it scores a few layouts."""
+"""Works out a six-card table's rules from what it scores one layout of each shape.
 
-from collections.abc import Sequence
-from functools import cached_property, lru_cache
+Every way of matching and of counting a bonus starts as a candidate. An answer rules some out, and gives the
+rest the points of one rule. An answer that none can give is set aside, and named in the result.
+"""
+
+from collections.abc import Iterator, Mapping
+from itertools import product
 from typing import NamedTuple
 
-from scorekeeper.golf.decks import too_many
-from scorekeeper.golf.finder import layouts
-from scorekeeper.golf.finder.guesses import (
-    Changes,
-    Guess,
-    Options,
-    Scored,
-    explanations,
-    total,
-    usual_options,
-    widened,
-    without,
-)
+from scorekeeper.golf.finder import shapes
+from scorekeeper.golf.finder.shapes import Probe
 from scorekeeper.golf.layout import Layout
 from scorekeeper.golf.rules import DEFINITIONS, Rules
-from scorekeeper.golf.rules.definition import Value
+from scorekeeper.golf.scoring import score
 
-MOST_ANSWERS = 30
-_MOST_UNEXPLAINED = 3  # after that, the table plays something that no further layout will find
-_CHECKED = 3
-_OFFERED = 8
-
-
-class Answer(NamedTuple):
-    layout: Layout
-    points: int | None  # None for "Not sure"
+_WAYS = ("match", "negative_pairs", "bonuses")
+_SURE_TO_COUNT = -100  # the lowest that a bonus can be
+_MOST_CLOSE_CALLS = 3
 
 
 class Question(NamedTuple):
+    title: str
     layout: Layout
-    likely: list[int]
+    offered: int  # its score under the rules so far
 
 
-class Finding(NamedTuple):
-    rules: Rules
-    unexplained: list[Scored]  # the table's scores that `rules` do not give
-    unconfirmed: list[tuple[str, Value]]  # left out, since each rests on one layout alone
-    unsettled: list[str]  # the keys that a skipped layout would have decided
+class Answer(NamedTuple):
+    title: str
+    layout: Layout
+    points: int | None  # None for "Not sure"
+    scored: int  # by the rules that were found
+    screen: int  # from 1
 
     @property
-    def is_sure(self) -> bool:
-        return not (self.unexplained or self.unconfirmed or self.unsettled)
-
-
-class _Known(NamedTuple):
-    options: Options
-    explained: tuple[Scored, ...]
-    guesses: list[Guess]
+    def is_unexplained(self) -> bool:
+        return self.points not in (None, self.scored)
 
 
 class Inquiry:
-    """Ask `question` until it is None, then show `check`. Once that is agreed, `finding` is the result.
+    """Ask the last of `screens` until `is_over`. `values` has the card values, and which card is wild."""
 
-    `wild` is the wild card's key, "none", or None where the table has not said.
-    """
-
-    def __init__(self, values: Rules, wild: Value | None = None, answers: Sequence[Answer] = ()) -> None:
-        self.values, self.wild, self.answers = values, wild, tuple(answers)
-        self._scored = tuple(Scored(layout, points) for layout, points in answers if points is not None)
-        self._skipped = [layout for layout, points in answers if points is None]
-        self._known = _learnt(values, wild, self._scored)
-        self._best = self._known.guesses[0].changes
+    def __init__(self, values: Rules, given: Mapping[Layout, int | None]) -> None:
+        self.values, self.given = values, given
+        self.screens: list[list[Question]] = []
+        self._candidates = list(_every_way(values))
+        self.is_over = all(self._ask(probes) for probes in self._probes() if probes)
 
     @property
     def rules(self) -> Rules:
-        """The simplest that fit, confirmed or not."""
-        return self.values.but(dict(self._best))
+        """The simplest that fit."""
+        return min(self._candidates, key=lambda each: len(each.changes))
 
     @property
-    def last_is_unexplained(self) -> bool:
-        return any(
-            each.points is not None and each not in self._known.explained for each in self.answers[-1:]
-        )
-
-    @property
-    def is_exhausted(self) -> bool:
-        unexplained = len(self._scored) - len(self._known.explained)
-        return len(self.answers) >= MOST_ANSWERS or unexplained >= _MOST_UNEXPLAINED
-
-    @cached_property
-    def question(self) -> Question | None:
-        if self.is_exhausted:
-            return None
-        # What a skipped layout would have decided is not asked again in other cards.
-        rivals = [guess for guess in self._known.guesses if not self._differs(guess.changes, self._skipped)]
-        for patterns in (5 + 4 * len(self.answers), None):  # easy ones first, while they tell anything
-            if layout := layouts.most_telling(self.values, rivals, self._unasked(patterns)):
-                return self.about(layout)
-        return None
-
-    def about(self, layout: Layout) -> Question:
-        weights = layouts.outcomes(self.values, self._known.guesses, layout)
-        return Question(layout, sorted(sorted(weights, key=weights.__getitem__)[-_OFFERED:]))
-
-    @cached_property
-    def check(self) -> list[Scored]:
-        """Layouts not yet shown, which between them put every rule that was found to work."""
-        fresh = layouts.fresh(self.values, len(self.answers), 24)
-        pool = [layout for layout in (*fresh, *self._unasked()) if layout not in dict(self.answers)]
-        pool.sort(key=lambda layout: bool(too_many(layout.cards, self.values, 1)))
-        untried, chosen = set(dict(self._best)), list[Layout]()
-
-        def tries(layout: Layout) -> set[str]:
-            return {key for key in untried if self._differs(without(self._best, key), [layout])}
-
-        while tries(layout := max(pool, key=lambda each: len(tries(each)))) or len(chosen) < _CHECKED:
-            untried -= tries(layout)
-            chosen.append(layout)
-            pool = [each for each in pool if each != layout]
-        return [Scored(layout, total(self.values, self._best, layout)) for layout in chosen]
-
-    def finding(self, checked: bool) -> Finding:
-        """`checked` says that the table agreed with `check`."""
-        agreed = self.check if checked else []
-        seen = {answer.layout for answer in (*self._known.explained, *agreed)}
-        unconfirmed = [
-            (key, value)
-            for key, value in self._best
-            if (key, value) != ("wild", self.wild) and len(self._differs(without(self._best, key), seen)) < 2
+    def answers(self) -> list[Answer]:
+        return [
+            Answer(title, layout, self.given[layout], _total(layout, self.rules), number)
+            for number, screen in enumerate(self.screens, 1)
+            for title, layout, _ in screen
+            if layout in self.given
         ]
-        kept = tuple(change for change in self._best if change not in unconfirmed)
-        return Finding(
-            self.values.but(dict(kept)),
-            [each for each in self._scored if total(self.values, kept, each.layout) != each.points],
-            unconfirmed,
-            self._unsettled(),
-        )
 
-    def _unsettled(self) -> list[str]:
-        open_layouts = self._unasked() if self.is_exhausted else self._skipped
-        rivals = (
-            guess.changes for guess in self._known.guesses if self._differs(guess.changes, open_layouts)
-        )
-        differences = [{key for key, _ in set(rival) ^ set(self._best)} for rival in rivals]
-        fewest = min(map(len, differences), default=0)
-        return [key for key in DEFINITIONS if any(key in keys for keys in differences if len(keys) == fewest)]
+    @property
+    def unsettled(self) -> list[str]:
+        """The keys on which other rules differ that fit the answers as well, but score otherwise."""
+        rules, close = self.rules, self._close_call()
+        rivals = [each for each in self._candidates if close and _total(close, each) != _total(close, rules)]
+        differences = ([key for key in DEFINITIONS if each[key] != rules[key]] for each in rivals)
+        return min(differences, key=len, default=[])
 
-    def _unasked(self, patterns: int | None = None) -> list[Layout]:
-        every, asked = layouts.candidates(self.values, self._known.guesses, patterns), dict(self.answers)
-        return [each for each in every if each not in asked]
+    @property
+    def fits(self) -> bool:
+        return all(each.points == each.scored for each in self.answers)
 
-    def _differs(self, changes: Changes, among: Sequence[Layout] | set[Layout]) -> list[Layout]:
-        """The layouts that these rules score otherwise than the best guess does."""
-        values = self.values
-        return [each for each in among if total(values, changes, each) != total(values, self._best, each)]
+    @property
+    def is_sure(self) -> bool:
+        return self.fits and not self.unsettled
+
+    def _probes(self) -> Iterator[list[Probe]]:
+        yield from shapes.screens(self.values)
+        yield shapes.second_looks(self.rules)
+        for _ in range(_MOST_CLOSE_CALLS):
+            if not (self.fits and (layout := self._close_call())):
+                return
+            yield [Probe("One more, to be sure", [layout])]
+
+    def _ask(self, probes: list[Probe]) -> bool:
+        """Adds a screen, and learns from its answers if it has them all."""
+        layouts = [self._most_telling(probe) for probe in probes]
+        asked = list(zip(probes, layouts, strict=True))
+        self.screens.append([Question(probe.title, at, _total(at, self.rules)) for probe, at in asked])
+        if not all(layout in self.given for layout in layouts):
+            return False
+        for probe, layout in asked:
+            if (points := self.given[layout]) is not None:
+                read = (new for old in self._candidates for new in _readings(old, probe.key, layout, points))
+                self._candidates = list(dict.fromkeys(read)) or self._candidates
+        return True
+
+    def _most_telling(self, probe: Probe) -> Layout:
+        """Where the smallest bonus would show, or else where the candidates differ most."""
+        if key := probe.key:
+            rules, rewarded = self.rules, self.rules.but({key: _SURE_TO_COUNT})
+            return max(probe.layouts, key=lambda layout: _total(layout, rules) - _total(layout, rewarded))
+        return max(probe.layouts, key=self._outcomes)
+
+    def _close_call(self) -> Layout | None:
+        return next((each for each in shapes.close_calls(self.values) if self._outcomes(each) > 1), None)
+
+    def _outcomes(self, layout: Layout) -> int:
+        return len({_total(layout, rules) for rules in self._candidates})
 
 
-@lru_cache(maxsize=128)
-def _learnt(values: Rules, wild: Value | None, answers: tuple[Scored, ...]) -> _Known:
-    """An answer that nothing explains, together with those before it, is set aside."""
-    if not answers:
-        options: Options = {**usual_options(values), **({"wild": (wild,)} if wild else {})}
-        return _Known(options, (), explanations(values, options, ()))
-    before = _learnt(values, wild, answers[:-1])
-    if len(answers) - len(before.explained) > _MOST_UNEXPLAINED:
-        return before
-    options, explained = before.options, (*before.explained, answers[-1])
-    if not (guesses := explanations(values, options, explained)):
-        options = widened(values, options, before.guesses[0].changes, answers[-1])
-        guesses = explanations(values, options, explained) if options != before.options else []
-    return _Known(options, explained, guesses) if guesses else before
+def _every_way(values: Rules) -> Iterator[Rules]:
+    matches = [each for each in DEFINITIONS["match"].choices if not DEFINITIONS["match"].unmet(values, each)]
+    minus = DEFINITIONS["negative_pairs"]
+    kept = [each for each in minus.choices if each == minus.default or not minus.unmet(values, each)]
+    for ways in product(matches, kept, DEFINITIONS["bonuses"].choices):
+        yield values.but(dict(zip(_WAYS, ways, strict=True)))
+
+
+def _readings(rules: Rules, key: str | None, layout: Layout, points: int) -> Iterator[Rules]:
+    """These rules if they give that score, and with whatever points for `key` would give it."""
+    if agrees := _total(layout, rules) == points:
+        yield rules
+    # A pair of jokers may have its own score even where two jokers happen to add up to it.
+    if key is None or (agrees and key != "joker_pair") or DEFINITIONS[key].unmet(rules):
+        return
+    worth = points - _total(layout, rules.but({key: _SURE_TO_COUNT})) + _SURE_TO_COUNT
+    lowest, highest = DEFINITIONS[key].span or (0, 0)
+    if lowest <= worth <= highest and _total(layout, read := rules.but({key: worth})) == points:
+        # Any two of three columns are a square or the corners. Four of a kind is what they both earn.
+        if key == "corners" and (square := read.points("square")) is not None and worth <= square:
+            corners = "none" if worth == square else worth
+            yield read.but({"two_columns": square, "square": "none", "corners": corners})
+        yield read
+
+
+def _total(layout: Layout, rules: Rules) -> int:
+    return score(layout, rules).total

@@ -1,112 +1,85 @@
-"""Find my rules. The address holds the card values and the answers so far, so Back takes one back."""
+"""Find my rules. The address holds the card values and the answers so far, each under its layout's cards."""
 
-from typing import Any
+import re
+from contextlib import suppress
 
-from flask import redirect, render_template, request, url_for
+from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf import GolfError, Layout, Rules
-from scorekeeper.golf.finder import MOST_ANSWERS, Answer, Inquiry, Question
+from scorekeeper.golf.cards import RANK_KEYS, RANKS
+from scorekeeper.golf.errors import RuleError
+from scorekeeper.golf.finder import Inquiry
 from scorekeeper.golf.rules import DEFINITIONS
-from scorekeeper.golf.rules.definition import Value
+from scorekeeper.golf.rules.definition import plain
 from scorekeeper.golf.rules.summary import packed
-from scorekeeper.golf.words import number
 from scorekeeper.web import access
 from scorekeeper.web.rules.base import blueprint, linked_rules
-from scorekeeper.web.rules.fields import typed_number
-from scorekeeper.web.rules.form import CARDS, RulesForm
 
-SKIP = "skip"
-VALUES = (*CARDS.values(), "joker")
+NOT_SURE = "skip"
+CARDS = dict(zip(RANK_KEYS, RANKS, strict=True))
+# By rule, the name of its field.
+FIELDS = {key: key for key in (*CARDS, "joker", "one_eyed_jack", "red_king")} | {"wild": "named"}
 
 
 @blueprint.get("/rules/find")
 @access.anyone
 def find() -> ResponseReturnValue:
-    step = request.args.get("step")
-    if step in ("values", "begin") or "rules" not in request.args:
-        return _card_values(sent=step == "begin")
-    values = _values_of(linked_rules())
-    answers = [_answer(text, values) for text in request.args.getlist("a")[:MOST_ANSWERS]]
-    inquiry = Inquiry(values, _wild(values), answers)
-    if "about" in request.args:
-        return _another_score(inquiry, Layout.parse(request.args["about"], values))
-    if inquiry.last_is_unexplained and not step:
-        layout, points = answers[-1]
-        before = Inquiry(values, inquiry.wild, answers[:-1])
-        problem = f"With your other answers, no rule makes that {number(points or 0)}. Is one a slip?"
-        return _ask(before, before.about(layout), problem, insisted=points)
-    if inquiry.question:
-        return _ask(inquiry, inquiry.question)
-    if step == "agreed" or inquiry.is_exhausted:
-        return _page("found", inquiry, finding=inquiry.finding(step == "agreed"), definitions=DEFINITIONS)
-    return _page("check", inquiry)
-
-
-def _card_values(sent: bool) -> ResponseReturnValue:
-    form = RulesForm.showing(_values_of(linked_rules()), formdata=request.args if sent else None)
-    wild = request.args.get("named", "")
-    problem = "There are no jokers to be wild." if wild == "joker" and form["joker"].data == "none" else None
-    if sent and not (form.refused or problem):
-        return redirect(_link(_values_of(form.rules), wild, []), 303)
-    return render_template(
-        "rules/find/values.html", form=form, wild=wild, problem=problem
-    ), 422 if sent else 200
-
-
-def _another_score(inquiry: Inquiry, layout: Layout) -> ResponseReturnValue:
-    """For a layout of the check that the table scores otherwise, and for any score that is typed."""
-    if "score-typed" not in request.args:
-        return _ask(inquiry, inquiry.about(layout))
+    linked = linked_rules()
+    told = {key: _told(field) or linked[key] for key, field in FIELDS.items()}
     try:
-        points = _points(request.args.get("score-sign", "+"), request.args["score-typed"])
-    except GolfError as error:
-        return _ask(inquiry, inquiry.about(layout), str(error))
-    return redirect(_link(inquiry.values, inquiry.wild, [*inquiry.answers, Answer(layout, points)]), 303)
+        values = Rules.parse(told)
+    except RuleError as error:
+        return _card_values(told, error), 422
+    if request.args.get("step") == "values" or not request.args.keys() & {"rules", "step"}:
+        return _card_values(told)
+    return _layouts(values)
 
 
-def _ask(
-    inquiry: Inquiry, question: Question, problem: str | None = None, insisted: int | None = None
-) -> ResponseReturnValue:
-    return _page(
-        "layout", inquiry, question=question, problem=problem, insisted=insisted
-    ), 422 if problem else 200
+def _told(field: str) -> str | None:
+    chosen = request.args.get(field)
+    if chosen == "other":  # as released pages send a typed number
+        return request.args.get(f"{field}-sign", "") + request.args.get(f"{field}-typed", "?")
+    return chosen
 
 
-def _page(name: str, inquiry: Inquiry, **context: object) -> str:
-    def link(*more: tuple[Layout, int | None], back: bool = False, **query: Any) -> str:
-        answers = inquiry.answers[:-1] if back else (*inquiry.answers, *more)
-        return _link(inquiry.values, inquiry.wild, list(answers), **query)
-
-    answers = [_written(*answer) for answer in inquiry.answers]
-    return render_template(f"rules/find/{name}.html", inquiry=inquiry, link=link, answers=answers, **context)
+def _card_values(told: dict[str, object], error: RuleError | None = None) -> str:
+    chosen = {key: plain(value) for key, value in told.items()}
+    context = {"cards": CARDS, "fields": FIELDS, "definitions": DEFINITIONS}
+    return render_template("rules/find/values.html", chosen=chosen, error=error, **context)
 
 
-def _link(values: Rules, wild: Value | None, answers: list[Any], **query: Any) -> str:
-    written = [_written(*answer) for answer in answers]
-    return url_for("rules.find", rules=packed(values), named=wild or None, a=written, **query)
+def _layouts(values: Rules) -> ResponseReturnValue:
+    # A typed score follows the one that was offered, and wins.
+    sent = {name: next(filter(None, texts[::-1]), "") for name, texts in request.args.lists() if "," in name}
+    given: dict[Layout, int | None] = {}
+    for name, text in sent.items():
+        if text == NOT_SURE or re.fullmatch("[-+−]?[0-9]{1,3}", text.strip()):
+            points = plain(text)
+            given[Layout.parse(name, values)] = points if isinstance(points, int) else None
+    inquiry = Inquiry(values, given)
+    last = len(inquiry.screens) + inquiry.is_over
+    at = max(1, min(request.args.get("screen", last, type=int), last))
+
+    def link(screen: int) -> str:
+        query = sent | ({"screen": str(screen)} if screen else {"step": "values"})
+        return url_for("rules.find", rules=packed(values), **query)  # type: ignore[arg-type]
+
+    context = {"inquiry": inquiry, "at": at, "link": link, "definitions": DEFINITIONS}
+    if at > len(inquiry.screens):
+        return render_template("rules/find/found.html", with_calls=_with_calls(inquiry), **context)
+    asked = {",".join(each.layout.cards): each for each in inquiry.screens[at - 1]}
+    refused = [name for name, each in asked.items() if name in sent and each.layout not in given]
+    page = render_template("rules/find/layouts.html", asked=asked, sent=sent, refused=refused, **context)
+    return page, 422 if refused else 200
 
 
-def _values_of(rules: Rules) -> Rules:
-    return Rules.parse({key: rules[key] for key in VALUES})
-
-
-def _wild(values: Rules) -> Value | None:
-    named = request.args.get("named")
-    return values.but({"wild": named})["wild"] if named else None
-
-
-def _written(layout: Layout, points: int | None) -> str:
-    return f"{','.join(layout.cards)}:{SKIP if points is None else points}"
-
-
-def _answer(text: str, values: Rules) -> Answer:
-    cards, _, points = text.partition(":")
-    return Answer(Layout.parse(cards, values), None if points == SKIP else _points("+", points))
-
-
-def _points(sign: str, text: str) -> int:
-    points = typed_number(sign, text)
-    if points is None:
-        raise GolfError("A score is a whole number, such as 12.")
-    return points
+def _with_calls(inquiry: Inquiry) -> Rules:
+    """With a call for each score that the rules cannot give, as far as calls can make up the difference."""
+    rules = inquiry.rules
+    for title, _, points, scored, _ in inquiry.answers:
+        if points is not None and points != scored:
+            calls = [*rules.as_dict().get("calls", ()), {"name": title, "points": points - scored}]
+            with suppress(GolfError):
+                rules = rules.but({"calls": calls})
+    return rules
