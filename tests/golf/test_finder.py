@@ -21,6 +21,8 @@ STANDARD = Rules.parse()
     {"joker": -2, "two": 2, "square": -20, "joker_pair": -9},
     {"joker": -5, "negative_pairs": "keep", "four_jokers": -33},
     {"joker": -2, "wild": "joker", "two_columns": -10},
+    {"joker": 10, "wild": "joker", "joker_pair": -5, "two_columns": -35, "three_anywhere": -14},
+    {"one_eyed_jack": 0, "match": "anywhere", "square": -37, "bonuses": "add"},
     {"king": 13, "red_king": -1, "two": 2, "negative_pairs": "keep"},
 ], ids=str)  # fmt: skip
 def test_a_table_is_told_its_own_rules(rules):

@@ -5,6 +5,7 @@ rest the points of one rule. An answer that none can give is set aside, and name
 """
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -60,7 +61,7 @@ class Inquiry:
             if layout in self.given
         ]
 
-    @property
+    @cached_property
     def unsettled(self) -> list[str]:
         """The keys on which other rules differ that fit the answers as well, but score otherwise."""
         rules, close = self.rules, self._close_call()
@@ -105,7 +106,8 @@ class Inquiry:
         return max(probe.layouts, key=self._outcomes)
 
     def _close_call(self) -> Layout | None:
-        return next((each for each in shapes.close_calls(self.values) if self._outcomes(each) > 1), None)
+        layouts = shapes.close_calls(self.values) if len(self._candidates) > 1 else []
+        return next((each for each in layouts if self._outcomes(each) > 1), None)
 
     def _outcomes(self, layout: Layout) -> int:
         return len({_total(layout, rules) for rules in self._candidates})

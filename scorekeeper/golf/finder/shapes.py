@@ -53,7 +53,7 @@ def screens(values: Rules) -> list[list[Probe]]:
         ],
         [
             probe("Four jacks", [_SQUARE, _CORNERS], jack, key="four_jacks"),
-            probe("Jokers that match", [_COLUMN, _ROW, "ab. ab."], JOKER, other, key="joker_pair"),
+            probe("Jokers that match", [_COLUMN, _ROW, "ab. ab.", "abb abb"], JOKER, other, key="joker_pair"),
             probe("A wild card", ["a.. b..", "abb ..."], values.wild, dear),
         ],
         [probe("Four jokers", [_SQUARE, _CORNERS, "aab aab", "aba aba"], JOKER, other, key="four_jokers")],

@@ -26,6 +26,7 @@ def preview(scored: ScoredGame, rules: Rules) -> Preview:
         _bare_points(scored, rules),
         _going_out(scored, rules),
         _plain_jacks(scored, rules),
+        _black_kings(scored, rules),
     )
     return Preview(_changed(scored, rules), card, [note for note in notes if note])
 
@@ -83,14 +84,27 @@ def _bare_points(scored: ScoredGame, rules: Rules) -> str | None:
 
 
 def _plain_jacks(scored: ScoredGame, rules: Rules) -> str | None:
-    """The keypad has no key for a one-eyed jack until the rule is on."""
-    if scored.rules["one_eyed_jack"] != "none" or rules["one_eyed_jack"] == "none":
-        return None
-    cells = (cell for hole in scored.card.holes for cell in hole.cells.values())
-    if not (count := sum(cell.layout.cards.count("J") for cell in cells if cell.layout)):
+    if not (count := _without_suit(scored, rules, "one_eyed_jack", "J")):
         return None
     jacks = "The jack already entered stays" if count == 1 else f"The {count} jacks already entered stay"
     return f"{jacks} plain. To make one one-eyed, tap its score on the scorecard and enter the cards again."
+
+
+def _black_kings(scored: ScoredGame, rules: Rules) -> str | None:
+    if not _without_suit(scored, rules, "red_king", "K"):
+        return None
+    return (
+        "Kings that were entered without a suit count as black. To make one red, tap its score on the "
+        "scorecard and enter the cards again."
+    )
+
+
+def _without_suit(scored: ScoredGame, rules: Rules, key: str, card: str) -> int:
+    """The keypad has no key for a one-eyed jack or a red king until its rule is on."""
+    if scored.rules[key] != "none" or rules[key] == "none":
+        return 0
+    cells = (cell for hole in scored.card.holes for cell in hole.cells.values())
+    return sum(cell.layout.cards.count(card) for cell in cells if cell.layout)
 
 
 def _going_out(scored: ScoredGame, rules: Rules) -> str | None:

@@ -26,7 +26,7 @@ FIELDS = {key: key for key in (*CARDS, "joker", "one_eyed_jack", "red_king")} | 
 @access.anyone
 def find() -> ResponseReturnValue:
     linked = linked_rules()
-    told = {key: _told(field) or linked[key] for key, field in FIELDS.items()}
+    told: dict[str, object] = {key: _told(field) or linked[key] for key, field in FIELDS.items()}
     try:
         values = Rules.parse(told)
     except RuleError as error:
