@@ -23,6 +23,7 @@ STANDARD = Rules.parse()
     {"joker": -2, "wild": "joker", "two_columns": -10},
     {"joker": 10, "wild": "joker", "joker_pair": -5, "two_columns": -35, "three_anywhere": -14},
     {"one_eyed_jack": 0, "match": "anywhere", "square": -37, "bonuses": "add"},
+    {"joker": -5, "three": 18, "wild": "joker", "joker_pair": -15, "square": -50, "three_anywhere": 0},
     {"king": 13, "red_king": -1, "two": 2, "negative_pairs": "keep"},
 ], ids=str)  # fmt: skip
 def test_a_table_is_told_its_own_rules(rules):
@@ -30,7 +31,7 @@ def test_a_table_is_told_its_own_rules(rules):
     assert (inquiry.rules.as_dict(), inquiry.is_sure) == (rules, True)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [*range(5), 301, 733, 823, 851, 872])
 def test_the_rules_found_score_new_layouts_as_the_table_does(seed):
     table = random_table(seed)
     assert score_alike(interview(table).rules, table)

@@ -125,12 +125,17 @@ def _readings(rules: Rules, key: str | None, layout: Layout, points: int) -> Ite
     """These rules if they give that score, and with whatever points for `key` would give it."""
     if agrees := _total(layout, rules) == points:
         yield rules
-    # A pair of jokers may have its own score even where two jokers happen to add up to it.
-    if key is None or (agrees and key != "joker_pair") or DEFINITIONS[key].unmet(rules):
+    # Two jokers may happen to add up to their pair's score, and a wild card may join a three that earns 0.
+    may_hide = key == "joker_pair" or (key == "three_anywhere" and rules.wild)
+    if key is None or (agrees and not may_hide) or DEFINITIONS[key].unmet(rules):
         return
-    worth = points - _total(layout, rules.but({key: _SURE_TO_COUNT})) + _SURE_TO_COUNT
+    least = points - _total(layout, rules.but({key: _SURE_TO_COUNT})) + _SURE_TO_COUNT
+    # Wild jokers may have done better apart, and their pair can then be worth anything from there to 0.
+    most = max(least, 0) if (key, rules["wild"]) == ("joker_pair", "joker") else least
     lowest, highest = DEFINITIONS[key].span or (0, 0)
-    if lowest <= worth <= highest and _total(layout, read := rules.but({key: worth})) == points:
+    for worth in range(max(least, lowest), min(most, highest) + 1):
+        if _total(layout, read := rules.but({key: worth})) != points:
+            return
         # Any two of three columns are a square or the corners. Four of a kind is what they both earn.
         if key == "corners" and (square := read.points("square")) is not None and worth <= square:
             corners = "none" if worth == square else worth

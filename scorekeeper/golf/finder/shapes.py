@@ -7,7 +7,7 @@ from scorekeeper.golf.decks import set_apart
 from scorekeeper.golf.layout import Layout
 from scorekeeper.golf.rules import Rules
 
-# In a pattern, a and b are cards that the layout is about. Each dot is another, which matches nothing.
+# In a pattern, the letters are the cards given, in order. Each dot is another, which matches nothing.
 _COLUMN, _ROW, _SQUARE, _CORNERS = "a.. a..", "aaa ...", "aa. aa.", "a.a a.a"
 _THREE, _FOUR, _SIX = "aa. ..a", "aa. a.a", "aaa aaa"
 _EASY_TO_ADD = ("3", "5", "4", "8", "6", "9", "7", "A", "10")
@@ -30,6 +30,10 @@ def screens(values: Rules) -> list[list[Probe]]:
     dear, other, *_ = sorted(_plain(values), key=values.card_values.__getitem__, reverse=True)
     jack = max("J", "JH", key=values.card_values.__getitem__)
     minus = next((card for card in _minus_cards(values) if card != JOKER), None)
+    # Wild jokers stay together only where the other cards have little to offer them.
+    cheap = sorted((card for card in RANKS if card != values.wild), key=values.card_values.__getitem__)[:4]
+    jokers = (JOKER, *cheap) if values.wild == JOKER else (JOKER, other)
+    apart, fours = (["abc ade"], ["aab aac", "aba aca"]) if values.wild == JOKER else ([], [])
     every = [
         [
             probe("A pair in a column", [_COLUMN], dear),
@@ -53,10 +57,12 @@ def screens(values: Rules) -> list[list[Probe]]:
         ],
         [
             probe("Four jacks", [_SQUARE, _CORNERS], jack, key="four_jacks"),
-            probe("Jokers that match", [_COLUMN, _ROW, "ab. ab.", "abb abb"], JOKER, other, key="joker_pair"),
+            probe(
+                "Jokers that match", [_COLUMN, _ROW, "ab. ab.", "abb abb", *apart], *jokers, key="joker_pair"
+            ),
             probe("A wild card", ["a.. b..", "abb ..."], values.wild, dear),
         ],
-        [probe("Four jokers", [_SQUARE, _CORNERS, "aab aab", "aba aba"], JOKER, other, key="four_jokers")],
+        [probe("Four jokers", [_SQUARE, _CORNERS, "aab aab", "aba aba", *fours], *jokers, key="four_jokers")],
     ]
     return [asked for screen in every if (asked := [each for each in screen if each.layouts])]
 
@@ -78,7 +84,8 @@ def second_looks(rules: Rules) -> list[Probe]:
 
 def close_calls(values: Rules) -> list[Layout]:
     """Where rules that agree on every plain shape may yet differ: among the special cards."""
-    special = [*_minus_cards(values), *(card for card in (JOKER, values.wild) if card in values.card_values)]
+    named = (JOKER, "J", values.wild) if values.wild else (JOKER,)
+    special = [*_minus_cards(values), *(card for card in named if card in values.card_values)]
     cards = list(dict.fromkeys([*map(str, special), _plain(values)[0]]))
     alike = (_COLUMN, _ROW, _THREE, _SQUARE, _CORNERS, _FOUR, "aaa a..", "aaa aa.", _SIX)
     mixed = (
@@ -96,7 +103,12 @@ def close_calls(values: Rules) -> list[Layout]:
     suited = [(rank(card), card) for card, kind in set_apart(values).items() if card == kind]
     return [
         *(_laid(pattern, values, card) for pattern in alike for card in cards),
-        *(_laid(pattern, values, *pair) for pattern in mixed for pair in pairs if values.wild in pair),
+        *(
+            _laid(pattern, values, *pair)
+            for pattern in mixed
+            for pair in pairs
+            if values.wild in map(rank, pair)
+        ),
         *(_laid(pattern, values, *pair[::way]) for pattern in mixed for pair in suited for way in (1, -1)),
     ]
 
@@ -112,6 +124,6 @@ def _minus_cards(values: Rules) -> list[str]:
 
 
 def _laid(pattern: str, values: Rules, *cards: str) -> Layout:
-    placed = dict(zip("ab", cards, strict=False))
+    placed = dict(zip("abcde", cards, strict=False))
     rest = (card for card in _EASY_TO_ADD if card not in (*cards, values.wild))
     return Layout(tuple(placed.get(mark) or next(rest) for mark in pattern.replace(" ", "")), 3)
