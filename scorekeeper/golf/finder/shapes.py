@@ -100,15 +100,11 @@ def close_calls(values: Rules) -> list[Layout]:
         "aaa aab",
     )
     pairs = [(one, other) for one in cards for other in cards if rank(one) != rank(other)]
+    pairs = [(one, other) for one, other in pairs if values.wild in (rank(one), rank(other))]
     suited = [(rank(card), card) for card, kind in set_apart(values).items() if card == kind]
     return [
         *(_laid(pattern, values, card) for pattern in alike for card in cards),
-        *(
-            _laid(pattern, values, *pair)
-            for pattern in mixed
-            for pair in pairs
-            if values.wild in map(rank, pair)
-        ),
+        *(_laid(pattern, values, *pair) for pattern in mixed for pair in pairs),
         *(_laid(pattern, values, *pair[::way]) for pattern in mixed for pair in suited for way in (1, -1)),
     ]
 
