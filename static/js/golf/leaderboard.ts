@@ -22,6 +22,7 @@ export interface Tally extends Record<Measure, number> {
 export interface Board {
   tallies: Tally[];
   measure: Measure;
+  unequalTables: boolean;
 }
 
 // The first is what people are ranked by, and the rest break ties.
@@ -57,7 +58,11 @@ export function leaderboard(games: Finish[][], order: Order = "points"): Board {
       ranked.filter((other) => !parting(below, other)),
     );
   }
-  return { tallies: [...ranked, ...tallies.filter(({ place }) => !place)], measure: plainest(measures[0], ranked) };
+  return {
+    tallies: [...ranked, ...tallies.filter(({ place }) => !place)],
+    measure: plainest(measures[0], ranked),
+    unequalTables: new Set(tables.map((table) => table.length)).size > 1,
+  };
 }
 
 // What most seats had, or the greater of equals.

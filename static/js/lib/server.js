@@ -18,7 +18,8 @@ export async function ask(url, { method = "GET", body, headers = {} } = {}) {
       headers: body ? { "Content-Type": "application/json" } : headers,
       body: text,
     });
-    // A Wi-Fi sign-in page or a proxy's error is not JSON, and so is no answer.
+    // A Wi-Fi sign-in page, a tunnel or a host may answer in the app's place, with any status.
+    if (!response.headers.has("Scorekeeper")) throw new Error("Something else answered.");
     const data = response.status === 304 ? null : await response.json();
     answer = { status: response.status, headers: response.headers, data };
   } catch {

@@ -35,7 +35,7 @@ export function next({ action, refusal, ...state }: State, event: Event): State 
     case "undo":
       return undone(state);
     case "seat":
-      return event.seat === state.seat ? state : openSeat(state, state.hole, event.seat);
+      return event.seat === state.seat ? state : openSeat({ ...state, notice: null }, state.hole, event.seat);
     case "hole":
       return beginHole({ ...state, sheet: null, notice: null }, event.hole);
     case "correct":
@@ -79,7 +79,10 @@ function correcting(state: State, hole: number, seat: number): AtKeys {
 
 function recorded(before: State, game: Game, action: Action, edits: Edit[]): State {
   const claim = action.kind === "calls" ? edits : null;
-  const state = { ...refit(before, game, before.order), claim, notice: noticeOf(before.game, game, action, edits) };
+  // Each card of a correction is saved by itself, and what the first brought about is still news after the last.
+  const earlier = action.kind === "score" && before.mode === "correcting" && before.notice;
+  const notice = noticeOf(before.game, game, action, edits) ?? (earlier ? { text: earlier.text } : null);
+  const state = { ...refit(before, game, before.order), claim, notice };
   if (action.kind === "score") {
     if (atKeys(state)) return edited(state, { was: entryAt(game, state.hole, state.seat) });
     const after = hasHole(game, state.hole) ? goRound(state, state.hole, action.seat) : toCurrentHole(state);

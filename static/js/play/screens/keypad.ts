@@ -5,13 +5,14 @@ import { litPlaces } from "../../golf/score.js";
 import type { Plan } from "../../golf/types.ts";
 import type { Game } from "../../ledger/game.ts";
 import { faceOf, nameOf } from "../../lib/cards.js";
+import { toldApart } from "../../lib/labels.ts";
 import { minus, nth, t } from "../../lib/words.ts";
 import { entryAt, hasHole, holeIn, isBegun, isPlaying, missingIn, sameScore, seatIn, totalOf } from "../holes.ts";
 import { hasBegun } from "../moves.ts";
 import type { AtKeys, Hand, Notice, State } from "../state.ts";
 import { addUp } from "../sum.js";
 import { isMending } from "../typing.ts";
-import { act, figure, look, on, toldApart, type View, when } from "./parts.ts";
+import { act, figure, look, on, type View, when } from "./parts.ts";
 import { callChips, reasonsInLine } from "./reasons.ts";
 
 const CALLS_IN_A_ROW = 4;

@@ -2,10 +2,11 @@
 import { html, nothing } from "lit-html";
 import type { Hole } from "../../golf/types.ts";
 import type { Game, Seat } from "../../ledger/game.ts";
+import { toldApart } from "../../lib/labels.ts";
 import { minus, signed, t } from "../../lib/words.ts";
 import { entryAt, isBegun, isPlaying, openHoles, seatIn, totalOf } from "../holes.ts";
 import { setAsideWords } from "../notices.ts";
-import { figure, openSlot, playerTag, toldApart, type View, when } from "./parts.ts";
+import { figure, openSlot, playerTag, type View, when } from "./parts.ts";
 
 // As in play.css.
 export const isOnItsSide = matchMedia("(orientation: landscape) and (max-height: 520px)");
