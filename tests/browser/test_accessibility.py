@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.support.play_states import play_states
 from tests.support.server import ROOT, Server
 from tests.support.tour import CROWD, EMPTY, Tour
 
@@ -13,9 +14,15 @@ AUDIT = """async () => {
   return violations.map(found => `${found.id}: ${found.nodes.map(node => node.target)}`);
 }"""
 UNFOLD = "for (const fold of document.querySelectorAll('details')) fold.open = true"
-LARGE_TEXT = (
-    "addEventListener('DOMContentLoaded', () => { document.documentElement.style.fontSize = '200%' })"
-)
+# Names and scores that are cut short, or squeezed to nothing. The tabs and the scorecard's heads may shorten a name.
+CUT_OFF = """[...document.querySelectorAll("[data-name-of], [data-total-of], .night bdi, .last > b, .button")]
+  .filter((node) => node.checkVisibility())
+  .filter((node) => {
+    const {left, right, width} = node.getBoundingClientRect();
+    const clipped = node.clientWidth && node.scrollWidth > node.clientWidth + 1;
+    return !node.closest(".scroller") && (clipped || !width || left < 0 || right > innerWidth);
+  })
+  .map((node) => node.textContent.trim())"""
 JOBS_IN_VIEW = """[...document.querySelectorAll("nav[aria-label=Main] a")].filter((link) => {
   const {x, y, width, height} = link.getBoundingClientRect();
   return link.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -47,7 +54,8 @@ def audit():
 
     def run(phone):
         found = []
-        phone.page.evaluate(AXE.read_text(encoding="utf-8"))
+        if not phone.page.evaluate("'axe' in window"):
+            phone.page.evaluate(AXE.read_text(encoding="utf-8"))
         phone.page.evaluate(UNFOLD)
         for theme in ("dark", "light"):
             phone.page.emulate_media(color_scheme=theme)
@@ -81,33 +89,8 @@ def test_axe_finds_nothing_on_any_screen(new_phone, tour, audit):
 
 
 @pytest.mark.slow
-def test_axe_finds_nothing_in_any_state_of_the_keypad(phone, audit):
-    game = phone.start(["North", "East"], out_not_lowest=5, holes=1, calls=[{"name": "Run", "points": -9}])
-    phone.cards("7 K 4 7 X")
-    found = audit(phone)
-    phone.press("−2")
-    found += audit(phone)
-    phone.enter(game, [5, None])
-    phone.cards("A")
-    phone.sees("Which is right?")
-    found += audit(phone)
-    phone.press("Keep mine")
-    phone.press("Total")
-    phone.press("4")
-    found += audit(phone)
-    phone.press("Save")
-    phone.sees("Who went out?")
-    for target in (
-        "[data-went-out='1']",
-        "[data-slot='1:1'] button",
-        "[aria-label=Back]",
-        "[aria-label=Menu]",
-    ):
-        found += audit(phone)
-        phone.tap(target)
-    found += audit(phone)
-    phone.press("New game")
-    assert found + audit(phone) == []
+def test_axe_finds_nothing_in_any_state_of_the_play_page(phone, audit):
+    assert [f"{state}: {line}" for state in play_states(phone) for line in audit(phone)] == []
 
 
 @pytest.mark.parametrize("large_text", [False, True])
@@ -116,7 +99,7 @@ def test_no_screen_scrolls_sideways_with_sixteen_long_names(new_phone, own_serve
     crowded = Tour(own_server, CROWD)
     phone = crowded.admit(new_phone(own_server.url))
     if large_text:
-        phone.context.add_init_script(LARGE_TEXT)
+        phone.enlarge_text()
     widths = {}
     for name, url in crowded.screens.items():
         phone.open(url).page.evaluate(UNFOLD)
@@ -129,19 +112,28 @@ def test_no_screen_scrolls_sideways_with_sixteen_long_names(new_phone, own_serve
 def test_the_three_jobs_are_in_view_on_every_screen_but_the_keypad(new_phone, tour, width, height):
     phone = tour.admit(new_phone(tour.server.url, width=width, height=height))
     counts = {name: phone.open(url).page.evaluate(JOBS_IN_VIEW) for name, url in tour.screens.items()}
-    assert {name: count for name, count in counts.items() if count != 3} == {"play": 0, "kept": 0}
+    assert {name: count for name, count in counts.items() if count != 3} == {"play": 0}
 
 
-def test_a_whole_game_at_200_percent_text(phone):
-    phone.context.add_init_script(LARGE_TEXT)
-    phone.start(["North", "East"], holes=2)
-    for way_on in ("Next hole", "Scorecard"):
-        for layout in ("7 K 4 7 2 A", "Q 3 10 Q 4 5"):
-            phone.cards(layout)
-            assert phone.overflow()[0] == 0
-        phone.press(way_on)
-    phone.sees("North wins")
-    assert phone.overflow()[0] == 0
+@pytest.mark.slow
+@pytest.mark.parametrize("width, height", [(360, 640), (640, 360)])
+def test_names_and_scores_stay_whole_in_every_state_of_the_play_page_at_200_percent(new_phone, width, height):
+    phone, faults = new_phone(width=width, height=height).enlarge_text(), {}
+    for state in play_states(phone):
+        faults[state] = phone.overflow()[0] or phone.page.evaluate(CUT_OFF)
+    assert {state: fault for state, fault in faults.items() if fault} == {}
+
+
+def test_the_keypads_names_totals_and_reasons_grow_with_the_text(new_phone):
+    phone = new_phone(width=390, height=844)
+    phone.start()
+    phone.page.keyboard.type("7k472a")
+    sizes = "nodes => nodes.map((node) => parseFloat(getComputedStyle(node).fontSize))"
+    texts = phone.page.locator("[data-turns] :is(bdi, b), .last .reason, [data-whose]")
+    usual = texts.evaluate_all(sizes)
+    phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert min(large / size for large, size in zip(texts.evaluate_all(sizes), usual, strict=True)) >= 1.75
+    assert (phone.overflow(), phone.page.evaluate(CUT_OFF)) == ((0, 0), [])
 
 
 def test_the_keypad_reads_in_a_sensible_order(phone):

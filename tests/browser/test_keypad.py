@@ -33,7 +33,7 @@ def test_a_matched_column_lights_up_and_the_keys_never_move(phone):
     assert phone.page.locator("[data-card='K']").bounding_box() == before
 
 
-def test_any_player_and_any_card_can_be_tapped(phone):
+def test_any_player_and_any_card_can_be_tapped_and_the_rest_retyped(phone):
     game = phone.start()
     phone.cards("K K")
     phone.tap("[data-turns] [data-seat='3']")
@@ -42,16 +42,22 @@ def test_any_player_and_any_card_can_be_tapped(phone):
     phone.tap("[data-turns] [data-seat='3']")
     phone.tap("[data-place='1']")
     phone.cards("Q")
+    phone.press("Done")
     assert entries(phone, game) == ["A Q 3 / 4 5 6"]
+    phone.tap("[data-turns] [data-seat='3']")
+    phone.tap("[data-place='0']")
+    phone.cards("7 8 9 7 8 10")
+    assert entries(phone, game) == ["7 8 9 / 7 8 10"]
     phone.tap("[data-turns] [data-seat='1']")
     on_board(phone, "K K . . . .")
 
 
-def test_just_the_total_adds_up_and_never_saves_empty(phone):
+def test_typed_points_add_up_and_never_save_empty(phone):
     game = phone.start()
-    for key in ("Total", "Save", "Minus", "Save"):
+    for key in ("Type points", "Save", "Minus", "Save"):
         phone.press(key)
-    phone.sees("Type the total first")
+    phone.sees("Type the points first")
+    phone.sees("North’s points this hole")
     for key in ("1", "2", "Save", "9", "Plus", "5", "Save"):
         phone.press(key)
     phone.page.keyboard.type("12-2\n10+5\n")
@@ -89,11 +95,12 @@ def test_a_half_typed_layout_survives_reload_back_and_rotation(phone):
 def test_a_score_is_corrected_from_the_scorecard(phone):
     game = phone.start(["North", "East"])
     phone.enter(game, ["A 2 3 / 4 5 6", 9], [1, 1], [2, 2])
-    phone.open(f"/games/{game['id']}")
-    phone.tap("[data-slot='1:1'] a")
+    phone.press("Scorecard")
+    phone.tap("[data-slot='1:1'] button:has(b)")
     phone.press("Correct it")
     phone.tap("[data-place='0']")
     phone.cards("4")
+    phone.press("Done")
     assert entries(phone, game) == ["4 2 3 / 4 5 6", 9]
     phone.press("Go to hole 4")
     phone.sees("Hole 4 of 9")
@@ -102,10 +109,10 @@ def test_a_score_is_corrected_from_the_scorecard(phone):
 def test_cards_can_go_in_column_by_column_with_a_buzz(phone):
     phone.context.add_init_script("navigator.vibrate = () => { window.buzzes = (window.buzzes ?? 0) + 1 }")
     game = phone.start()
-    phone.open(f"/games/{game['id']}/phone")
+    phone.menu("This phone")
     phone.tap(phone.page.get_by_label("column by column"))
     phone.tap(phone.page.get_by_label("Buzz"))
-    phone.open(f"/games/{game['id']}/play")
+    phone.press("Back")
     phone.cards("A 2 3 4 5 6")
     assert (entries(phone, game), phone.page.evaluate("buzzes")) == (["A 3 5 / 2 4 6"], 6)
 
@@ -167,9 +174,9 @@ def test_a_wild_card_lights_what_it_matched(phone: Phone) -> None:
     expect(phone.page.locator("[data-place].lit")).to_have_text(["★", "9"])
 
 
-def test_calls_and_an_adjustment_outlast_a_correction_with_no_server(phone: Phone) -> None:
+def test_a_correction_keeps_an_adjustment_and_asks_for_a_call_again_with_no_server(phone: Phone) -> None:
     game = phone.start(["North", "East"], calls=CALLS)
-    phone.context.set_offline(True)
+    phone.go_offline()
     phone.cards("A 2 3 4 5 6")
     for call in ("Run of six", "Queen of spades", "Run of six"):
         phone.press(call)
@@ -181,7 +188,13 @@ def test_calls_and_an_adjustment_outlast_a_correction_with_no_server(phone: Phon
     phone.press("Take them off")
     phone.press("Correct it")
     phone.tap("[data-place='0']")
-    phone.cards("K")
+    phone.cards("K 2")
+    phone.press("Done")
+    phone.sees("Queen of spades went with the old cards")
+    phone.press("Scorecard")
+    phone.tap("[data-slot='1:1'] button")
+    phone.press("Queen of spades")
+    phone.press("Back")
     phone.press("Scorecard")
     phone.sees("41*", "[data-slot='1:1']")
     phone.sees("North, hole 1: Queen of spades; Dealt short, −5")
@@ -191,12 +204,22 @@ def test_calls_and_an_adjustment_outlast_a_correction_with_no_server(phone: Phon
     assert (entry["layout"], entry["calls"], entry["final"]) == ("K 2 3 / 4 5 6", ["Queen of spades"], 41)
 
 
-def test_a_swap_that_changes_the_winner_says_so(phone: Phone) -> None:
+def test_a_swap_says_what_it_did_and_can_be_undone(phone: Phone) -> None:
     game = phone.start(["North", "East"], holes=1)
-    phone.page.keyboard.type("a23456=9\n")
-    phone.tap("[data-slot='1:1'] button")
-    phone.tap("text=Entered under the wrong name?")
-    phone.press("Swap with East")
+
+    def swap(score):
+        phone.tap(score)
+        phone.tap("text=Entered under the wrong name?")
+        phone.press("Swap with East")
+        phone.sees("North and East have swapped scores on hole 1.")
+
+    phone.page.keyboard.type("a23456")
+    swap(".last")
+    phone.sees("North’s cards", "[data-whose]")
+    phone.tap(".told button")
+    phone.sees("East’s cards", "[data-whose]")
+    phone.page.keyboard.type("=9\n")
+    swap("[data-slot='1:1'] button")
     phone.sees("now North wins. Before, East had won.")
     assert entries(phone, game) == [9, "A 2 3 / 4 5 6"]
 
@@ -212,18 +235,23 @@ def test_the_keypad_fits_an_iphone_se_at_every_text_size(phone: Phone, rules: di
     labels = phone.page.locator("[data-turns] bdi")
     assert labels.all_inner_texts()[:2] == ["No…east", "No…west"]
     assert not labels.evaluate_all("all => all.some(label => label.scrollWidth > label.clientWidth)")
+    for _ in range(4):
+        phone.press("Skip")
+    expect(phone.page.locator("[data-turns] [aria-current]")).to_be_in_viewport(ratio=0.95)
 
 
 def without(phone: Phone, feature: str) -> None:
     """As a browser that knows nothing of this CSS."""
 
     def spoil(route: Route) -> None:
-        answer = route.fetch(url=route.request.url.replace("table.test", "127.0.0.1"))
+        request = route.request
+        answer = route.fetch(url=request.url.replace("table.test", "127.0.0.1"), headers=request.all_headers())
+        assert re.search(feature, answer.text())
         route.fulfill(
             body=re.sub(feature, "unknown", answer.text()), content_type=answer.headers["content-type"]
         )
 
-    phone.page.route("**/static/**", spoil)
+    phone.page.route("**/games/*/play*", spoil)  # its styles and script are inside it
 
 
 def test_keys_are_full_height_without_dvh(phone: Phone) -> None:
@@ -242,11 +270,19 @@ def test_an_older_browser_gets_the_typed_form(phone: Phone) -> None:
     phone.sees("Hole 1: East")
 
 
-def test_a_call_is_offered_only_beside_a_score_just_entered(phone):
-    phone.start(["North", "East"], calls=[{"name": "Run", "points": -9}])
+def test_four_calls_are_in_view_and_only_beside_a_score_just_entered(phone):
+    calls = [{"name": name, "points": -9} for name in ("Run of six", "Queen of spades", "Flush", "Peeked")]
+    phone.start(["North", "East"], calls=calls)
+    chips = phone.page.locator("[data-calls] button")
     phone.cards("A 2 3 4 5 6")
-    phone.sees("North", "[data-calls]")
+    for at in range(4):
+        expect(chips.nth(at)).to_be_in_viewport(ratio=1)
     phone.cards("7 K 4 7 2 A")
-    phone.tap("[data-slot='1:1'] button")
+    phone.tap("[data-next-hole]")
+    expect(chips).to_have_count(0)
+    phone.press("Scorecard")
+    phone.tap("[data-slot='1:2'] button")
     phone.press("Correct it")
-    expect(phone.page.locator("[data-calls] button")).to_have_count(0)
+    expect(chips).to_have_count(0)
+
+

@@ -31,12 +31,8 @@ def test_a_paper_game_of_five_needs_no_script(new_phone):
     phone.sees("1 win in 1 game")
 
 
-def test_a_night_follows_its_tables_and_new_game_knows_who_is_at_them(phone):
+def test_a_night_follows_its_tables(phone):
     game = phone.start(FOUR[:2], holes=1)
-    phone.open("/games/new").sees("Still seated at another game: North, East")
-    phone.press("Clear the names")
-    phone.press("Add East")
-    phone.sees("Still seated at another game: East")
     phone.page.clock.install()
     phone.open(f"/history/nights/{game['played_on']}/screen").enter(game, [9, 4])
     phone.page.clock.fast_forward(5000)

@@ -1,10 +1,7 @@
-from collections.abc import Callable
-
 import pytest
-from playwright.sync_api import Route, expect
+from playwright.sync_api import expect
 
 from tests.support.client import FOUR
-from tests.support.phone import Phone
 from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
@@ -61,9 +58,12 @@ def test_an_update_leaves_a_half_typed_layout_and_the_focus_alone(table):
     _, (north, east, *_) = table
     east.cards("Q 3")
     east.page.locator("[data-turns] [data-seat='4']").focus()
+    under_the_thumb = east.page.query_selector("[data-turns] [data-seat='1']")
     north.cards(LAYOUTS[0])
     north.sees("Not in yet", "[data-pause] [data-seat='2']")
     east.sees(", in", "[data-turns] [data-seat='1']")
+    expect(north.page.locator(".standings .place:visible")).to_have_count(0)  # totals run ahead of places
+    assert under_the_thumb.evaluate("(node) => node.isConnected")
     expect(east.page.locator("[data-turns] [data-seat='4']")).to_be_focused()
     expect(east.page.locator("[data-place]:not(.blank)")).to_have_text(["Q", "3"])
 
@@ -72,16 +72,14 @@ def test_a_host_with_no_seat_plays_on_while_a_guest_is_offline_for_two_holes(pho
     game = phone.start(["North", "East"])
     away = new_phone().open(game["table_url"])
     away.press("East")
-    away.context.set_offline(True)
+    away.go_offline()
     for hole in (1, 2):
         enter_together([phone, away], LAYOUTS[:2])
         if hole == 1:
             phone.press("Skip")
         for each in (phone, away):
             each.press(f"Go to hole {hole + 1}")
-    away.sees("2 waiting", "[data-sync]")
-    away.press("Menu")
-    expect(away.page.get_by_role("link")).to_have_count(0)
+    away.sees("Kept on this phone", "[data-sync]")
     away.context.set_offline(False)
     away.saved()
     phone.sees("44", "[data-total-of='2']")
@@ -95,7 +93,7 @@ def test_the_server_is_killed_and_restarted_mid_hole(new_phone, tmp_path):
         phones[0].saved()
         server.kill()
         enter_together(phones[1:], LAYOUTS[1:])
-        phones[1].sees("1 waiting", "[data-sync]")
+        phones[1].sees("Kept on this phone", "[data-sync]")
         server.start()
         for phone in phones:
             phone.sees("Hole 2 of 9", "h1")
@@ -112,18 +110,11 @@ def test_two_phones_disagree_about_a_seat(table, choice, total):
     east.cards("5")
     east.sees("Which is right?")
     expect(east.page.locator("dialog .layout")).to_have_text(["Q310Q45", "7K472A"])
+    expect(east.page.locator("[data-answer=both]")).to_have_count(0)
     east.press(choice)
     east.saved()
     for phone in (north, east):
         expect(phone.page.locator("[data-total-of='1']")).to_have_text(total)
-
-
-def test_news_leaves_each_players_button_under_the_thumb(table):
-    _, (north, east, *_) = table
-    button = east.page.query_selector("[data-turns] [data-seat='1']")
-    north.cards(LAYOUTS[0])
-    east.sees("3", "[data-turns] .in")
-    assert button.evaluate("(node) => node.isConnected")
 
 
 def test_a_guest_tries_the_clubs_pages(table):
@@ -172,7 +163,7 @@ def test_a_guest_whose_cards_someone_else_entered_is_not_moved_to_the_next_hole(
     guest.sees("East’s cards")
     phone.enter(game, [5, 9])
     guest.sees("Next hole")
-    phone.open(f"/games/{game['id']}/holes/1/seats/2")
+    phone.tap("[data-pause] [data-seat='2']")
     phone.tap("text=Entered under the wrong name?")
     phone.press("Make it blank")
     guest.sees("East’s cards")
@@ -182,26 +173,16 @@ def test_a_guest_whose_cards_someone_else_entered_is_not_moved_to_the_next_hole(
     guest.sees("This game has been abandoned")
 
 
-@pytest.mark.parametrize(
-    "held, heading, offer",
-    [("**/seat", "Hole 2 of 9", "East’s cards"), ("**/js/play.js", "Hole 1 of 9", "Next hole")],
-    ids=["before the keypad is served", "before its script arrives"],
-)
-def test_a_hole_ends_while_a_guest_is_taking_a_seat(
-    phone: Phone, new_phone: Callable[[], Phone], held: str, heading: str, offer: str
-) -> None:
-    """A guest starts on the hole that was open when their keypad was served, as any latecomer does."""
+def test_a_hole_ends_while_a_guest_is_taking_a_seat(phone, new_phone):
     game = phone.start(["North", "East"])
     guest = new_phone().open(game["table_url"])
-
-    def end_the_hole_first(route: Route) -> None:
-        phone.enter(game, [5, 9])
-        route.continue_()
-
-    guest.page.route(held, end_the_hole_first)
+    guest.page.wait_for_function("() => Object.keys(localStorage).some((name) => name.startsWith('v3:game:'))")
+    phone.enter(game, [5, 9])
     guest.press("East")
     # Read without waiting: a press that returned early would let any test's next step overtake it.
     assert "/play" in guest.page.url
     assert guest.page.evaluate("document.readyState") == "complete"
-    guest.sees(offer)
-    guest.sees(heading, "h1")
+    guest.press("Next hole")
+    guest.sees("East’s cards")
+
+

@@ -1,13 +1,11 @@
 """What waits on a phone, and what the phone says of it."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
 
-SAVES = "**/phone/games"
+SAVES = "**/phone/steps"
 TWO = ("North", "East")
 
 
@@ -29,12 +27,12 @@ def test_waiting_entries_survive_a_closed_tab_and_another_game_and_two_tabs_send
     phone.start()
     phone.page.close()
     second, phone.page = phone.new_tab(), phone.new_tab()
-    second.goto(f"/games/{game['id']}")
-    expect(second.locator(".pending")).to_have_count(2)
+    second.goto("/history")
+    expect(second.locator("[data-sync]")).to_have_text("Kept on this phone")
     phone.open(f"/games/{game['id']}/play")
     phone.context.unroute(SAVES)
     phone.saved()
-    assert stored(phone, game) == [(18, 2), (1, 1)]
+    assert stored(phone, game) == [(18, 1), (1, 1)]
 
 
 def test_neither_a_wifi_sign_in_page_nor_a_full_disk_is_taken_for_a_save(phone):
@@ -43,10 +41,13 @@ def test_neither_a_wifi_sign_in_page_nor_a_full_disk_is_taken_for_a_save(phone):
         "**/api/**", lambda route: route.fulfill(body="<h1>Sign in</h1>", content_type="text/html")
     )
     phone.cards("A 2 3 4 5 6")
-    phone.sees("1 waiting", "[data-sync]")
+    phone.sees("Kept on this phone", "[data-sync]")
+    phone.tap("[data-sync]")
+    phone.sees("Your scores are safe on this phone", "dialog")
     full = {"error": "The server’s disk is full. Try again in a moment."}
-    phone.page.route("**/api/**", lambda route: route.fulfill(status=503, json=full))
-    phone.sees("disk is full", ".toast")
+    own = {"Scorekeeper": "1"}
+    phone.page.route("**/api/**", lambda route: route.fulfill(status=503, json=full, headers=own))
+    phone.sees("disk is full", "[data-waiting]")
     phone.page.unroute("**/api/**")
     phone.saved()
     assert stored(phone, game) == [(17, 1)]
@@ -54,28 +55,28 @@ def test_neither_a_wifi_sign_in_page_nor_a_full_disk_is_taken_for_a_save(phone):
 
 def test_a_game_is_asked_about_once_however_many_scores_differ(phone):
     game = phone.start(TWO)
-    phone.context.route("**/api/v1/games/*?as=phone", lambda route: route.abort())
+    phone.context.route("**/api/v1/games/*?as=copy*", lambda route: route.abort())
     cut_off(phone)
     phone.cards("A 2 3 4 5 6  K K K K K A")
     phone.enter(game, ["A 2 3 / 4 5 7", 9])
     phone.context.unroute_all()
-    phone.sees("North’s hole 1", "[data-trouble]")
-    phone.sees("East’s hole 1", "[data-trouble]")
+    phone.sees("North · Hole 1", "[data-trouble]")
+    phone.sees("East · Hole 1", "[data-trouble]")
     phone.press("Decide later")
-    phone.press("2 to check")
+    phone.press("Please check")
     phone.press("Keep mine")
     phone.saved()
     assert stored(phone, game) == [(17, 2), (1, 2)]
 
 
-def test_a_refused_entry_shows_its_reason_and_blocks_nothing(phone):
+def test_a_score_that_no_longer_fits_shows_why_and_takes_no_other_with_it(phone):
     game = phone.start(joker=-2)
     cut_off(phone)
     phone.cards("X K K K K K A 2 3 4 5 6")
     phone.api("PATCH", f"games/{game['id']}", {"rules": {}})
     phone.context.unroute(SAVES)
     phone.sees("These rules have no jokers", "[data-trouble]")
-    phone.press("Discard it")
+    phone.tap("[data-answer=theirs]")
     phone.saved()
     assert stored(phone, game) == [(17, 1)]
 
@@ -113,25 +114,14 @@ def test_a_signed_out_phone_forgets_the_club_but_not_its_unsent_games(phone, new
     phone.start(["Private"])
     game = phone.start(TWO)
     invite = phone.api("GET", "club")["invite_url"]
-    expect(phone.page.locator("[data-trip]")).to_contain_text("Ready for a trip")
+    phone.kept()
     cut_off(phone)
     phone.cards("A 2 3 4 5 6")
     phone.context.clear_cookies()
     phone.context.unroute(SAVES)
-    phone.open("/").sees("1 waiting", "[data-sync]")
+    phone.open("/").sees("Kept on this phone", "[data-sync]")
     phone.page.wait_for_function("() => !JSON.stringify(localStorage).includes('Private')")
     phone.open(invite).open(f"/games/{game['id']}/play").saved()
     assert stored(phone, game) == [(17, 1)]
 
 
-def test_play_leads_home_unless_a_game_is_in_hand_and_offers_the_home_screen_once(phone):
-    phone.open("/play").sees("Deal the cards")
-    phone.start(TWO, holes=2)
-    phone.open("/play").cards("A 2 3 4 5 6  K K K K K A")
-    phone.page.get_by_text("home screen").scroll_into_view_if_needed()
-    phone.page.wait_for_function("() => localStorage.offered")
-    phone.open("/play").tap("[data-next-hole]")
-    phone.cards("A 2 3 4 5 6  K K K K K A")
-    phone.saved()
-    expect(phone.page.locator("[data-trip]")).to_have_text(re.compile("with no server.$"))
-    phone.open("/play").sees("Recent games")

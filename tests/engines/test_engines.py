@@ -37,7 +37,7 @@ def test_a_game_goes_on_through_an_outage_and_a_reopened_page(engine, server, tm
         join(window, wire)
         window.open(f"/games/{game['id']}/play").cards("7 K 4 7 2 A  Q 3 10 Q 4 5")
         window.sees("Saved", "[data-sync]")
-        window.until(lambda: window.run("return localStorage.getItem('page')"), "/play to be kept")
+        window.until(lambda: window.run("return localStorage.getItem('v3:page')"), "/play to be kept")
 
         server.kill()
         window.tap("[data-next-hole]")
@@ -47,7 +47,10 @@ def test_a_game_goes_on_through_an_outage_and_a_reopened_page(engine, server, tm
             window = browser.enter_context(engine(server, tmp_path))
         else:
             window.driver.get("about:blank")
-        window.open("/play").cards("K K K 9")
+        window.open("/games/new").sees("Who is playing?")
+        window.driver.get("about:blank")
+        window.open("/").tap("[data-game]")
+        window.cards("K K K 9")
         window.sees("North wins", "[data-winner]")
         assert window.overflow() == 0
 
@@ -59,14 +62,14 @@ def test_a_game_goes_on_through_an_outage_and_a_reopened_page(engine, server, tm
 
 def has_written_the_page(folder):
     """WebKit writes its cache a second late, in two steps, and tells nobody when it has finished."""
-    marks = {"*.localstorage*": b"page", "Resource/" + "?" * 40: b"Page-Fingerprint"}
+    marks = {"*.localstorage*": b"v3:page", "Resource/" + "?" * 40: b"Page-Fingerprint"}
     found = [
         [file for file in folder.rglob(name) if mark in file.read_bytes()] for name, mark in marks.items()
     ]
     return all(found) and all(file.stat().st_mtime < time.time() - 4 for files in found for file in files)
 
 
-def test_webkit_opens_the_page_from_its_plain_http_cache_after_a_restart(server, tmp_path):
+def test_webkit_opens_the_bare_address_from_its_plain_http_cache_after_a_restart(server, tmp_path):
     wire = Wire(server)
     wire.start()
     with engines.webkit_by_itself(
@@ -78,15 +81,16 @@ def test_webkit_opens_the_page_from_its_plain_http_cache_after_a_restart(server,
             time.sleep(0.2)
     server.kill()
     # Nothing is answered, so only a page that opened from the cache can ask for anything else.
-    with (
-        socket.create_server(("127.0.0.1", server.port)) as gone,
-        engines.webkit_by_itself(server, tmp_path, "/play"),
-    ):
-        gone.settimeout(60)
-        asked = b""
-        while b"/api/v1/" not in asked and b"/healthz" not in asked:
-            with gone.accept()[0] as caller:
-                asked = caller.recv(200)
+    for path in ("/play", "/", "/games/new"):
+        with (
+            socket.create_server(("127.0.0.1", server.port)) as gone,
+            engines.webkit_by_itself(server, tmp_path, path),
+        ):
+            gone.settimeout(60)
+            asked = b""
+            while b"/api/v1/" not in asked:
+                with gone.accept()[0] as caller:
+                    asked = caller.recv(200)
 
 
 def test_the_editor_history_and_statistics_open(engine, server, tmp_path):

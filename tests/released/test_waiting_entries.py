@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playwright.sync_api import expect
 
-from tests.released.stored import lost, put_database, recorded
+from tests.released.stored import put_database, recorded
 from tests.support.phone import CHROMIUM, Phone, chromium
 from tests.support.server import Server
 
@@ -15,8 +15,6 @@ pytestmark = [
 ]
 
 HELD = recorded("phone-1.json")
-UNSENT = """Object.entries(localStorage).some(
-  ([name, item]) => /^(outbox|step):/.test(name) && !JSON.parse(item).dispute)"""
 
 
 def reopen(browser, server):
@@ -27,26 +25,28 @@ def reopen(browser, server):
     phone.context.add_cookies([{"name": "scorekeeper", "value": HELD["cookie"], "url": server.url}])
     phone.open(f"/games/{HELD['game']}/play")
 
-    # The two that had been refused are still asked about, and the half-typed cards are still there.
-    phone.sees("2", "[data-sync=trouble]")
+    # What had been refused is still asked about, and the half-typed cards are still there.
     phone.sees("North", "[data-trouble]")
     expect(phone.page.locator("[data-board] [data-place]:not(.blank)")).to_have_count(3)
-    for _ in range(200):
-        unsent, game = phone.page.evaluate(UNSENT), phone.api("GET", f"games/{HELD['game']}")
-        if not unsent and not lost(HELD["once_sent"], game):
-            break
-        phone.page.wait_for_timeout(100)
-    assert not unsent
+    phone.tap("[data-answer=theirs]")
+    phone.saved()
+    game = phone.api("GET", f"games/{HELD['game']}")
     phone.context.close()
     assert phone.errors == []
     return game
+
+
+def scores(game):
+    entries = ((hole["hole"], entry) for hole in game["holes"] for entry in hole["entries"])
+    return {(hole, entry["seat"]): entry["layout"] or entry["points"] for hole, entry in entries}
 
 
 def test_waiting_entries_arrive_once(tmp_path):
     def check(server):
         with chromium() as browser:
             game = reopen(browser, server)
-            assert lost(HELD["once_sent"], game) == []
+            # The joker that the first release refused now counts, since the jokers' value lands with it.
+            assert scores(game) == scores(HELD["once_sent"]) | {(2, 1): "X K K / K K K"}
             assert reopen(browser, server) == game  # as if every answer had been lost
 
     put_database(tmp_path)

@@ -23,11 +23,13 @@ let keys = 0;
 const ledger = new Ledger({ store: new Store(null), now: Date.now, newKey: () => `k${keys++}`, changed() {} });
 ledger.plans.keep(data);
 const ref = ledger.start({ names: data.names, name: "Golf", rules: data.rules, dealer: 1 });
-ledger.shelf.amend(ref, { own_seat: ledger.game(ref).seats[data.own - 1]?.key ?? null });
+const sit = (seat) => ledger.shelf.amend(ref, { own_seat: ledger.game(ref).seats[seat - 1]?.key ?? null });
+sit(data.own);
 const view = () => ({ game: ledger.game(ref), order: [...Array(data.plan.size).keys()] });
 let state = next(freeze({ ...FRESH, ...view() }), { type: "open", ...view() });
 const actions = [];
 for (const event of data.events) {
+  if (event.own) sit(event.own);
   if (event.kind) ledger.act(ledger.game(ref), event);
   if (event.type === "open") state = { ...JSON.parse(JSON.stringify(state)), ...view() };
   state = next(freeze(state), { type: "news", ...event, ...view() });
@@ -195,6 +197,12 @@ def test_a_phone_with_its_own_seat_goes_on_only_after_its_own_entry(play) -> Non
     assert where(play(elsewhere([5, 9]), own=2)) == ("between", 1, None)
 
 
+@pytest.mark.parametrize("how", ["open", "news"])
+def test_a_phone_that_takes_a_seat_goes_to_it_unless_cards_are_half_typed(play, how) -> None:
+    assert where(play(tap(how, own=2))) == ("entering", 1, 2)
+    assert where(play("7", tap(how, own=2))) == ("entering", 1, 1)
+
+
 def test_a_half_typed_layout_follows_its_player_when_seats_are_reordered(play) -> None:
     state = play("Q 3", [{"kind": "moveUp", "seat": seat} for seat in (2, 3)], players=3)
     assert (where(state), board(state)) == (("entering", 1, 3), "Q 3 . . . .")
@@ -240,6 +248,11 @@ def test_retyping_from_a_tapped_card_gives_the_next_player_nothing(play, first) 
     state = play(KINGS, tap("seat", seat=1), tap("place", place=first), " ".join(cards))
     assert held(state) == [(1, "K K K / 10 J Q" if first else "7 8 9 / 10 J Q", [])]
     assert (where(state), board(state)) == (("entering", 1, 2), ". . . . . .")
+
+
+def test_news_leaves_the_phone_on_the_hole_that_it_has_just_mended(play) -> None:
+    moves = elsewhere(["K K K / K K A", 9], [1, 1], [2, 2]), tap("correct", hole=1, seat=1), tap("place", place=0)
+    assert where(play(*moves, "7 save news")) == ("between", 1, None)
 
 
 def test_after_a_swap_the_keys_go_to_whoever_is_blank_with_the_cards_being_typed(play) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import time
 from contextlib import contextmanager
@@ -23,6 +24,9 @@ _FETCH = """async ([method, url, body]) => {
   const response = await fetch(url, {method, body, headers: {"Content-Type": "application/json"}});
   return response.json();
 }"""
+_IS_WHOLE = """() => !document.querySelector("[data-script]")
+  || performance.getEntriesByType("resource").some(({name}) => name.includes("screens.js"))"""
+_LARGE_TEXT = "addEventListener('DOMContentLoaded', () => { document.documentElement.style.fontSize = '200%' })"
 
 expect.set_options(timeout=20_000)
 
@@ -108,6 +112,32 @@ class Phone:
     def cards(self, layout):
         for card in layout.replace("/", " ").split():
             self.tap(f'button[data-card="{card}"]')
+
+    def seat(self, *names):
+        """On New game."""
+        for name in names:
+            self.page.locator("[data-new-player]").fill(name)
+            self.page.keyboard.press("Enter")
+
+    def menu(self, *rows):
+        """Open the menu, and tap the rows that begin with these words."""
+        self.press("Menu")
+        for row in rows:
+            self.tap(self.page.locator("[data-pause] :is(.row, summary)", has_text=re.compile(rf"^\s*{row}")))
+
+    def enlarge_text(self):
+        """To 200%, from the next page on."""
+        self.context.add_init_script(_LARGE_TEXT)
+        return self
+
+    def kept(self):
+        """Wait until the play page would open with no server."""
+        self.page.wait_for_function("() => localStorage['v3:page']")
+
+    def go_offline(self):
+        """Once the page is whole: the keypad comes before the other screens."""
+        self.page.wait_for_function(_IS_WHOLE)
+        self.context.set_offline(True)
 
     def sees(self, text, within="body"):
         expect(self.page.locator(within)).to_contain_text(text, use_inner_text=True)

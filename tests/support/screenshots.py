@@ -1,6 +1,7 @@
 """Makes the README's pictures: `python -m tests.support.screenshots`.
 
-Given a folder, it also photographs every screen there, at each size, in both themes, empty and crowded.
+Given a folder, it also photographs every screen there, at each size, in both themes, empty and
+crowded, and at 200% text.
 """
 
 import sys
@@ -8,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.support.phone import Phone, chromium
+from tests.support.play_states import play_states
 from tests.support.server import ROOT, Server
 from tests.support.tour import CROWD, EMPTY, Tour
 
@@ -18,6 +20,7 @@ SIZES = {
     "tablet": (820, 1180),
     "desktop": (1280, 720),
 }
+LOOKS = {"large": ("light", "200%"), "dark": ("dark", ""), "light": ("light", "")}
 
 
 def readme(browser, tour, folder):
@@ -32,14 +35,23 @@ def readme(browser, tour, folder):
     phone.open(tour.screens["winner"]).page.screenshot(path=folder / "winner.png")
 
 
-def gallery(phone, screens, folder):
+def visits(phone, screens):
     for name, url in screens.items():
         phone.open(url)
+        yield name
+
+
+def gallery(phone, names, folder):
+    """`names` brings each screen up as it gives its name."""
+    usual = phone.page.viewport_size
+    for name in names:
         for size, (width, height) in SIZES.items():
             phone.page.set_viewport_size({"width": width, "height": height})
-            for theme in ("light", "dark"):
+            for look, (theme, text) in LOOKS.items():
                 phone.page.emulate_media(color_scheme=theme)
-                phone.page.screenshot(path=folder / f"{size}-{theme}-{name}.png")
+                phone.page.evaluate("(size) => { document.documentElement.style.fontSize = size }", text)
+                phone.page.screenshot(path=folder / f"{size}-{look}-{name}.png")
+        phone.page.set_viewport_size(usual)
 
 
 def main(folder=None):
@@ -47,9 +59,12 @@ def main(folder=None):
         ordinary = Tour(server)
         if folder:
             empty = {url.strip("/").replace("/", "-") or "home": url for url in EMPTY}
-            gallery(Phone(browser, server.url), empty, Path(folder, "empty"))
+            phone = Phone(browser, server.url)
+            gallery(phone, visits(phone, empty), Path(folder, "empty"))
+            gallery(phone, play_states(phone), Path(folder, "play"))
             for name, tour in (("ordinary", ordinary), ("crowded", Tour(server, CROWD))):
-                gallery(tour.admit(Phone(browser, server.url)), tour.screens, Path(folder, name))
+                phone = tour.admit(Phone(browser, server.url))
+                gallery(phone, visits(phone, tour.screens), Path(folder, name))
         readme(browser, ordinary, ROOT / "docs/screens")
 
 

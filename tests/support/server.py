@@ -43,6 +43,11 @@ class Server:
                 command, cwd=self.root, env=inherited | own, stdout=log, stderr=log
             )
 
+    def run(self, *command):
+        """One of its other commands, such as backup."""
+        whole = [sys.executable, "-m", "scorekeeper", *command, "--data", self.data]
+        subprocess.run(whole, cwd=self.root, check=True, capture_output=True)
+
     def wait_until_ready(self):
         deadline, opener = time.monotonic() + 60, build_opener(ProxyHandler({}))
         while time.monotonic() < deadline and self.process.poll() is None:

@@ -19,8 +19,9 @@ export async function ask(url, { method = "GET", body, headers = {} } = {}) {
       body: text,
     });
     // A Wi-Fi sign-in page, a tunnel or a host may answer in the app's place, with any status.
-    if (!response.headers.has("Scorekeeper")) throw new Error("Something else answered.");
-    const data = response.status === 304 ? null : await response.json();
+    const unchanged = response.status === 304;
+    if (!unchanged && !response.headers.has("Scorekeeper")) throw new Error("Something else answered.");
+    const data = unchanged ? null : await response.json();
     answer = { status: response.status, headers: response.headers, data };
   } catch {
     answer = null;

@@ -164,6 +164,7 @@ export class App {
     const moved = whereabouts(before) !== whereabouts(state);
     const turned = before.seat !== state.seat || before.hole !== state.hole;
     if (turned) emit("turn");
+    if (turned) requestAnimationFrame(showWhoseTurn);
     if (event.type === "news" && (moved || turned)) settleBriefly(find("[data-keypad]"));
     if (moved && !before.sheet && !state.sheet) settleBriefly(find("[data-pause]"));
     if (moved && state.sheet) find("[data-scroll]")?.focus({ preventScroll: true });
@@ -180,6 +181,9 @@ export class App {
     }
   }
 }
+
+// With many players, or large text, their tabs scroll.
+const showWhoseTurn = () => find("[data-turns] [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
 
 // The usual number of holes may or may not be written down.
 const fullRules = ({ rules, plan }: Game) => ({ ...rules, holes: plan.holes });

@@ -90,7 +90,13 @@ export function catchUp(state: State): State {
   return missing.length && holeIn(game, hole).due.includes(seat) ? state : goOn(goRound(state, hole, seat));
 }
 
-export function goOn(state: State): State {
+// The score at the keys is saved.
+export function moveOn(state: State, seat: number): State {
+  const after = hasHole(state.game, state.hole) ? goRound(state, state.hole, seat) : toCurrentHole(state);
+  return goOn({ ...after, justSaved: !atKeys(after) });
+}
+
+function goOn(state: State): State {
   const { game, hole, justSaved } = state;
   const onward = holeAfter(game, hole);
   if (state.mode !== "between" || !onward || missingIn(game, hole).length || state.notice) return state;

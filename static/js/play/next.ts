@@ -9,9 +9,9 @@ import {
   atSlot,
   beginHole,
   catchUp,
-  goOn,
   goRound,
   hasBegun,
+  moveOn,
   openSeat,
   refit,
   showHole,
@@ -25,10 +25,10 @@ import { edited, typed } from "./typing.ts";
 export function next({ action, refusal, ...state }: State, event: Event): State {
   switch (event.type) {
     case "open":
-      return opened(refit(state, event.game, event.order), event);
+      return opened(toOwnSeat(refit(state, event.game, event.order)), event);
     case "news": {
       const text = upset(state.game, event.game);
-      return catchUp({ ...refit(state, event.game, event.order), notice: text ? { text } : state.notice });
+      return catchUp(toOwnSeat({ ...refit(state, event.game, event.order), notice: text ? { text } : state.notice }));
     }
     case "recorded":
       return recorded(state, event.game, event.action, event.edits);
@@ -53,6 +53,13 @@ export function next({ action, refusal, ...state }: State, event: Event): State 
     default:
       return atKeys(state) && !state.sheet ? typed(state, event) : state;
   }
+}
+
+// A phone that has taken another seat goes to it, unless someone is typing.
+function toOwnSeat(state: State): State {
+  if (state.own === state.game.own_seat) return state;
+  const seated = { ...state, own: state.game.own_seat, skipped: [] };
+  return state.draft && hasBegun(state.draft) ? seated : toCurrentHole(seated);
 }
 
 function opened(kept: State, { hole = 0, seat = 0, sheet, afresh }: Wish): State {
@@ -84,9 +91,7 @@ function recorded(before: State, game: Game, action: Action, edits: Edit[]): Sta
   const notice = noticeOf(before.game, game, action, edits) ?? (earlier ? { text: earlier.text } : null);
   const state = { ...refit(before, game, before.order), claim, notice };
   if (action.kind === "score") {
-    if (atKeys(state)) return edited(state, { was: entryAt(game, state.hole, state.seat) });
-    const after = hasHole(game, state.hole) ? goRound(state, state.hole, action.seat) : toCurrentHole(state);
-    return goOn({ ...after, justSaved: !atKeys(after) });
+    return atKeys(state) ? edited(state, { was: entryAt(game, state.hole, state.seat) }) : moveOn(state, action.seat);
   }
   if (["calls", "adjust", "wentOut", "moveUp"].includes(action.kind)) return catchUp(state);
   return afterOwnChange({ ...state, sheet: null });

@@ -17,7 +17,8 @@ export function start(): void {
   const { ledger } = app;
   const served: { game?: Served; belonging?: Belonging } = JSON.parse(find("[data-served]")?.textContent ?? "{}");
   if (served.belonging) ledger.keepClub(served.belonging);
-  if (served.game) ledger.courier.adopt(served.game);
+  // The phone may hold a copy from before it chose its seat.
+  if (served.game) ledger.shelf.amend(ledger.courier.adopt(served.game), { own_seat: served.game.own_seat });
   app.served = findAll(".unscripted .notice");
   find(".unscripted").remove();
   const asked = location.hash;

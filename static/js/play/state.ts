@@ -34,6 +34,7 @@ export interface State {
   game: Game;
   order: number[]; // a layout's places, in the order that they are typed
   seating?: string[]; // the seats' keys, to follow a player whose number changes
+  own: string | null; // the key of this phone's own seat, to notice when it takes another
   // "entering" or "correcting" one seat's score, "asking" who went out, "between" holes, or "over"
   mode: "entering" | "correcting" | "asking" | "between" | "over";
   hole: number;
@@ -55,6 +56,7 @@ export interface State {
 export type AtKeys = State & { seat: number; draft: Draft };
 
 export const FRESH: Omit<State, "game" | "order"> = {
+  own: null,
   mode: "between",
   hole: 0,
   seat: null,

@@ -4,7 +4,7 @@ import { notation } from "../lib/cards.js";
 import { t } from "../lib/words.ts";
 import { isFull, withCard } from "../pad/hand.js";
 import { hasHole } from "./holes.ts";
-import { atSlot, goRound, toCurrentHole } from "./moves.ts";
+import { atSlot, goRound, moveOn, toCurrentHole } from "./moves.ts";
 import type { AtKeys, Draft, State, Typing } from "./state.ts";
 import { addUp, withKey } from "./sum.js";
 
@@ -30,7 +30,7 @@ export function typed(state: AtKeys, event: Typing): State {
     case "plus":
       return withSumKey("+");
     case "save":
-      return state.totals ? savingSum(state) : goRound({ ...state, draft: null }, state.hole, state.seat);
+      return state.totals ? savingSum(state) : moveOn({ ...state, draft: null }, state.seat);
     case "total":
     case "cards":
       return { ...state, totals: event.type === "total" };

@@ -41,8 +41,8 @@ export function reasonsInFull({ items, adjustments, points, final }: Omit<Cell, 
 
 // One tap claims a call, and another takes it back.
 export function callChips(game: Game, hole: number, seat: number): View[] {
-  const entry = game.writable && entryAt(game, hole, seat);
-  const claimed = (entry && entry.calls) || [];
+  const entry = game.writable ? entryAt(game, hole, seat) : null;
+  const claimed = entry?.calls ?? [];
   const chip = ({ name }: { name: string }) => {
     const calls = claimed.includes(name) ? claimed.filter((call) => call !== name) : [...claimed, name];
     return html`<button class="chip" aria-pressed=${claimed.includes(name)} data-event=${act({ kind: "calls", hole, seat, calls })}><span>${name}</span></button>`;
