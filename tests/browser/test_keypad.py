@@ -183,7 +183,7 @@ def test_a_correction_keeps_an_adjustment_and_asks_for_a_call_again_with_no_serv
     phone.sees("47", ".last > b")
     phone.tap(".last")
     phone.tap("text=Adjust this score")
-    phone.page.get_by_label("Points", exact=True).fill("5")
+    phone.page.get_by_role("spinbutton", name="Points").fill("5")
     phone.page.get_by_label("Reason").fill("Dealt short")
     phone.press("Take them off")
     phone.press("Correct it")
@@ -245,11 +245,14 @@ def without(phone: Phone, feature: str) -> None:
 
     def spoil(route: Route) -> None:
         request = route.request
-        answer = route.fetch(url=request.url.replace("table.test", "127.0.0.1"), headers=request.all_headers())
-        assert re.search(feature, answer.text())
-        route.fulfill(
-            body=re.sub(feature, "unknown", answer.text()), content_type=answer.headers["content-type"]
+        answer = route.fetch(
+            url=request.url.replace("table.test", "127.0.0.1"), headers=request.all_headers()
         )
+        assert re.search(feature, answer.text())
+        headers = {
+            name: text for name, text in answer.headers.items() if name in ("content-type", "set-cookie")
+        }
+        route.fulfill(body=re.sub(feature, "unknown", answer.text()), headers=headers)
 
     phone.page.route("**/games/*/play*", spoil)  # its styles and script are inside it
 
@@ -284,5 +287,3 @@ def test_four_calls_are_in_view_and_only_beside_a_score_just_entered(phone):
     phone.tap("[data-slot='1:2'] button")
     phone.press("Correct it")
     expect(chips).to_have_count(0)
-
-

@@ -176,7 +176,9 @@ def test_a_guest_whose_cards_someone_else_entered_is_not_moved_to_the_next_hole(
 def test_a_hole_ends_while_a_guest_is_taking_a_seat(phone, new_phone):
     game = phone.start(["North", "East"])
     guest = new_phone().open(game["table_url"])
-    guest.page.wait_for_function("() => Object.keys(localStorage).some((name) => name.startsWith('v3:game:'))")
+    guest.page.wait_for_function(
+        "() => Object.keys(localStorage).some((name) => name.startsWith('v3:game:'))"
+    )
     phone.enter(game, [5, 9])
     guest.press("East")
     # Read without waiting: a press that returned early would let any test's next step overtake it.
@@ -184,5 +186,3 @@ def test_a_hole_ends_while_a_guest_is_taking_a_seat(phone, new_phone):
     assert guest.page.evaluate("document.readyState") == "complete"
     guest.press("Next hole")
     guest.sees("East’s cards")
-
-

@@ -123,5 +123,3 @@ def test_a_signed_out_phone_forgets_the_club_but_not_its_unsent_games(phone, new
     phone.page.wait_for_function("() => !JSON.stringify(localStorage).includes('Private')")
     phone.open(invite).open(f"/games/{game['id']}/play").saved()
     assert stored(phone, game) == [(17, 1)]
-
-

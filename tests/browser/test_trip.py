@@ -150,7 +150,9 @@ def test_a_weekend_arrives_whole_on_its_own_nights_from_an_old_copy_of_the_page(
         phone.kept()
         tab = phone.page.url
         server.kill()
-        phone.page.evaluate("localStorage.removeItem('v3:clock')")  # it would not go back before their last meeting
+        phone.page.evaluate(
+            "localStorage.removeItem('v3:clock')"
+        )  # it would not go back before their last meeting
 
         phone = restart(server.url)
         phone.page.clock.set_fixed_time(datetime(2025, 7, 5, 5, 30, tzinfo=UTC))  # 01:30, still Friday night
@@ -218,5 +220,3 @@ def test_in_an_outage_home_and_the_scorecard_lead_to_the_truth_for_a_host_and_a_
         phone.tap("[data-game]")
         phone.press("Menu")
         phone.sees("needs a connection", ".unavailable:has-text('This game’s page')")
-
-

@@ -16,7 +16,9 @@ def test_four_players_from_the_home_page_to_the_winner(phone):
     phone.page.keyboard.type("North\nEast\nZoë\nWest")
     phone.press("Start game")
     phone.cards(LAYOUTS[0])
-    expect(phone.page.locator(".last .reason")).to_have_text(["Pair of 7s = 0", "K2: 0 − 2 = −2", "4A: 4 + 1 = 5"])
+    expect(phone.page.locator(".last .reason")).to_have_text(
+        ["Pair of 7s = 0", "K2: 0 − 2 = −2", "4A: 4 + 1 = 5"]
+    )
     expect(phone.page.locator(".last .card")).to_have_text(["K", "2", "4", "A"])
     assert phone.taps == 7
     for layout in LAYOUTS[1:]:

@@ -26,9 +26,9 @@ def reopen(browser, server):
     phone.open(f"/games/{HELD['game']}/play")
 
     # What had been refused is still asked about, and the half-typed cards are still there.
-    phone.sees("North", "[data-trouble]")
-    expect(phone.page.locator("[data-board] [data-place]:not(.blank)")).to_have_count(3)
+    phone.sees("East · Hole 2", "[data-trouble]")
     phone.tap("[data-answer=theirs]")
+    expect(phone.page.locator("[data-board] [data-place]:not(.blank)")).to_have_count(3)
     phone.saved()
     game = phone.api("GET", f"games/{HELD['game']}")
     phone.context.close()

@@ -48,7 +48,10 @@ def as_python_has_it(games, order):
     board = leaderboard(games, order)
     tallies = [
         each._asdict()
-        | {"games": list(each.games), "reason": each.reason and {"by": each.reason.by, "over": list(each.reason.over)}}
+        | {
+            "games": list(each.games),
+            "reason": each.reason and {"by": each.reason.by, "over": list(each.reason.over)},
+        }
         for each in board.tallies
     ]
     people = {name: SimpleNamespace(name=name) for name in NAMES}
@@ -98,7 +101,13 @@ def test_home_counts_the_games_that_the_nights_page_counts(client, monkeypatch):
     lines = run_js(HOME, {"games": games})
     assert len(lines) == 4
     for row, line in zip(rows, lines, strict=True):
-        shown = [line["place"] or "", line["person"]["name"], line["figure"].split()[0], line["detail"], line["reason"]]
+        shown = [
+            line["place"] or "",
+            line["person"]["name"],
+            line["figure"].split()[0],
+            line["detail"],
+            line["reason"],
+        ]
         assert sorted(row.get_text(" ").split()) == sorted(" ".join(map(str, shown)).split())
 
 
@@ -106,4 +115,7 @@ def test_a_name_mended_with_no_server_is_still_one_player(client):
     for _ in range(2):
         client.play(client.start(["Nroth", "East"], holes=1), [1, 2])
     lines = run_js(HOME, {"games": copies(client), "respell": "North"})
-    assert [(line["person"]["name"], line["figure"]) for line in lines] == [("North", "2 points"), ("East", "0 points")]
+    assert [(line["person"]["name"], line["figure"]) for line in lines] == [
+        ("North", "2 points"),
+        ("East", "0 points"),
+    ]

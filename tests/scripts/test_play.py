@@ -57,10 +57,16 @@ def play():
         events = []
         for move in moves:
             events += (
-                map(_key, move.split()) if isinstance(move, str) else move if isinstance(move, list) else [move]
+                map(_key, move.split())
+                if isinstance(move, str)
+                else move
+                if isinstance(move, list)
+                else [move]
             )
         names = ["North", "East", "South"][:players]
-        return table({"rules": rules, "plan": plan(Rules.parse(rules)), "names": names, "own": own, "events": events})
+        return table(
+            {"rules": rules, "plan": plan(Rules.parse(rules)), "names": names, "own": own, "events": events}
+        )
 
     with js_function(TABLE) as table:
         yield play
@@ -244,14 +250,18 @@ def test_a_call_on_the_last_hand_is_no_change_of_result(play) -> None:
 
 @pytest.mark.parametrize("first", [0, 3])
 def test_retyping_from_a_tapped_card_gives_the_next_player_nothing(play, first) -> None:
-    cards = "7 8 9 10 J Q".split()[first:]
+    cards = ["7", "8", "9", "10", "J", "Q"][first:]
     state = play(KINGS, tap("seat", seat=1), tap("place", place=first), " ".join(cards))
     assert held(state) == [(1, "K K K / 10 J Q" if first else "7 8 9 / 10 J Q", [])]
     assert (where(state), board(state)) == (("entering", 1, 2), ". . . . . .")
 
 
 def test_news_leaves_the_phone_on_the_hole_that_it_has_just_mended(play) -> None:
-    moves = elsewhere(["K K K / K K A", 9], [1, 1], [2, 2]), tap("correct", hole=1, seat=1), tap("place", place=0)
+    moves = (
+        elsewhere(["K K K / K K A", 9], [1, 1], [2, 2]),
+        tap("correct", hole=1, seat=1),
+        tap("place", place=0),
+    )
     assert where(play(*moves, "7 save news")) == ("between", 1, None)
 
 
@@ -316,5 +326,3 @@ def test_names_that_begin_alike_keep_what_differs() -> None:
     return data.map((names) => toldApart(names, 7));
     """
     assert run_js(source, [list(table) for table in tables]) == [list(table.values()) for table in tables]
-
-

@@ -26,7 +26,9 @@ _FETCH = """async ([method, url, body]) => {
 }"""
 _IS_WHOLE = """() => !document.querySelector("[data-script]")
   || performance.getEntriesByType("resource").some(({name}) => name.includes("screens.js"))"""
-_LARGE_TEXT = "addEventListener('DOMContentLoaded', () => { document.documentElement.style.fontSize = '200%' })"
+_LARGE_TEXT = (
+    "addEventListener('DOMContentLoaded', () => { document.documentElement.style.fontSize = '200%' })"
+)
 
 expect.set_options(timeout=20_000)
 

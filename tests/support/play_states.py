@@ -33,7 +33,12 @@ def play_states(phone):
     phone.tap("[data-slot='1:1'] button")
     yield "score"
     phone.press("Back")
-    for name, rows in {"menu": [], "players": ["Players"], "player": ["Players", "East"], "rules": ["Rule"]}.items():
+    for name, rows in {
+        "menu": [],
+        "players": ["Players"],
+        "player": ["Players", "East"],
+        "rules": ["Rule"],
+    }.items():
         phone.menu(*rows)
         yield name
         phone.press("Back")

@@ -1,7 +1,7 @@
 // Storage belongs to an address, so games travel to a new one after the #, which no server is sent.
 import { seatsIn } from "../ledger/game.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { isStep, placesAfter } from "../ledger/places.ts";
+import { isStep, placesAfter, type Step } from "../ledger/places.ts";
 import { carriedByRelease } from "../ledger/released.ts";
 import { type Copy, isCopy } from "../ledger/shelf.ts";
 import { t } from "../lib/words.ts";
@@ -49,17 +49,17 @@ export async function carriedIn(hash: string): Promise<Items | null> {
 }
 
 export function copiesAmong(items: Items): { night: string; names: string[] }[] {
+  const steps = new Map<string, Step[]>();
+  for (const [name, item] of Object.entries(items)) {
+    const [kind, ref = ""] = name.split(":");
+    if (kind === "step" && isStep(item)) steps.set(ref, [...(steps.get(ref) ?? []), item]);
+  }
   return Object.values(items)
     .filter((item): item is Copy => isCopy(item as Copy))
-    .map(({ ref, night, history }) => {
-      const steps = Object.entries(items).flatMap(([name, step]) =>
-        name.startsWith(`step:${ref}:`) && isStep(step) ? step : [],
-      );
-      return {
-        night,
-        names: seatsIn(placesAfter([...history, ...steps]), {}).map(({ name }) => name),
-      };
-    });
+    .map(({ ref, night, history }) => ({
+      night,
+      names: seatsIn(placesAfter([...history, ...(steps.get(ref) ?? [])]), {}).map(({ name }) => name),
+    }));
 }
 
 export function takeCarried(items: Items, { store, shelf }: Ledger): void {

@@ -18,6 +18,7 @@ export class Connection {
   #afresh = true; // whose seat this phone has is no part of a game's revision
   #sendTimer = 0;
   #refreshTimer = 0;
+  #refreshAt = Number.POSITIVE_INFINITY;
 
   constructor(ledger: Ledger) {
     this.ledger = ledger;
@@ -90,9 +91,15 @@ export class Connection {
     return reply;
   }
 
+  // Never later than is planned already.
   #refreshIn(delay: number): void {
+    if (performance.now() + delay > this.#refreshAt) return;
+    this.#refreshAt = performance.now() + delay;
     clearTimeout(this.#refreshTimer);
-    this.#refreshTimer = setTimeout(() => document.hidden || this.#refresh(), delay);
+    this.#refreshTimer = setTimeout(() => {
+      this.#refreshAt = Number.POSITIVE_INFINITY;
+      if (!document.hidden) void this.#refresh();
+    }, delay);
   }
 
   // All that a trip needs: the club, its games, and the page itself.
