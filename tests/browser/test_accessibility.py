@@ -14,7 +14,7 @@ AUDIT = """async () => {
   return violations.map(found => `${found.id}: ${found.nodes.map(node => node.target)}`);
 }"""
 UNFOLD = "for (const fold of document.querySelectorAll('details')) fold.open = true"
-# Names and scores that are cut short, or squeezed to nothing. The tabs and the scorecard's heads may shorten a name.
+# Names, scores and buttons that are cut short, or squeezed to nothing.
 CUT_OFF = """[...document.querySelectorAll("[data-name-of], [data-total-of], .night bdi, .last > b, .button")]
   .filter((node) => node.checkVisibility())
   .filter((node) => {

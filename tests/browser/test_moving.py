@@ -1,6 +1,7 @@
 """The server moves to a new address, or goes back to a backup."""
 
 import json
+import time
 
 import pytest
 
@@ -15,7 +16,7 @@ PLAY = """
 const { Ledger } = await load("ledger/ledger.ts");
 const { Store } = await load("ledger/store.ts");
 const held = new Map(Object.entries(data.stored));
-const backing = { getItem: (name) => held.get(name), setItem: (name, text) => held.set(name, text), length: 0 };
+const backing = { getItem: held.get.bind(held), setItem: held.set.bind(held), length: 0 };
 const newKey = () => crypto.randomUUID().replaceAll("-", "").slice(-12);
 const ledger = new Ledger({ store: new Store(backing), now: Date.now, newKey, changed() {} });
 const card = (at) => "A23456789JQK"[(at * at + (at >> 3)) % 12];
@@ -117,5 +118,9 @@ def test_a_phone_sends_again_what_a_restored_server_has_lost(new_phone, tmp_path
         phone.sees("Kept on this phone", "[data-sync]")
         server.run("restore", tmp_path / "copy.sqlite3")
         server.start()
+        # What waits goes first. Only then does the phone ask about its other games.
+        deadline = time.monotonic() + 30
+        while (held := totals(phone)) != [[5, 8], [6, 7]]:
+            assert time.monotonic() < deadline, held
+            phone.page.wait_for_timeout(200)
         phone.saved()
-        assert totals(phone) == [[5, 8], [6, 7]]

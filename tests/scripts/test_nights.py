@@ -15,17 +15,19 @@ const [{ leaderboard }, { linesOf }] = [await load("golf/leaderboard.ts"), await
 const people = new Map(data.names.map((name) => [name, { name }]));
 return data.nights.map(([games, order]) => {
   const board = leaderboard(games, order);
-  const lines = linesOf(board, people).map((line) => [line.place, line.person.name, line.figure, line.detail, line.reason]);
-  return [board.measure, board.tallies, lines];
+  const words = ({ place, person, figure, detail, reason }) => [place, person.name, figure, detail, reason];
+  return [board.measure, board.tallies, linesOf(board, people).map(words)];
 });
 """
 HOME = """
 const [{ Ledger }, { Store }] = [await load("ledger/ledger.ts"), await load("ledger/store.ts")];
 const { boardOf, gamesOf, ownCopies } = await load("play/nights.ts");
 let keys = 0;
-const ledger = new Ledger({ store: new Store(null), now: Date.now, newKey: () => `k${keys++}`, changed() {} });
+const newKey = () => `k${keys++}`;
+const ledger = new Ledger({ store: new Store(null), now: Date.now, newKey, changed() {} });
 for (const game of data.games) ledger.courier.adopt(game);
-if (data.respell) ledger.act(gamesOf(ledger, ownCopies(ledger))[0], { kind: "respell", seat: 1, name: data.respell });
+const [newest] = gamesOf(ledger, ownCopies(ledger));
+if (data.respell) ledger.act(newest, { kind: "respell", seat: 1, name: data.respell });
 return boardOf(gamesOf(ledger, ownCopies(ledger)));
 """
 

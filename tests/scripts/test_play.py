@@ -20,7 +20,8 @@ const freeze = (value) => {
   return value;
 };
 let keys = 0;
-const ledger = new Ledger({ store: new Store(null), now: Date.now, newKey: () => `k${keys++}`, changed() {} });
+const newKey = () => `k${keys++}`;
+const ledger = new Ledger({ store: new Store(null), now: Date.now, newKey, changed() {} });
 ledger.plans.keep(data);
 const ref = ledger.start({ names: data.names, name: "Golf", rules: data.rules, dealer: 1 });
 const sit = (seat) => ledger.shelf.amend(ref, { own_seat: ledger.game(ref).seats[seat - 1]?.key ?? null });

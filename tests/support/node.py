@@ -20,8 +20,8 @@ import {{ createInterface }} from "node:readline";
 const load = (path) => import(new URL(path, {root}));
 const answer = async (data) => {{ {source} }};
 for await (const line of createInterface(process.stdin)) {{
-  const said = await answer(JSON.parse(line)).then((result) => ({{ result }}), ({{ stack }}) => ({{ stack }}));
-  console.log(JSON.stringify(said));
+  const said = answer(JSON.parse(line)).then((result) => ({{ result }}), ({{ stack }}) => ({{ stack }}));
+  console.log(JSON.stringify(await said));
 }}
 """
 
