@@ -266,11 +266,11 @@ def test_keys_are_full_height_without_dvh(phone: Phone) -> None:
 
 def test_an_older_browser_gets_the_typed_form(phone: Phone) -> None:
     without(phone, r"(?<=[@-])layer")
-    phone.start()
+    game = phone.start()
     expect(phone.page.locator("[data-keypad]")).to_be_hidden()
     phone.page.get_by_label("Cards, row by row").fill("7k4/72a")
     phone.press("Save")
-    phone.sees("Hole 1: East")
+    phone.open(f"/games/{game['id']}/play").sees("Hole 1: East")  # a redirect's page is not spoilt
 
 
 def test_four_calls_are_in_view_and_only_beside_a_score_just_entered(phone):

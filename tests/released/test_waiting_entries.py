@@ -17,7 +17,7 @@ pytestmark = [
 HELD = recorded("phone-1.json")
 
 
-def reopen(browser, server):
+def reopen(browser, server, asked):
     """Opens the game on a phone with the released storage, and gives the game once all is sent."""
     items = [{"name": name, "value": value} for name, value in HELD["localStorage"].items()]
     state = {"cookies": [], "origins": [{"origin": server.url, "localStorage": items}]}
@@ -26,8 +26,9 @@ def reopen(browser, server):
     phone.open(f"/games/{HELD['game']}/play")
 
     # What had been refused is still asked about, and the half-typed cards are still there.
-    phone.sees("East · Hole 2", "[data-trouble]")
-    phone.tap("[data-answer=theirs]")
+    if asked:
+        phone.sees("East · Hole 2", "[data-trouble]")
+        phone.tap("[data-answer=theirs]")
     expect(phone.page.locator("[data-board] [data-place]:not(.blank)")).to_have_count(3)
     phone.saved()
     game = phone.api("GET", f"games/{HELD['game']}")
@@ -44,10 +45,10 @@ def scores(game):
 def test_waiting_entries_arrive_once(tmp_path):
     def check(server):
         with chromium() as browser:
-            game = reopen(browser, server)
+            game = reopen(browser, server, asked=True)
             # The joker that the first release refused now counts, since the jokers' value lands with it.
             assert scores(game) == scores(HELD["once_sent"]) | {(2, 1): "X K K / K K K"}
-            assert reopen(browser, server) == game  # as if every answer had been lost
+            assert reopen(browser, server, asked=False) == game  # as if every reply had been lost
 
     put_database(tmp_path)
     # A thread can run one Playwright, and the browser tests keep theirs open on the main one.
