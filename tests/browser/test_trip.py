@@ -184,7 +184,9 @@ def test_a_weekend_arrives_whole_on_its_own_nights_from_an_old_copy_of_the_page(
         phone.page.wait_for_function("(old) => localStorage['v3:page'] !== old", arg=fingerprint)
         server.kill()
         phone = restart(server.url).open("/play")
-        expect(phone.page.locator("body[data-upgraded] [data-game]").first).to_contain_text("Carry on at hole 1")
+        expect(phone.page.locator("body[data-upgraded] [data-game]").first).to_contain_text(
+            "Carry on at hole 1"
+        )
 
 
 @pytest.mark.slow
