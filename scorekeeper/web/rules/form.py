@@ -7,13 +7,10 @@ from flask import request
 from wtforms import Field, StringField
 
 from scorekeeper.golf import Rules
-from scorekeeper.golf.cards import RANK_KEYS, RANKS
 from scorekeeper.golf.errors import RuleError
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.web.forms import Form
 from scorekeeper.web.rules.fields import CallsField, ChoiceField, RuleField
-
-CARDS = {**dict(zip(RANKS, RANK_KEYS, strict=True)), "JH": "one_eyed_jack"}
 
 
 class RulesForm(Form):

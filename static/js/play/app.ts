@@ -172,6 +172,7 @@ export class App {
     const moved = whereabouts(before) !== whereabouts(state);
     const turned = before.seat !== state.seat || before.hole !== state.hole;
     if (turned) emit("turn");
+    if (turned) requestAnimationFrame(showWhoseTurn);
     if (event.type === "news" && (moved || turned)) settleBriefly(find("[data-keypad]"));
     if (moved && !before.sheet && !state.sheet) settleBriefly(find("[data-pause]"));
     if (moved && state.sheet) find("[data-scroll]")?.focus({ preventScroll: true });
@@ -188,6 +189,9 @@ export class App {
     }
   }
 }
+
+// With many players, or large text, their tabs scroll.
+const showWhoseTurn = () => find("[data-turns] [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
 
 function isNewcomer(ledger: Ledger): boolean {
   const { club, visitor, games } = ledger.belonging ?? {};

@@ -15,7 +15,8 @@ export function startWithServer(): void {
   const app = new App(connection, "/play");
   const served = dataIn<{ game?: Served; belonging?: Belonging }>("served");
   if (served.belonging) app.ledger.keepClub(served.belonging);
-  if (served.game) app.ledger.courier.adopt(served.game);
+  // The phone may hold a copy from before it chose its seat.
+  if (served.game) ledger.shelf.amend(ledger.courier.adopt(served.game), { own_seat: served.game.own_seat });
   app.served = findAll(".unscripted .notice");
   let wording = dataIn<Wording>("wording");
   const asked = location.hash;
