@@ -16,7 +16,7 @@ export function startWithServer(): void {
   const served = dataIn<{ game?: Served; belonging?: Belonging }>("served");
   if (served.belonging) app.ledger.keepClub(served.belonging);
   // The phone may hold a copy from before it chose its seat.
-  if (served.game) ledger.shelf.amend(ledger.courier.adopt(served.game), { own_seat: served.game.own_seat });
+  if (served.game) app.ledger.shelf.amend(app.ledger.courier.adopt(served.game), { own_seat: served.game.own_seat });
   app.served = findAll(".unscripted .notice");
   let wording = dataIn<Wording>("wording");
   const asked = location.hash;
