@@ -2,7 +2,8 @@
 import type { Store } from "../ledger/store.ts";
 import { emit } from "../lib/dom.js";
 
-const WAYS_IN = ["/", "/games/new"];
+// The page itself is last, since WebKit keeps a redirect but not the page that it leads to.
+const WAYS_IN = ["/", "/games/new", "/play"];
 let checked: string | null = null;
 
 export const pageIsKept = (store: Store) => Boolean(store.get("page"));
@@ -21,7 +22,7 @@ export async function keepPage(wanted: string, store: Store): Promise<void> {
     await keepForWorker(copy).catch(() => {});
     // From now on, the server answers these with a redirect that the cache keeps too.
     document.cookie = "kept=1; path=/; max-age=31536000; samesite=lax";
-    for (const address of WAYS_IN) await (needsFrame() ? loadAsPage(address) : keepRedirect(address));
+    for (const address of WAYS_IN) await (needsFrame() ? loadAsPage(address) : fetchWhole(address));
     store.set("page", wanted);
     emit("games");
     if (response !== held) emit("upgraded");
@@ -30,7 +31,7 @@ export async function keepPage(wanted: string, store: Store): Promise<void> {
   }
 }
 
-async function keepRedirect(address: string): Promise<void> {
+async function fetchWhole(address: string): Promise<void> {
   await (await fetch(address)).text();
 }
 
