@@ -40,10 +40,10 @@ def test_two_taps_on_a_key_are_two_cards_of_one_layout_only(phone):
     expect(phone.page.locator("[data-place]:not(.blank)")).to_have_count(0)
 
 
-def test_on_the_next_page(phone):
+def test_on_a_list_that_the_first_tap_reorders(phone):
     game = phone.start()
-    phone.open(f"/games/{game['id']}/players")
+    phone.menu("Players")
     double_tap(phone, "Move South up")
-    phone.page.wait_for_load_state("networkidle")
+    phone.saved()
     seats = phone.api("GET", f"games/{game['id']}")["seats"]
     assert [seat["name"] for seat in seats] == ["North", "South", "East", "West"]

@@ -67,10 +67,10 @@ def test_typed_points_add_up_and_never_save_empty(phone):
 def test_a_joker_asks_what_jokers_are_worth(phone):
     game = phone.start()
     phone.cards("X")
-    phone.press("It was not a joker")
+    phone.page.keyboard.press("Escape")
     on_board(phone, ". . . . . .")
     phone.cards("X")
-    phone.press("−3")
+    phone.tap("dialog .chip:has-text('−3')")
     phone.cards("X K K K K")
     phone.sees("−6", ".last > b")
     phone.saved()

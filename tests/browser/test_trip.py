@@ -100,7 +100,7 @@ def test_an_evening_at_a_cabin_on_plain_http(restart, tmp_path):
         keyboard.type("kkkkk4kkkkk5")
 
         phone.menu("Rule card")
-        phone.sees("This game is 18 holes")
+        phone.sees("after hole 18 wins")
         phone.sees("Pair of", ".rule-card")
         phone.sees("needs a connection", ".unavailable:has-text('Print it')")
         phone.press("Back")

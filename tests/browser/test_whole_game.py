@@ -79,7 +79,7 @@ def test_a_whole_game_without_javascript(new_phone):
             phone.page.get_by_label("Cards, row by row").fill(typed)
             phone.press("Save")
         if hole < 9:
-            phone.tap("[data-next-hole]")
+            phone.press(f"Score hole {hole + 1}")
     phone.sees("East wins")
 
 

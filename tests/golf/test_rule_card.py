@@ -62,7 +62,8 @@ def test_each_rule_is_told_once_under_its_own_heading():
         "Matching": ["A column that is all of one rank cancels, and scores 0."],
         "Bonuses": [
             "A 2×2 block of one rank (a block of six holds two, and counts twice). That scores −20.",
-            "A bonus takes the place of its cards’ points. It never makes a score worse.",
+            "A bonus takes the place of its cards’ points. A bonus never makes a score worse. "
+            "Where two compete for a card, the lower counts.",
         ],
         "After each hole": ["A score of exactly 21 becomes 0."],
         "Winning": ["The lowest total after hole 9 wins. Equal lowest totals share the win."],
@@ -77,10 +78,6 @@ def test_the_one_eyed_jack_is_shown_once_and_only_where_it_is_special():
     usual = card_of().values
     assert (len(usual), usual["2"], usual["J"]) == (13, -2, 10)
     assert card_of(one_eyed_jack=0).values == usual | {"JH": 0}
-
-
-def test_two_bonuses_are_enough_to_compete():
-    assert "whichever scores lowest" in card_text(square=-20, corners=-20)
 
 
 def test_the_order_of_hole_rules_is_stressed_from_three_on():

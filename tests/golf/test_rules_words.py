@@ -27,6 +27,8 @@ def any_rules(draw):
     )
     if chosen.get("wild") == "joker" and chosen.get("joker", "none") == "none":
         chosen["joker"] = -2
+    if isinstance(exact := chosen.get("exact_total"), int):
+        chosen["exact_total_to"] = chosen.get("exact_total_to", 0) % exact
     return Rules.parse(chosen | ({"layout": "3x3"} if chosen.get("match") == "all-lines" else {}))
 
 

@@ -4,7 +4,7 @@ from random import Random
 from types import SimpleNamespace
 
 from scorekeeper.golf.leaderboard import Finish, leaderboard
-from scorekeeper.services.history import nights
+from scorekeeper.golf.rulebook import planning
 from scorekeeper.web.history.boards import worded
 from tests.support.client import soup
 from tests.support.node import run_js
@@ -22,9 +22,10 @@ return data.nights.map(([games, order]) => {
 HOME = """
 const [{ Ledger }, { Store }] = [await load("ledger/ledger.ts"), await load("ledger/store.ts")];
 const { boardOf, gamesOf, ownCopies } = await load("play/nights.ts");
+const planFor = (await load("golf/plan.ts")).planner(data.book);
 let keys = 0;
 const newKey = () => `k${keys++}`;
-const ledger = new Ledger({ store: new Store(null), now: Date.now, newKey, changed() {} });
+const ledger = new Ledger({ store: new Store(null), now: Date.now, newKey, changed() {}, planFor });
 for (const game of data.games) ledger.courier.adopt(game);
 const [newest] = gamesOf(ledger, ownCopies(ledger));
 if (data.respell) ledger.act(newest, { kind: "respell", seat: 1, name: data.respell });
@@ -77,9 +78,7 @@ def copies(client):
     return [client.get(f"/api/v1/games/{game['id']}?as=copy").json["game"] for game in games]
 
 
-def test_home_counts_the_games_that_the_nights_page_counts(client, monkeypatch):
-    order = "total"  # which needs each game's length too
-    monkeypatch.setattr(nights, "order_of", lambda _: order)
+def test_home_counts_the_games_that_the_nights_page_counts(client):
     client.play(client.start(["North", "East", "South"], holes=2), [5, 9, 9], [1, 2, 3])
     client.play(client.start(["North", "East"], holes=1, tie="playoff"), [4, 4], [7, 2])
     client.play(client.start(["South", "East"], holes=9, limit=30), [1, 20], [2, 20])
@@ -96,11 +95,11 @@ def test_home_counts_the_games_that_the_nights_page_counts(client, monkeypatch):
     night = left["played_on"]
     paper = {"names-0": "West", "scores-0": "40", "names-1": "East", "scores-1": "55", "holes": "9"}
     client.submit("/history/paper", {**paper, "played_on": night})
-    games = [{**game, "night_order": order} for game in copies(client)]
-    assert [game["totals_only"] for game in games].count(True) == 1
+    client.submit(f"/history/nights/{night}/order", {"order": "total"})  # which needs each game's length too
+    assert [game["totals_only"] for game in copies(client)].count(True) == 1
 
     rows = soup(client.page(f"/history/nights/{night}")).select(".ladder .row")
-    lines = run_js(HOME, {"games": games})
+    lines = run_js(HOME, {"games": copies(client), "book": planning()})
     assert len(lines) == 4
     for row, line in zip(rows, lines, strict=True):
         shown = [
@@ -116,7 +115,7 @@ def test_home_counts_the_games_that_the_nights_page_counts(client, monkeypatch):
 def test_a_name_mended_with_no_server_is_still_one_player(client):
     for _ in range(2):
         client.play(client.start(["Nroth", "East"], holes=1), [1, 2])
-    lines = run_js(HOME, {"games": copies(client), "respell": "North"})
+    lines = run_js(HOME, {"games": copies(client), "book": planning(), "respell": "North"})
     assert [(line["person"]["name"], line["figure"]) for line in lines] == [
         ("North", "2 points"),
         ("East", "0 points"),

@@ -5,7 +5,7 @@ from typing import Any
 import pytest
 
 from scorekeeper.golf import Rules
-from scorekeeper.golf.plan import plan
+from scorekeeper.golf.rulebook import planning
 from tests.support.node import js_function, run_js
 
 Json = dict[str, Any]
@@ -19,14 +19,14 @@ const freeze = (value) => {
   if (!Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(freeze);
   return value;
 };
+const planFor = (await load("golf/plan.ts")).planner(data.book);
 let keys = 0;
 const newKey = () => `k${keys++}`;
-const ledger = new Ledger({ store: new Store(null), now: Date.now, newKey, changed() {} });
-ledger.plans.keep(data);
+const ledger = new Ledger({ store: new Store(null), now: Date.now, newKey, changed() {}, planFor });
 const ref = ledger.start({ names: data.names, name: "Golf", rules: data.rules, dealer: 1 });
 const sit = (seat) => ledger.shelf.amend(ref, { own_seat: ledger.game(ref).seats[seat - 1]?.key ?? null });
 sit(data.own);
-const view = () => ({ game: ledger.game(ref), order: [...Array(data.plan.size).keys()] });
+const view = () => ({ game: ledger.game(ref), order: [...Array(planFor(data.rules).size).keys()] });
 let state = next(freeze({ ...FRESH, ...view() }), { type: "open", ...view() });
 const actions = [];
 for (const event of data.events) {
@@ -65,9 +65,8 @@ def play():
                 else [move]
             )
         names = ["North", "East", "South"][:players]
-        return table(
-            {"rules": rules, "plan": plan(Rules.parse(rules)), "names": names, "own": own, "events": events}
-        )
+        rules = Rules.parse(rules).as_dict()
+        return table({"rules": rules, "book": planning(), "names": names, "own": own, "events": events})
 
     with js_function(TABLE) as table:
         yield play

@@ -96,7 +96,7 @@ def test_holes_padded_with_zeros_are_dropped(played, zeros, holes):
 
 def test_places_and_notes_go_to_the_night():
     reading = read("Date,North,East,Venue,Comments\n2025-03-14,9,25,Lake,Rain\n,30,3,Pub,Rain\n")
-    assert list(reading.nights.values()) == [(date(2025, 3, 14), "", "Lake", "Rain\nPub")]
+    assert list(reading.nights.values()) == [(date(2025, 3, 14), "", "Lake", "Rain\nPub", "points")]
 
 
 def test_scores_without_names_can_still_be_given_roles():

@@ -26,7 +26,7 @@ def test_every_rule_is_asked_once(client):
 
 def test_each_form_is_served_under_the_play_page(client):
     game_id, edit = client.start(), client.submit("/rules").request.path + "/edit"
-    belonging = client.get("/api/v1/phone").json
+    belonging = client.get("/api/v1/phone?as=copy").json
     for url in ("/rules", edit):
         assert served(client.page(url)) == {"belonging": belonging}
     of_game = served(client.page(f"/games/{game_id}/rules"))
