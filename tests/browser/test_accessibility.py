@@ -31,7 +31,7 @@ FIGURES_CUT_OFF = """[...document.querySelectorAll(".scroller:not(.flush):has(.f
   .some((frame) => frame.scrollWidth > frame.clientWidth)"""
 NOT_SCREENS = {
     *(f"history.{what}_picture" for what in ("night", "standings", "review", "players_review")),
-    *("asset", "site.health", "site.manifest", "site.worker", "club.accept_invite", "games.open_link"),
+    *("asset", "rulebook", "site.health", "site.manifest", "site.worker", "club.accept_invite", "games.open_link"),
     *("rules.examples", "history.picture", "transfer.club_file", "transfer.game_file", "transfer.night_file"),
 }
 

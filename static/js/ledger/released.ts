@@ -72,7 +72,7 @@ export function takeOver(old: Store, ledger: Ledger): void {
     const ref = takeGame(ledger, record, own);
     if (old.get("hand") === record.ref) ledger.shelf.inHand = ref;
     const screen = old.get<object>(`with:${record.ref}`) ?? fromDrafts(old, record.ref);
-    if (screen) ledger.store.set(`screen:${ref}`, { ...screen, seating: undefined });
+    if (screen) ledger.store.set(`screen:${ref}`, { ...screen, seating: undefined, notice: null });
     // Game by game, since storage may not have room for everything twice.
     const names = own.flatMap(({ key }) => [`step:${key}`, `outbox:${key}`]);
     swapIn(old, ledger.store, [...names, `kept:${record.ref}`, `with:${record.ref}`]);
