@@ -31,7 +31,15 @@ FIGURES_CUT_OFF = """[...document.querySelectorAll(".scroller:not(.flush):has(.f
   .some((frame) => frame.scrollWidth > frame.clientWidth)"""
 NOT_SCREENS = {
     *(f"history.{what}_picture" for what in ("night", "standings", "review", "players_review")),
-    *("asset", "rulebook", "site.health", "site.manifest", "site.worker", "club.accept_invite", "games.open_link"),
+    *(
+        "asset",
+        "rulebook",
+        "site.health",
+        "site.manifest",
+        "site.worker",
+        "club.accept_invite",
+        "games.open_link",
+    ),
     *("rules.examples", "history.picture", "transfer.club_file", "transfer.game_file", "transfer.night_file"),
 }
 
@@ -109,10 +117,11 @@ def test_no_screen_scrolls_sideways_with_sixteen_long_names(new_phone, own_serve
 
 @pytest.mark.parametrize("width, height", [(360, 640), (640, 360)])
 @pytest.mark.slow
-def test_the_three_jobs_are_in_view_on_every_screen_but_the_keypad(new_phone, tour, width, height):
+def test_the_three_jobs_are_in_view_but_for_the_keypad_and_what_lies_over_it(new_phone, tour, width, height):
     phone = tour.admit(new_phone(tour.server.url, width=width, height=height))
     counts = {name: phone.open(url).page.evaluate(JOBS_IN_VIEW) for name, url in tour.screens.items()}
-    assert {name: count for name, count in counts.items() if count != 3} == {"play": 0}
+    in_a_game = ("play", "more", "phone", "ending", "players", "players-1", "holes-1-seats-1", "change")
+    assert {name: count for name, count in counts.items() if count != 3} == dict.fromkeys(in_a_game, 0)
 
 
 @pytest.mark.slow

@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from scorekeeper.golf.rulebook import planning
 from tests.support.node import run_js
 from tests.support.server import Server
 
@@ -18,7 +19,8 @@ const { Store } = await load("ledger/store.ts");
 const held = new Map(Object.entries(data.stored));
 const backing = { getItem: held.get.bind(held), setItem: held.set.bind(held), length: 0 };
 const newKey = () => crypto.randomUUID().replaceAll("-", "").slice(-12);
-const ledger = new Ledger({ store: new Store(backing), now: Date.now, newKey, changed() {} });
+const planFor = (await load("golf/plan.ts")).planner(data.book);
+const ledger = new Ledger({ store: new Store(backing), now: Date.now, newKey, changed() {}, planFor });
 const card = (at) => "A23456789JQK"[(at * at + (at >> 3)) % 12];
 for (let dealt = 0, games = 0; games < data.games; games++) {
   const ref = ledger.start({ names: ["North", "East", "South", "West"], name: "Golf", rules: {}, dealer: 1 });
@@ -87,7 +89,9 @@ def test_waiting_games_go_to_a_new_address_and_into_a_file_and_arrive_once(phone
 def test_two_hundred_waiting_games_go_to_a_new_address(phone, server):
     phone.start(TWO)
     cut_off(phone, server)
-    stored = run_js(PLAY, {"stored": phone.page.evaluate("({...localStorage})"), "games": 200})
+    stored = run_js(
+        PLAY, {"stored": phone.page.evaluate("({...localStorage})"), "games": 200, "book": planning()}
+    )
     phone.page.evaluate("(stored) => void Object.assign(localStorage, JSON.parse(stored))", stored)
     phone.page.reload()
     move(phone, server)

@@ -171,7 +171,7 @@ def test_a_weekend_arrives_whole_on_its_own_nights_from_an_old_copy_of_the_page(
         phone.cards("K K K K K 5")
         phone.sees("Kept on this phone", "[data-sync]")
 
-        with (tmp_path / "static/built/js/play.js").open("a") as script:
+        with (tmp_path / "static/built/js/whole.js").open("a") as script:
             script.write('document.body.dataset.upgraded = "";\n')
         fingerprint = phone.page.evaluate("localStorage['v3:page']")
         server.start()

@@ -67,7 +67,8 @@ def test_nobody_else_sees_or_changes_anything(club, new_client, who):
         response = send(visitor, request, token)
         shown = _everything_in(response)
         if who == "guest" and (request.url == "/" or (at_own_table and request.endpoint in OPEN_TO_GUESTS)):
-            shown = shown.replace("Private one", "").replace("Private two", "").replace(club.keys["t"], "")
+            for theirs in ("Private one", "Private two", "Private game note", club.keys["t"]):
+                shown = shown.replace(theirs, "")
             expected = {200}
         elif request.arguments.keys() - NOT_THE_CLUBS:
             expected = {403} if at_own_table and request.endpoint == "api.amend_game" else {404}

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from functools import cache
 from xml.etree import ElementTree
 
 import openpyxl
@@ -10,6 +11,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from tests.support.everything import Everything
+from tests.support.server import ROOT
 
 # A tag, ways out of an attribute and of a script, a template and an entity, in under 40 characters.
 MARKUP = "'\" onx=1></script><evil>{{z}}&lt;"
@@ -33,11 +35,16 @@ def test_every_page_chart_picture_header_and_export(app, signs):
     assert kinds_showing_it >= {"html", "svg", "csv", "sheet", "json"}
 
 
+@cache
+def _built():
+    return {file.read_text(encoding="utf-8") for file in (ROOT / "static/built").glob("*/*")}
+
+
 def _html(response):
-    if response.request.path == "/play":  # its own script and style are inline, and it holds nobody's text
-        assert "evil" not in response.text
-        return ""
     page = BeautifulSoup(response.text, "html.parser")
+    for code in page.select("script, style"):
+        if code.string in _built():  # the play page's own are inline
+            code.decompose()
     assert "<evil" not in response.text and not page.select("style, [style]"), response.request.url
     for tag in page.find_all():
         assert not any(name.startswith("on") for name in tag.attrs), (response.request.url, tag)

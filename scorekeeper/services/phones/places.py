@@ -88,7 +88,8 @@ def as_score(entry: Entry) -> dict[str, Any]:
 def as_entry(score: dict[str, Any], rules: Rules) -> Entry:
     """Refused where it does not fit these rules."""
     calls, adjust = score.get("calls", ()), score.get("adjust")
-    return Entry.read(score.get("layout"), score.get("points"), rules, calls, adjust)
+    suited = rules.but({"red_king": 0})  # or a king would lose its suit, and differ from the phone's
+    return Entry.read(score.get("layout"), score.get("points"), suited, calls, adjust)
 
 
 def read_place(given: object) -> str:
