@@ -11,8 +11,8 @@ import click
 
 from scorekeeper.cli.options import in_app, option
 from scorekeeper.exchange.reading import ENCODINGS, LARGEST_FILE, ROLES, SCORES, ZEROS
+from scorekeeper.golf.game.records import night_of
 from scorekeeper.golf.names import name_key
-from scorekeeper.golf.records import night_of
 from scorekeeper.golf.words import listed, plural, quoted
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.transfer import imports, waiting

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from scorekeeper.exchange.reading import Choices, Reading
 from scorekeeper.golf import GolfError
-from scorekeeper.golf.facts import MOST_SEATS
+from scorekeeper.golf.game.facts import MOST_SEATS
 from scorekeeper.golf.names import clean_name, name_key
 from scorekeeper.golf.words import quoted
 

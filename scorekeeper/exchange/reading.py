@@ -6,8 +6,8 @@ from datetime import date, tzinfo
 from typing import NamedTuple
 
 from scorekeeper.golf import GolfError, Rules
+from scorekeeper.golf.game.records import ClubRecord, GameRecord, NightRecord
 from scorekeeper.golf.names import LONGEST_NAME, LONGEST_NOTE, printable
-from scorekeeper.golf.records import ClubRecord, GameRecord, NightRecord
 from scorekeeper.golf.words import full_day
 
 MEGABYTE = 1024 * 1024

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from scorekeeper.golf import GolfError
-from scorekeeper.golf.scorecard import Cell
+from scorekeeper.golf.game.scorecard import Cell
 from scorekeeper.storage.entries import Current
 
 T = TypeVar("T")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, select
 
-from scorekeeper.golf.facts import Entry
+from scorekeeper.golf.game.facts import Entry
 from scorekeeper.storage.db.session import db, insert_rows, rows
 from scorekeeper.storage.models import EntryVersion, Receipt
 

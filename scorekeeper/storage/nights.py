@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, bindparam, func, select, update
 
-from scorekeeper.golf.leaderboard import DEFAULT_ORDER, Order
+from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER, Order
 from scorekeeper.storage.db.session import db, rows
 from scorekeeper.storage.games import NEWEST_FIRST, VISIBLE
 from scorekeeper.storage.models import Game, Night, Seat

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Select, select
 
-from scorekeeper.golf import Rules, duration
-from scorekeeper.golf.outcome import Outcome
-from scorekeeper.golf.records import ChangeRecord, EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf import Rules
+from scorekeeper.golf.game import duration
+from scorekeeper.golf.game.outcome import Outcome
+from scorekeeper.golf.game.records import ChangeRecord, EntryRecord, GameRecord, SeatRecord
 from scorekeeper.storage.db.session import db, insert_rows
 from scorekeeper.storage.games import VISIBLE
 from scorekeeper.storage.models import Change, EntryVersion, Game, Player, Seat

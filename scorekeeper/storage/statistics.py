@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, and_, case, extract, func, select
 from sqlalchemy.orm import aliased
 
-from scorekeeper.golf.feats import Outing
+from scorekeeper.golf.history.feats import Outing
 from scorekeeper.storage.db.session import db, rows
 from scorekeeper.storage.games import NEWEST_FIRST, VISIBLE
 from scorekeeper.storage.models import Club, EntryVersion, Game, Seat

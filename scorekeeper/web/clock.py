@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from flask import abort, request
 
-from scorekeeper.golf.records import night_of
+from scorekeeper.golf.game.records import night_of
 
 
 def zone() -> tzinfo | None:

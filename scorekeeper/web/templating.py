@@ -3,7 +3,8 @@
 from flask import Flask, flash, request, session
 from jinja2 import StrictUndefined
 
-from scorekeeper.golf import cards, words
+from scorekeeper.golf import words
+from scorekeeper.golf.layouts import cards
 from scorekeeper.web import clock, links
 
 

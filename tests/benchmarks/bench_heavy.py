@@ -11,7 +11,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 from scorekeeper.exchange.archive import writer
-from scorekeeper.golf.records import ClubRecord
+from scorekeeper.golf.game.records import ClubRecord
 from tests.benchmarks.bench_transfer import games
 from tests.benchmarks.measuring import folder, megabytes, p95, status_of
 from tests.support.server import Server

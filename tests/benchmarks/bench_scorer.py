@@ -6,7 +6,7 @@ import timeit
 from concurrent.futures import ProcessPoolExecutor
 
 from scorekeeper.golf import Layout, Rules, score
-from scorekeeper.golf.plan import plan
+from scorekeeper.golf.rulebook.plan import plan
 from scorekeeper.golf.rules import DEFINITIONS
 from tests.benchmarks.measuring import layout
 from tests.support import scorers

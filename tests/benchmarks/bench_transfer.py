@@ -20,7 +20,7 @@ from http.client import HTTPConnection
 
 from scorekeeper.exchange.archive import writer
 from scorekeeper.golf import Rules
-from scorekeeper.golf.records import ClubRecord, EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.game.records import ClubRecord, EntryRecord, GameRecord, SeatRecord
 from tests.benchmarks.measuring import folder, layout, megabytes, p95, status_of
 from tests.support.server import ROOT, Server
 from tests.support.wire import Wire

@@ -10,7 +10,7 @@ from datetime import date
 
 from scorekeeper import create_app
 from scorekeeper.golf import Rules
-from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.game.records import EntryRecord, GameRecord, SeatRecord
 from scorekeeper.services.access import devices
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.games import records

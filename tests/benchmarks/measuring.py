@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scorekeeper.golf.cards import RANKS
+from scorekeeper.golf.layouts.cards import RANKS
 from tests.support.server import ROOT
 
 

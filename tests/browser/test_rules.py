@@ -5,7 +5,7 @@ import re
 import pytest
 
 from scorekeeper.golf import Rules
-from scorekeeper.golf.rule_card import rule_card
+from scorekeeper.golf.rulebook.rule_card import rule_card
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.rules.summary import packed
 

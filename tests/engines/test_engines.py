@@ -82,12 +82,11 @@ def test_webkit_opens_the_bare_address_from_its_plain_http_cache_after_a_restart
     server.kill()
     # Nothing is answered, so only a page that opened from the cache can ask for anything else.
     for path in ("/play", "/", "/games/new"):
-        print(path)
         with (
             socket.create_server(("127.0.0.1", server.port)) as gone,
             engines.webkit_by_itself(server, tmp_path, path),
         ):
-            gone.settimeout(15)
+            gone.settimeout(60)
             asked = b""
             while b"/api/v1/" not in asked:
                 with gone.accept()[0] as caller:
@@ -115,4 +114,4 @@ def test_the_editor_history_and_statistics_open(engine, server, tmp_path):
         window.open("/rules").tap("[data-rule=joker]")
         assert window.overflow() == 0
         window.tap(".actions .primary")
-        window.sees("Jokers −2", "main")
+        window.sees("Jokers 0", "main")

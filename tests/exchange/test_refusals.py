@@ -18,10 +18,10 @@ from scorekeeper.exchange.reading import MEGABYTE, Unreadable
 from scorekeeper.exchange.sheets import delimited, workbook
 from scorekeeper.exchange.sheets.writer import rows as sheet_rows
 from scorekeeper.golf import GolfError, Layout, Rules
-from scorekeeper.golf.layout import canonical
-from scorekeeper.golf.records import ChangeRecord, ClubRecord, EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.game.records import ChangeRecord, ClubRecord, EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.game.standings import tally
+from scorekeeper.golf.layouts.layout import canonical
 from scorekeeper.golf.rules.presets import PRESETS
-from scorekeeper.golf.standings import tally
 from scorekeeper.services.changes.kinds import KINDS
 from tests.support.server import ROOT
 from tests.support.transfer import DOWN, bg_stats, many_games, read, sheet, totals

@@ -1,7 +1,7 @@
 """Shorthand for the tests of the scoring library."""
 
 from scorekeeper.golf import Rules
-from scorekeeper.golf.facts import Entry, Facts, Seating
+from scorekeeper.golf.game.facts import Entry, Facts, Seating
 
 
 def game(*holes, rules=None, seats=None, **facts):

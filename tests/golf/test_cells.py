@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from scorekeeper.golf import GolfError, Rules
-from scorekeeper.golf.cells import score_entry
-from scorekeeper.golf.facts import Adjust, Entry, Seating
-from scorekeeper.golf.standings import tally
+from scorekeeper.golf.game.cells import score_entry
+from scorekeeper.golf.game.facts import Adjust, Entry, Seating
+from scorekeeper.golf.game.standings import tally
 from tests.golf.shorthand import game
 
 CALLS = {

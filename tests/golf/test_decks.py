@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper.golf import Layout, Rules
-from scorekeeper.golf.decks import deck_count, surplus
+from scorekeeper.golf.layouts.decks import deck_count, surplus
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from scorekeeper.golf import GolfError
-from scorekeeper.golf.draw import by_standing, draw, table_sizes
+from scorekeeper.golf.history.draw import by_standing, draw, table_sizes
 
 PEOPLE = "ABCDEFGHIJKLMNOP"
 

@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from scorekeeper.golf.duration import minutes
+from scorekeeper.golf.game.duration import minutes
 
 
 @pytest.mark.parametrize("holes, taken", [

@@ -4,9 +4,9 @@ import pytest
 
 from scorekeeper.exchange.written import rules_for_points
 from scorekeeper.golf import GolfError, Rules
-from scorekeeper.golf.facts import Adjust, Entry
-from scorekeeper.golf.figures import figures
-from scorekeeper.golf.standings import tally
+from scorekeeper.golf.game.facts import Adjust, Entry
+from scorekeeper.golf.game.standings import tally
+from scorekeeper.golf.history.figures import figures
 from tests.golf.shorthand import game
 
 HALVED = {"exact_total": 100, "exact_total_to": 50}

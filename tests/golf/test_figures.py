@@ -1,9 +1,17 @@
 import pytest
 
 from scorekeeper.golf import Rules
-from scorekeeper.golf.facts import Seating
-from scorekeeper.golf.figures import GameFigures, SeatFigures, counted, figures, kind_name, kind_of, rules_of
-from scorekeeper.golf.standings import tally
+from scorekeeper.golf.game.facts import Seating
+from scorekeeper.golf.game.standings import tally
+from scorekeeper.golf.history.figures import (
+    GameFigures,
+    SeatFigures,
+    counted,
+    figures,
+    kind_name,
+    kind_of,
+    rules_of,
+)
 from tests.golf.shorthand import game
 
 

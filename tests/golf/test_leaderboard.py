@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from scorekeeper.golf.leaderboard import Finish, leaderboard
+from scorekeeper.golf.history.leaderboard import Finish, leaderboard
 
 ORDERS = ("points", "total", "wins")
 

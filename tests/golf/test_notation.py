@@ -2,7 +2,7 @@ import pytest
 
 from scorekeeper.golf import GolfError, Layout, Rules
 from scorekeeper.golf.errors import NotationError
-from scorekeeper.golf.layout import canonical
+from scorekeeper.golf.layouts.layout import canonical
 
 JOKERS = Rules.preset("jokers")
 PLAY_NINE = Rules.preset("play-nine")

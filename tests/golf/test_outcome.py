@@ -1,5 +1,5 @@
-from scorekeeper.golf.outcome import outcome
-from scorekeeper.golf.standings import tally
+from scorekeeper.golf.game.outcome import outcome
+from scorekeeper.golf.game.standings import tally
 from tests.golf.shorthand import game
 
 

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from scorekeeper.golf import GolfError, Layout, Rules
-from scorekeeper.golf.cards import JOKER
-from scorekeeper.golf.facts import Entry, Seating
-from scorekeeper.golf.plan import facts_data, plan
+from scorekeeper.golf.game.facts import Entry, Seating
+from scorekeeper.golf.layouts.cards import JOKER
+from scorekeeper.golf.rulebook.plan import facts_data, plan
 from scorekeeper.golf.rules import DEFINITIONS
 from tests.golf.shorthand import game
 from tests.support import scorers

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from scorekeeper.golf.rating import duels, ratings, written
+from scorekeeper.golf.history.rating import duels, ratings, written
 
 
 def rated(games):

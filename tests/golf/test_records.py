@@ -1,8 +1,8 @@
 from datetime import date, datetime
 
 from scorekeeper.golf import Rules
-from scorekeeper.golf.facts import Entry, Facts, Seating
-from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord, night_of
+from scorekeeper.golf.game.facts import Entry, Facts, Seating
+from scorekeeper.golf.game.records import EntryRecord, GameRecord, SeatRecord, night_of
 
 RULES = Rules.preset("jokers")
 SEATS = (SeatRecord("North", left=4), SeatRecord("East", joined=2))

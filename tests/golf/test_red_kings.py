@@ -1,7 +1,8 @@
 import pytest
 
-from scorekeeper.golf import GolfError, Layout, Rules, decks, score
-from scorekeeper.golf.standings import tally
+from scorekeeper.golf import GolfError, Layout, Rules, score
+from scorekeeper.golf.game.standings import tally
+from scorekeeper.golf.layouts import decks
 from tests.golf.shorthand import game
 
 RED = Rules.parse({"king": 13, "red_king": 0})

@@ -1,8 +1,8 @@
 import pytest
 
 from scorekeeper.golf import Rules
-from scorekeeper.golf.decks import surplus
-from scorekeeper.golf.rule_card import rule_card
+from scorekeeper.golf.layouts.decks import surplus
+from scorekeeper.golf.rulebook.rule_card import rule_card
 from scorekeeper.golf.rules import DEFINITIONS
 from tests.golf.shorthand import words_of
 

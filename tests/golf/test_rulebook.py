@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from scorekeeper.golf import Layout, Rules, score
-from scorekeeper.golf.plan import plan
-from scorekeeper.golf.rule_card import playing
 from scorekeeper.golf.rulebook import planning, wording
+from scorekeeper.golf.rulebook.plan import plan
+from scorekeeper.golf.rulebook.rule_card import playing
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.summary import packed, summary

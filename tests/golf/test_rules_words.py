@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.golf import GolfError, Rules, score
-from scorekeeper.golf.examples import example
-from scorekeeper.golf.rule_card import rule_card
+from scorekeeper.golf.rulebook.examples import example
+from scorekeeper.golf.rulebook.rule_card import rule_card
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.rules.summary import packed, summary, unpacked
 from tests.golf.shorthand import words_of

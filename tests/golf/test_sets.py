@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from scorekeeper.golf import Layout, Rules, score
-from scorekeeper.golf.cards import JOKER, rank
 from scorekeeper.golf.errors import RuleError
+from scorekeeper.golf.layouts.cards import JOKER, rank
 from tests.support.scorers import random_layout, random_rules
 
 WILD = {"joker": -3, "two": 2, "wild": "joker"}

@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from scorekeeper.golf import Rules, score
-from scorekeeper.golf.simulation import Temperament, play_hole
+from scorekeeper.golf.layouts.simulation import Temperament, play_hole
 
 CAREFUL, CARELESS = Temperament(4, 0.02), Temperament(4, 0.9)
 

@@ -1,8 +1,8 @@
 import pytest
 
 from scorekeeper.golf import GolfError, Rules
-from scorekeeper.golf.facts import Entry, Facts, Seating
-from scorekeeper.golf.standings import tally
+from scorekeeper.golf.game.facts import Entry, Facts, Seating
+from scorekeeper.golf.game.standings import tally
 from tests.golf.shorthand import game
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.golf.statistics import form, mean_score, streaks
+from scorekeeper.golf.history.statistics import form, mean_score, streaks
 
 
 @pytest.mark.parametrize(

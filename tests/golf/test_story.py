@@ -1,8 +1,9 @@
 import pytest
 
-from scorekeeper.golf import Layout, Rules, story
-from scorekeeper.golf.facts import Seating
-from scorekeeper.golf.standings import tally
+from scorekeeper.golf import Layout, Rules
+from scorekeeper.golf.game.facts import Seating
+from scorekeeper.golf.game.standings import tally
+from scorekeeper.golf.history import story
 from tests.golf.shorthand import game
 
 

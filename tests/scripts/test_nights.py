@@ -3,7 +3,7 @@
 from random import Random
 from types import SimpleNamespace
 
-from scorekeeper.golf.leaderboard import Finish, leaderboard
+from scorekeeper.golf.history.leaderboard import Finish, leaderboard
 from scorekeeper.golf.rulebook import planning
 from scorekeeper.web.history.boards import worded
 from tests.support.client import soup

@@ -5,14 +5,15 @@ Rules are drawn from the definitions, so a new rule or value is tried as soon as
 
 from random import Random
 
-from scorekeeper.golf import GolfError, Layout, Rules, decks, score
-from scorekeeper.golf.cards import JOKER, rank
-from scorekeeper.golf.facts import Adjust, Entry, Facts, Seating
-from scorekeeper.golf.plan import facts_data
+from scorekeeper.golf import GolfError, Layout, Rules, score
+from scorekeeper.golf.game.facts import Adjust, Entry, Facts, Seating
+from scorekeeper.golf.game.standings import tally
+from scorekeeper.golf.layouts import decks
+from scorekeeper.golf.layouts.cards import JOKER, rank
 from scorekeeper.golf.rulebook import planning
+from scorekeeper.golf.rulebook.plan import facts_data
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.rules.own import TO
-from scorekeeper.golf.standings import tally
 from tests.support.node import run_js
 
 NAMES = ("Run of six", "Queen, of: “spades”", "Straße", "{} $& <b>")

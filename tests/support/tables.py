@@ -3,8 +3,8 @@
 from random import Random
 
 from scorekeeper.golf import GolfError, Layout, Rules, score
-from scorekeeper.golf.cards import JOKER, rank
 from scorekeeper.golf.finder import Inquiry
+from scorekeeper.golf.layouts.cards import JOKER, rank
 from scorekeeper.golf.rules import DEFINITIONS
 
 SIX_CARD_RULES = [

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from scorekeeper import create_app
 from scorekeeper.golf import Rules
-from scorekeeper.golf.simulation import Temperament, play_hole
+from scorekeeper.golf.layouts.simulation import Temperament, play_hole
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.transfer import demo
 from tests.support.client import FOUR, Client, soup

@@ -6,7 +6,7 @@ from datetime import date
 
 from scorekeeper.exchange import files
 from scorekeeper.exchange.reading import Choices
-from scorekeeper.golf.standings import tally
+from scorekeeper.golf.game.standings import tally
 
 TODAY = date(2026, 6, 1)
 NORTH, ZOE = [7, -4, 0, 12, 20, 3, 9, 1, 15], [10, 2, 22, 5, 0, 8, -2, 30, 6]

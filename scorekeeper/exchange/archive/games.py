@@ -6,11 +6,11 @@ from typing import Any
 from scorekeeper.exchange import fields, people
 from scorekeeper.exchange.reading import Choices, Reading
 from scorekeeper.golf import GolfError, Rules
-from scorekeeper.golf.facts import FEWEST_POINTS, MOST_POINTS, MOST_SEATS, Adjust, Entry
-from scorekeeper.golf.layout import canonical
+from scorekeeper.golf.game.facts import FEWEST_POINTS, MOST_POINTS, MOST_SEATS, Adjust, Entry
+from scorekeeper.golf.game.records import ChangeRecord, EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.game.swaps import Swap
+from scorekeeper.golf.layouts.layout import canonical
 from scorekeeper.golf.names import LONGEST_NOTE
-from scorekeeper.golf.records import ChangeRecord, EntryRecord, GameRecord, SeatRecord
-from scorekeeper.golf.swaps import Swap
 from scorekeeper.golf.words import quoted
 
 _LAST_HOLE = 999  # playoffs run past the rules' last hole

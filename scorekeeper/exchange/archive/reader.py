@@ -17,11 +17,12 @@ from scorekeeper.exchange.reading import (
     not_scores,
     too_big,
 )
-from scorekeeper.golf import GolfError, Rules, swaps
+from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.badges import clean_badge
-from scorekeeper.golf.leaderboard import DEFAULT_ORDER, Order
+from scorekeeper.golf.game import swaps
+from scorekeeper.golf.game.records import ClubRecord, GameRecord, NightRecord, PlayerRecord, RuleSetRecord
+from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER, Order
 from scorekeeper.golf.names import LONGEST_NOTE
-from scorekeeper.golf.records import ClubRecord, GameRecord, NightRecord, PlayerRecord, RuleSetRecord
 from scorekeeper.golf.words import quoted
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
-from scorekeeper.golf.records import ClubRecord, EntryRecord, GameRecord
+from scorekeeper.golf.game.records import ClubRecord, EntryRecord, GameRecord
 
 FORMAT = "scorekeeper-archive"
 VERSION = 3

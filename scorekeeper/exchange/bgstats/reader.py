@@ -12,8 +12,8 @@ from scorekeeper.exchange.json_stream import members
 from scorekeeper.exchange.reading import MOST_GAMES, Choices, Reading, Title, Unreadable, too_big
 from scorekeeper.exchange.written import rules_for_points
 from scorekeeper.golf import GolfError
-from scorekeeper.golf.facts import MOST_SEATS, Entry
-from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord, night_of
+from scorekeeper.golf.game.facts import MOST_SEATS, Entry
+from scorekeeper.golf.game.records import EntryRecord, GameRecord, SeatRecord, night_of
 from scorekeeper.golf.words import listed, plural, quoted
 
 _NAMESPACE = uuid.UUID("5c0e6b1e-7f0a-4c39-9d52-60a1f3c8b7d4")

@@ -7,8 +7,8 @@ from typing import Any
 
 from scorekeeper.exchange.bgstats.reader import play_id
 from scorekeeper.exchange.people import key_of
-from scorekeeper.golf.records import ClubRecord, GameRecord, night_of
-from scorekeeper.golf.standings import tally
+from scorekeeper.golf.game.records import ClubRecord, GameRecord, night_of
+from scorekeeper.golf.game.standings import tally
 
 _LONG_AGO = "2000-01-01 00:00:00"  # so that what the owner has edited in BG Stats is the newer
 _GOLF = {"highestWins": False, "noPoints": False, "cooperative": False, "usesTeams": False}

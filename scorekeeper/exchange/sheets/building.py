@@ -16,9 +16,9 @@ from scorekeeper.exchange.sheets.table import NO_RESULT, Written
 from scorekeeper.exchange.sheets.totals import Totals
 from scorekeeper.exchange.written import rules_for_points
 from scorekeeper.golf import GolfError, Rules
-from scorekeeper.golf.facts import Entry
-from scorekeeper.golf.layout import canonical
-from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.game.facts import Entry
+from scorekeeper.golf.game.records import EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.layouts.layout import canonical
 from scorekeeper.golf.words import full_day, listed, number, plural, quoted
 
 UID_PREFIX = "sheet-"

@@ -9,10 +9,10 @@ from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets import cells, pairs
 from scorekeeper.exchange.sheets.drafts import Draft, Player
 from scorekeeper.golf import GolfError, Rules
-from scorekeeper.golf.facts import Adjust, Entry
-from scorekeeper.golf.layout import canonical
-from scorekeeper.golf.outcome import SeatOutcome
-from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.game.facts import Adjust, Entry
+from scorekeeper.golf.game.outcome import SeatOutcome
+from scorekeeper.golf.game.records import EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.layouts.layout import canonical
 
 
 def uid(draft: Draft) -> str:

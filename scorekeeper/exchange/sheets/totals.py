@@ -6,7 +6,7 @@ from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets import cells
 from scorekeeper.exchange.sheets.drafts import Draft, Player
 from scorekeeper.exchange.sheets.table import NO_RESULT
-from scorekeeper.golf.records import GameRecord
+from scorekeeper.golf.game.records import GameRecord
 from scorekeeper.golf.words import number, quoted
 
 

@@ -6,10 +6,10 @@ from datetime import date
 from typing import NamedTuple
 
 from scorekeeper.exchange.sheets import pairs
-from scorekeeper.golf.facts import Entry
-from scorekeeper.golf.records import GameRecord
-from scorekeeper.golf.scorecard import Cell, Scorecard
-from scorekeeper.golf.standings import tally
+from scorekeeper.golf.game.facts import Entry
+from scorekeeper.golf.game.records import GameRecord
+from scorekeeper.golf.game.scorecard import Cell, Scorecard
+from scorekeeper.golf.game.standings import tally
 
 _AFTER_HOLES = ("Total", "Place", "Cards", "Went out", "Joined", "Left", "Status", "Rules", "Rule values")
 _LAST = ("Game id", "Calls", "Adjustments")

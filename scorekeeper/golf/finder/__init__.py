@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from scorekeeper.golf.finder import shapes
 from scorekeeper.golf.finder.shapes import Probe
-from scorekeeper.golf.layout import Layout
+from scorekeeper.golf.layouts.layout import Layout
+from scorekeeper.golf.layouts.scoring import score
 from scorekeeper.golf.rules import DEFINITIONS, Rules
-from scorekeeper.golf.scoring import score
 
 _WAYS = ("match", "negative_pairs", "bonuses")
 _SURE_TO_COUNT = -100  # the lowest that a bonus can be

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from scorekeeper.golf.cards import JOKER, RANKS, rank
-from scorekeeper.golf.decks import set_apart
-from scorekeeper.golf.layout import Layout
+from scorekeeper.golf.layouts.cards import JOKER, RANKS, rank
+from scorekeeper.golf.layouts.decks import set_apart
+from scorekeeper.golf.layouts.layout import Layout
 from scorekeeper.golf.rules import Rules
 
 # In a pattern, the letters are the cards given, in order. Each dot is another, which matches nothing.

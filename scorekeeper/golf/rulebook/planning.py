@@ -1,19 +1,21 @@
-"""golf/plan.py as a formula. It is all that the keypad needs of the rulebook."""
+"""golf/rulebook/plan.py as a formula. It is all that the keypad needs of the rulebook."""
 
 from collections.abc import Callable
 from functools import cache
 from itertools import combinations
 from typing import Any
 
-from scorekeeper.golf import decks, hole, plan
-from scorekeeper.golf.cards import rank
-from scorekeeper.golf.cells import beside
-from scorekeeper.golf.facts import MOST_SEATS
+from scorekeeper.golf.game import hole
+from scorekeeper.golf.game.cells import beside
+from scorekeeper.golf.game.facts import MOST_SEATS
+from scorekeeper.golf.layouts import decks
+from scorekeeper.golf.layouts.cards import rank
+from scorekeeper.golf.layouts.sets import mask_of
+from scorekeeper.golf.rulebook import plan
 from scorekeeper.golf.rulebook.formulas import Formula, of, tabulated, unless
 from scorekeeper.golf.rules import DEFINITIONS, Rules
 from scorekeeper.golf.rules.definition import Rule
 from scorekeeper.golf.rules.own import CALLS, TO, Call
-from scorekeeper.golf.sets import mask_of
 
 _STANDARD = Rules.parse()
 # The plan's simple fields, with the rules that each depends on.

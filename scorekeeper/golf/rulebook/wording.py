@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Any
 
-from scorekeeper.golf import rule_card
-from scorekeeper.golf.examples import FILLERS, PLAYERS
+from scorekeeper.golf.rulebook import rule_card
+from scorekeeper.golf.rulebook.examples import FILLERS, PLAYERS
 from scorekeeper.golf.rulebook.formulas import Formula, tabulated, unless
 from scorekeeper.golf.rules import DEFINITIONS, Rules
 from scorekeeper.golf.rules.definition import Need, Rule

@@ -6,8 +6,9 @@ from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from typing import Any, cast
 
-from scorekeeper.golf.cards import JOKER, ONE_EYED_JACKS, PLAY_NINE, RANK_KEYS, RANKS, RED_KINGS
 from scorekeeper.golf.errors import GolfError, RuleError
+from scorekeeper.golf.layouts.cards import JOKER, ONE_EYED_JACKS, PLAY_NINE, RANK_KEYS, RANKS, RED_KINGS
+from scorekeeper.golf.layouts.shape import Places, Shape
 from scorekeeper.golf.rules.bonuses import BONUSES
 from scorekeeper.golf.rules.definition import Rule, Value
 from scorekeeper.golf.rules.matching import MATCHING, WILD_RANKS
@@ -16,7 +17,6 @@ from scorekeeper.golf.rules.play import ENDING, HOLE
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.table import TABLE
 from scorekeeper.golf.rules.values import LAYOUT, VALUES
-from scorekeeper.golf.shape import Places, Shape
 from scorekeeper.golf.words import listed, quoted
 
 DEFINITIONS = {

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from itertools import chain, combinations
 from typing import TYPE_CHECKING
 
-from scorekeeper.golf.cards import JOKER, name
+from scorekeeper.golf.layouts.cards import JOKER, name
+from scorekeeper.golf.layouts.shape import Places, Shape
 from scorekeeper.golf.rules.definition import NUMBER, Group, Need, Placed, Rule, Says, usual
-from scorekeeper.golf.shape import Places, Shape
 
 if TYPE_CHECKING:
     from scorekeeper.golf.rules import Rules

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from scorekeeper.golf.errors import RuleError
-from scorekeeper.golf.shape import Places, Shape
+from scorekeeper.golf.layouts.shape import Places, Shape
 from scorekeeper.golf.words import listed, number, quoted, signed
 
 if TYPE_CHECKING:

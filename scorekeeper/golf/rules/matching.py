@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from scorekeeper.golf.cards import JOKER, RANK_KEYS, RANKS, plural_rank
+from scorekeeper.golf.layouts.cards import JOKER, RANK_KEYS, RANKS, plural_rank
+from scorekeeper.golf.layouts.shape import Places
 from scorekeeper.golf.rules.definition import NUMBER, Need, Placed, Rule, Says, usual
-from scorekeeper.golf.shape import Places
 from scorekeeper.golf.words import capital
 
 if TYPE_CHECKING:

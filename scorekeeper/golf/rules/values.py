@@ -1,6 +1,6 @@
 """The layout, and what each card is worth."""
 
-from scorekeeper.golf.cards import JOKER, plural_rank
+from scorekeeper.golf.layouts.cards import JOKER, plural_rank
 from scorekeeper.golf.rules.definition import NUMBER, Need, Rule, Says, Value, usual
 from scorekeeper.golf.words import signed
 

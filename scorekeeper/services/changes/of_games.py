@@ -3,8 +3,8 @@
 from datetime import date
 
 from scorekeeper.golf import Rules
+from scorekeeper.golf.game.swaps import Swap
 from scorekeeper.golf.rules import DEFINITIONS
-from scorekeeper.golf.swaps import Swap
 from scorekeeper.golf.words import full_day, listed
 from scorekeeper.services.changes.kind import Kind, Made
 from scorekeeper.services.clubs import players

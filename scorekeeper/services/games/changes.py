@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scorekeeper.services.changes.kind import made, names_at
 from scorekeeper.services.changes.kinds import KINDS
 from scorekeeper.services.games.scored import ScoredGame
-from scorekeeper.services.games.versions import Step, Version, in_words, steps_of, swap_halves
+from scorekeeper.services.games.versions import Transition, Version, in_words, swap_halves, transitions_of
 from scorekeeper.storage import changes
 from scorekeeper.storage.models import Change
 
@@ -33,22 +33,22 @@ def lines(scored: ScoredGame) -> list[Line]:
         return Line(change.made_at, change.author, kind.told(it), kind.was(it), change_id=change_id)
 
     every = [
-        _entry_line(scored, step, halves.get(step.key), names_at(step.row, game, handovers))
-        for step in steps_of(game.id)
+        _entry_line(scored, transition, halves.get(transition.key), names_at(transition.row, game, handovers))
+        for transition in transitions_of(game.id)
     ]
     every += [line(each) for each in history if each.kind != "swap"]  # told on its two entries
     return sorted(every, key=lambda line: line.made_at)[::-1]
 
 
-def _entry_line(scored: ScoredGame, step: Step, other: Version | None, names: list[str]) -> Line:
-    row, old = step.row, step.before
+def _entry_line(scored: ScoredGame, transition: Transition, other: Version | None, names: list[str]) -> Line:
+    row, old = transition.row, transition.before
     entry = in_words(row.layout, row.points, row.extras)
     text = f"Hole {row.hole}, {names[row.seat - 1]}: {entry or 'taken back'}"
     if other:
         text += f", swapped with {names[other.seat - 1]}"
     undoable = row.version > 1 and scored.slot(row.hole, row.seat, row.playoff).version == row.version
     was = in_words(old.layout, old.points, old.extras)
-    return Line(row.made_at, row.author, text, was, step.key if undoable else None)
+    return Line(row.made_at, row.author, text, was, transition.key if undoable else None)
 
 
 def undoable_among(history: Sequence[Change]) -> list[Change]:

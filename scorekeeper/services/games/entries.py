@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from scorekeeper.golf.facts import Adjust, Entry
+from scorekeeper.golf.game.facts import Adjust, Entry
 from scorekeeper.services import seen
 from scorekeeper.services.errors import Conflict, Refused, Stale
 from scorekeeper.services.games.scored import ScoredGame

@@ -6,8 +6,8 @@ from datetime import date
 
 from scorekeeper.exchange.written import rules_for_points
 from scorekeeper.golf import Rules
-from scorekeeper.golf.facts import Entry
-from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.game.facts import Entry
+from scorekeeper.golf.game.records import EntryRecord, GameRecord, SeatRecord
 from scorekeeper.golf.words import plural, quoted
 from scorekeeper.services.changes import log
 from scorekeeper.services.clubs import players

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.golf.outcome import Outcome
-from scorekeeper.golf.records import GameRecord
+from scorekeeper.golf.game.outcome import Outcome
+from scorekeeper.golf.game.records import GameRecord
 from scorekeeper.services.clubs import players
 from scorekeeper.storage import records as stored
 from scorekeeper.storage.db.session import writing

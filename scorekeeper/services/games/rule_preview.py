@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from scorekeeper.golf import Rules
 from scorekeeper.golf.errors import RuleError
+from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.rules.definition import Rule
-from scorekeeper.golf.scorecard import Scorecard
 from scorekeeper.golf.words import listed, plural
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games.scored import ScoredGame

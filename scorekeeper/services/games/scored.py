@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from scorekeeper.golf import Rules, decks
-from scorekeeper.golf.facts import Entries, Facts, Seating
-from scorekeeper.golf.scorecard import Hole, Scorecard
-from scorekeeper.golf.standings import tally
+from scorekeeper.golf import Rules
+from scorekeeper.golf.game.facts import Entries, Facts, Seating
+from scorekeeper.golf.game.scorecard import Hole, Scorecard
+from scorekeeper.golf.game.standings import tally
+from scorekeeper.golf.layouts import decks
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.storage import entries, games
 from scorekeeper.storage import games as stored_games

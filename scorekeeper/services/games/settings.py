@@ -4,10 +4,10 @@ from dataclasses import replace
 from datetime import date
 
 from scorekeeper.golf import GolfError, Layout, Rules
-from scorekeeper.golf.cards import JOKER
-from scorekeeper.golf.facts import Entry
-from scorekeeper.golf.scorecard import Scorecard
-from scorekeeper.golf.standings import tally
+from scorekeeper.golf.game.facts import Entry
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.game.standings import tally
+from scorekeeper.golf.layouts.cards import JOKER
 from scorekeeper.golf.words import plural, quoted
 from scorekeeper.services import seen
 from scorekeeper.services.changes import log

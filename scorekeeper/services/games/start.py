@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from scorekeeper.golf import Rules
-from scorekeeper.golf.facts import MOST_SEATS
+from scorekeeper.golf.game.facts import MOST_SEATS
 from scorekeeper.golf.names import clean_name, name_key
 from scorekeeper.services.access import links
 from scorekeeper.services.changes import log

@@ -2,8 +2,8 @@
 
 from datetime import date, datetime, timedelta
 
-from scorekeeper.golf.facts import Entry
-from scorekeeper.golf.swaps import Swap
+from scorekeeper.golf.game.facts import Entry
+from scorekeeper.golf.game.swaps import Swap
 from scorekeeper.services.changes import log
 from scorekeeper.services.errors import found
 from scorekeeper.services.games.scored import ScoredGame

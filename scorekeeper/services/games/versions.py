@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from scorekeeper.golf.facts import Entry
-from scorekeeper.golf.swaps import Swap
+from scorekeeper.golf.game.facts import Entry
+from scorekeeper.golf.game.swaps import Swap
 from scorekeeper.golf.words import number, signed
 from scorekeeper.services.errors import Stale
 from scorekeeper.services.games import entries
@@ -24,7 +24,7 @@ class Version(NamedTuple):
     version: int
 
 
-class Step(NamedTuple):
+class Transition(NamedTuple):
     """A version of an entry, with what it replaced."""
 
     row: EntryVersion
@@ -36,14 +36,14 @@ class Step(NamedTuple):
         return Version(self.row.hole, self.row.seat, self.row.version)
 
 
-def steps_of(game_id: str) -> list[Step]:
+def transitions_of(game_id: str) -> list[Transition]:
     held: dict[tuple[int, int, bool], Entry] = {}
-    steps = []
+    transitions = []
     for row in stored_entries.history(game_id):
         slot, after = (row.hole, row.seat, row.playoff), Entry.stored(row.layout, row.points, row.extras)
-        steps.append(Step(row, held.get(slot, Entry()), after or Entry()))
-        held[slot] = steps[-1].after
-    return steps
+        transitions.append(Transition(row, held.get(slot, Entry()), after or Entry()))
+        held[slot] = transitions[-1].after
+    return transitions
 
 
 def swap_halves(history: Sequence[Change]) -> dict[Version, Version]:
@@ -66,21 +66,24 @@ def in_words(layout: str | None, points: int | None, extras: dict[str, Any] | No
 def undo(game_id: str, hole: int, seat: int, version: int, author: str) -> ScoredGame:
     """Only while the entry is as that version left it. What is undone already stays so."""
     opened = open_game(game_id)
-    step = next((step for step in steps_of(game_id) if step.key == (hole, seat, version)), None)
-    if step is None:
+    transition = next(
+        (transition for transition in transitions_of(game_id) if transition.key == (hole, seat, version)),
+        None,
+    )
+    if transition is None:
         raise Stale(CHANGED_AGAIN)
-    playoff = step.row.playoff
+    playoff = transition.row.playoff
     current = opened.slot(hole, seat, playoff).entry or Entry()
-    if current == step.before:
+    if current == transition.before:
         return opened
-    if current != step.after:
+    if current != transition.after:
         raise Stale(CHANGED_AGAIN)
-    other = swap_halves(changes.in_game(game_id)).get(step.key)
+    other = swap_halves(changes.in_game(game_id)).get(transition.key)
     if other and opened.slot(hole, other.seat).version == other.version:
         return entries.swap_entries(game_id, hole, seat, other.seat, author)
     entry = None
-    if step.before != Entry():
+    if transition.before != Entry():
         entries.check_slot(opened, hole, seat)
-        entry = step.before.checked(opened.rules)
+        entry = transition.before.checked(opened.rules)
     write_version(opened, hole, seat, entry, author, playoff)
     return publish(opened)

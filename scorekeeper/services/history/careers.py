@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from scorekeeper.golf import statistics as sums
-from scorekeeper.golf.figures import counted, rules_of
+from scorekeeper.golf.history import statistics as sums
+from scorekeeper.golf.history.figures import counted, rules_of
 from scorekeeper.services.games.lists import GAMES_A_PAGE, Page, page_of
 from scorekeeper.services.history.standings import Standings
 from scorekeeper.storage import games, statistics

@@ -1,6 +1,6 @@
 """Figures kept on a game's own rows, so that lists need no scoring. All can be rebuilt from the facts."""
 
-from scorekeeper.golf.outcome import outcome
+from scorekeeper.golf.game.outcome import outcome
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.storage import entries, games, statistics
 from scorekeeper.storage.db.session import writing

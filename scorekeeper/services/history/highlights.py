@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scorekeeper.golf import duration, story
-from scorekeeper.golf.scorecard import Cell
+from scorekeeper.golf.game import duration
+from scorekeeper.golf.game.scorecard import Cell
+from scorekeeper.golf.history import story
 from scorekeeper.golf.words import listed, number, plural
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.history import remarks

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from scorekeeper.golf.rating import Rating
+from scorekeeper.golf.history.rating import Rating
 from scorekeeper.services.history import standings
 from scorekeeper.storage import players as stored_players
 from scorekeeper.storage import statistics

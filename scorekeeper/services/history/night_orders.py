@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from scorekeeper.golf.leaderboard import Order
+from scorekeeper.golf.history.leaderboard import Order
 from scorekeeper.services.changes import log
 from scorekeeper.services.errors import found
 from scorekeeper.storage import clubs, nights

@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
 
-from scorekeeper.golf.leaderboard import DEFAULT_ORDER, Board, Finish, Order, leaderboard
+from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER, Board, Finish, Order, leaderboard
 from scorekeeper.golf.names import LONGEST_NOTE, printable
 from scorekeeper.services.changes import log
 from scorekeeper.services.errors import Refused, found

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from scorekeeper.golf import story
+from scorekeeper.golf.history import story
 from scorekeeper.services.games.scored import ScoredGame, in_batches
 from scorekeeper.storage import statistics
 from scorekeeper.storage.models import Game, Player

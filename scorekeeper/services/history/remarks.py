@@ -1,7 +1,7 @@
 """How special a hole or a game was, against the club's other games of its kind."""
 
-from scorekeeper.golf import story
-from scorekeeper.golf.figures import counted, kind_name, kind_of
+from scorekeeper.golf.history import story
+from scorekeeper.golf.history.figures import counted, kind_name, kind_of
 from scorekeeper.golf.words import listed, number, plural
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.storage import comparing

@@ -3,7 +3,7 @@
 from datetime import MAXYEAR, MINYEAR
 from typing import NamedTuple
 
-from scorekeeper.golf.feats import Feat, feats, one_each
+from scorekeeper.golf.history.feats import Feat, feats, one_each
 from scorekeeper.services.errors import Missing
 from scorekeeper.services.history import standings
 from scorekeeper.storage import nights, statistics

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from scorekeeper.golf import Rules, draw
+from scorekeeper.golf import Rules
+from scorekeeper.golf.history import draw
 from scorekeeper.golf.names import name_key
 from scorekeeper.services.changes import log
 from scorekeeper.services.clubs import players

@@ -8,9 +8,9 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from scorekeeper.golf import rating
-from scorekeeper.golf.figures import counted
-from scorekeeper.golf.leaderboard import enough
+from scorekeeper.golf.history import rating
+from scorekeeper.golf.history.figures import counted
+from scorekeeper.golf.history.leaderboard import enough
 from scorekeeper.storage import players, statistics
 from scorekeeper.storage.models import Player
 from scorekeeper.storage.statistics import Scope

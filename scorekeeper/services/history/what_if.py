@@ -7,9 +7,9 @@ from datetime import date
 from typing import NamedTuple
 
 from scorekeeper.golf import GolfError, Rules
-from scorekeeper.golf.figures import kind_name, kind_of
-from scorekeeper.golf.scorecard import Scorecard
-from scorekeeper.golf.standings import tally
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.game.standings import tally
+from scorekeeper.golf.history.figures import kind_name, kind_of
 from scorekeeper.services import heavy
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games.scored import ScoredGame, in_batches

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
-from scorekeeper.golf.records import night_of
+from scorekeeper.golf.game.records import night_of
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.services.games import bin as game_bin
 from scorekeeper.services.games import start

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from scorekeeper.golf import GolfError, Rules
-from scorekeeper.golf.facts import Entry
-from scorekeeper.golf.standings import score_entry
+from scorekeeper.golf.game.facts import Entry
+from scorekeeper.golf.game.standings import score_entry
 from scorekeeper.services.phones import places
 from scorekeeper.services.phones.messages import Edit, Step
 from scorekeeper.services.phones.people import People

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from scorekeeper.golf import GolfError, Rules
-from scorekeeper.golf.facts import MOST_SEATS, Seating
+from scorekeeper.golf.game.facts import MOST_SEATS, Seating
 from scorekeeper.services.phones import places
 from scorekeeper.services.phones.places import RULES, Places, is_score, kind_of
 

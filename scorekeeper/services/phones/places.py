@@ -19,7 +19,7 @@ from typing import Any
 
 from scorekeeper.exchange import fields
 from scorekeeper.golf import GolfError, Rules
-from scorekeeper.golf.facts import Adjust, Entry
+from scorekeeper.golf.game.facts import Adjust, Entry
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.words import quoted
 from scorekeeper.services.games.scored import ScoredGame

@@ -10,7 +10,7 @@ from typing import Any
 
 from scorekeeper.exchange import fields
 from scorekeeper.golf import GolfError, Layout, Rules
-from scorekeeper.golf.facts import MOST_SEATS, Entry
+from scorekeeper.golf.game.facts import MOST_SEATS, Entry
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.words import listed, quoted
 from scorekeeper.services.games.scored import ScoredGame

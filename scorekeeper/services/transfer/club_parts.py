@@ -6,9 +6,9 @@ Use these inside `writing()`, with the club locked. Nothing that the club alread
 from collections.abc import Iterable
 
 from scorekeeper.exchange.reading import Reading
-from scorekeeper.golf.leaderboard import DEFAULT_ORDER
+from scorekeeper.golf.game.records import ClubRecord, NightRecord, RuleSetRecord
+from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER
 from scorekeeper.golf.names import name_key
-from scorekeeper.golf.records import ClubRecord, NightRecord, RuleSetRecord
 from scorekeeper.services.clubs import merges, players
 from scorekeeper.services.clubs.clubs import DEFAULT_NAME
 from scorekeeper.services.errors import found

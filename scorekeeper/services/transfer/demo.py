@@ -6,9 +6,9 @@ from itertools import islice
 from random import Random
 
 from scorekeeper.golf import Rules
-from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.game.records import EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.layouts.simulation import Temperament, play_hole
 from scorekeeper.golf.rules.presets import PRESETS
-from scorekeeper.golf.simulation import Temperament, play_hole
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.games import records
 from scorekeeper.storage import nights as stored_nights

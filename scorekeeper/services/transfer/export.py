@@ -11,8 +11,8 @@ from scorekeeper.exchange.bgstats import writer as bgstats
 from scorekeeper.exchange.sheets import delimited, workbook
 from scorekeeper.exchange.sheets.writer import rows
 from scorekeeper.golf import Rules
-from scorekeeper.golf.leaderboard import DEFAULT_ORDER
-from scorekeeper.golf.records import ClubRecord, GameRecord, NightRecord, PlayerRecord, RuleSetRecord
+from scorekeeper.golf.game.records import ClubRecord, GameRecord, NightRecord, PlayerRecord, RuleSetRecord
+from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER
 from scorekeeper.golf.words import full_day
 from scorekeeper.services import heavy
 from scorekeeper.services.clubs.players import merged_names

@@ -11,8 +11,8 @@ from dataclasses import replace
 from datetime import timedelta
 
 from scorekeeper.golf import GolfError
+from scorekeeper.golf.game.records import GameRecord
 from scorekeeper.golf.names import printable
-from scorekeeper.golf.records import GameRecord
 from scorekeeper.golf.words import plural
 from scorekeeper.services import heavy
 from scorekeeper.services.changes import log

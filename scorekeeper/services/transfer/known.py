@@ -9,7 +9,7 @@ from scorekeeper.exchange.bgstats.reader import play_id
 from scorekeeper.exchange.people import key_of
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets.building import UID_PREFIX
-from scorekeeper.golf.records import GameRecord
+from scorekeeper.golf.game.records import GameRecord
 from scorekeeper.golf.words import listed, plural
 from scorekeeper.storage import imports, records
 from scorekeeper.storage.models.columns import digest

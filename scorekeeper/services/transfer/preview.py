@@ -10,8 +10,8 @@ from scorekeeper.exchange import files
 from scorekeeper.exchange.people import key_of
 from scorekeeper.exchange.reading import ENCODINGS, ROLES, SCORES, ZEROS, Choices, Question, Reading
 from scorekeeper.exchange.sheets.cells import plain
+from scorekeeper.golf.game.records import GameRecord
 from scorekeeper.golf.names import clean_name
-from scorekeeper.golf.records import GameRecord
 from scorekeeper.golf.words import full_day, listed, plural, quoted
 from scorekeeper.services.clubs.offers import all_offers
 from scorekeeper.services.errors import Refused

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from scorekeeper.exchange import fields
 from scorekeeper.golf import GolfError, Rules
-from scorekeeper.golf.records import RuleSetRecord
+from scorekeeper.golf.game.records import RuleSetRecord
 from scorekeeper.golf.words import full_day, listed, number, plural
 from scorekeeper.services.clubs.offers import UNNAMED
 from scorekeeper.services.clubs.rule_sets import MOST_SETS

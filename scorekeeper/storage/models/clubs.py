@@ -5,7 +5,7 @@ from sqlalchemy import JSON, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from scorekeeper.golf.badges import initials
-from scorekeeper.golf.leaderboard import DEFAULT_ORDER, Order
+from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER, Order
 from scorekeeper.storage.db.session import Base
 from scorekeeper.storage.models.columns import link_token, now, owned_by, token
 

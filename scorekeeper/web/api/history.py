@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scorekeeper.golf.figures import rules_of
+from scorekeeper.golf.history.figures import rules_of
 from scorekeeper.services.games.scored import load
 from scorekeeper.services.history import league, remarks
 from scorekeeper.storage.devices import Visit

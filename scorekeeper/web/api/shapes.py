@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from scorekeeper.golf.scorecard import Cell, Hole
+from scorekeeper.golf.game.scorecard import Cell, Hole
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.storage.entries import Current
 from scorekeeper.storage.models import Game

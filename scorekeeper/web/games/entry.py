@@ -7,8 +7,8 @@ from flask import abort, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import IntegerField, StringField
 
-from scorekeeper.golf.facts import Adjust
-from scorekeeper.golf.scorecard import Hole
+from scorekeeper.golf.game.facts import Adjust
+from scorekeeper.golf.game.scorecard import Hole
 from scorekeeper.golf.words import number
 from scorekeeper.services import seen
 from scorekeeper.services.games import entries

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import FieldList, HiddenField, IntegerField, RadioField, SelectField, StringField
 from wtforms.validators import NumberRange
 
-from scorekeeper.golf.facts import MOST_SEATS
+from scorekeeper.golf.game.facts import MOST_SEATS
 from scorekeeper.services.clubs import players
 from scorekeeper.services.clubs.offers import all_offers
 from scorekeeper.services.games import paper, start

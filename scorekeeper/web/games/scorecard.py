@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from flask import render_template
 
-from scorekeeper.golf.scorecard import Hole, Scorecard
+from scorekeeper.golf.game.scorecard import Hole, Scorecard
 from scorekeeper.services.games import changes
 from scorekeeper.services.games.lists import rematch_of
 from scorekeeper.services.games.scored import load

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import FieldList, HiddenField, RadioField, SelectField, StringField
 
 from scorekeeper.golf import Rules
-from scorekeeper.golf.facts import MOST_SEATS
+from scorekeeper.golf.game.facts import MOST_SEATS
 from scorekeeper.services.clubs.offers import Offer, offers_after
 from scorekeeper.services.games import lists, start
 from scorekeeper.storage.devices import Visit

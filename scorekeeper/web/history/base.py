@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 from flask import Blueprint, request
 
-from scorekeeper.golf.figures import kind_name
+from scorekeeper.golf.history.figures import kind_name
 
 blueprint = Blueprint("history", __name__)
 blueprint.add_app_template_filter(kind_name)

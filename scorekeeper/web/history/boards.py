@@ -5,7 +5,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from itertools import count
 from typing import NamedTuple
 
-from scorekeeper.golf.leaderboard import Board, Measure, Tally
+from scorekeeper.golf.history.leaderboard import Board, Measure, Tally
 from scorekeeper.golf.words import listed, number, plural, signed
 from scorekeeper.services.history.nights import Evening
 from scorekeeper.storage.models import Player

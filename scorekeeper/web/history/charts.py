@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil, floor
 from typing import NamedTuple
 
-from scorekeeper.golf import story
+from scorekeeper.golf.history import story
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.history.careers import Stretch
 from scorekeeper.storage.models import Seat

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from flask import Response, render_template
 
-from scorekeeper.golf.layout import Layout
+from scorekeeper.golf.layouts.layout import Layout
 
 _MOST_ROWS = 30
 

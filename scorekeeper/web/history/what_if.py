@@ -3,7 +3,7 @@
 from flask import render_template, request
 from wtforms import SelectField
 
-from scorekeeper.golf.figures import kind_of
+from scorekeeper.golf.history.figures import kind_of
 from scorekeeper.services.clubs.offers import Offer, all_offers
 from scorekeeper.services.games.scored import load
 from scorekeeper.services.history import league, what_if

@@ -3,7 +3,7 @@
 from flask import render_template, request
 
 from scorekeeper.golf.names import LONGEST_NAME, printable
-from scorekeeper.golf.rule_card import rule_card
+from scorekeeper.golf.rulebook.rule_card import rule_card
 from scorekeeper.services.clubs import offers
 from scorekeeper.services.games.scored import load
 from scorekeeper.storage.devices import Visit

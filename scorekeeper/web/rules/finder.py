@@ -7,9 +7,9 @@ from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf import GolfError, Layout, Rules
-from scorekeeper.golf.cards import RANK_KEYS, RANKS
 from scorekeeper.golf.errors import RuleError
 from scorekeeper.golf.finder import Inquiry
+from scorekeeper.golf.layouts.cards import RANK_KEYS, RANKS
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.rules.definition import plain
 from scorekeeper.golf.rules.summary import packed

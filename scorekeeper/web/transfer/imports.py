@@ -11,8 +11,8 @@ from scorekeeper.exchange.reading import ENCODINGS, ROLES, SCORES, ZEROS
 from scorekeeper.exchange.sheets import dates
 from scorekeeper.exchange.sheets.table import letters
 from scorekeeper.golf import GolfError
+from scorekeeper.golf.game.standings import tally
 from scorekeeper.golf.names import printable
-from scorekeeper.golf.standings import tally
 from scorekeeper.services import heavy
 from scorekeeper.services.clubs import clubs, offers, players
 from scorekeeper.services.errors import Missing, Refused

@@ -1,4 +1,4 @@
-// Who won a night, and why, as scorekeeper/golf/leaderboard.py works it out.
+// Who won a night, and why, as scorekeeper/golf/history/leaderboard.py works it out.
 
 export type Order = "points" | "total" | "wins";
 export type Measure = "points" | "points_a_game" | "total" | "total_a_game" | "wins" | "margin";

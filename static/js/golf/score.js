@@ -1,4 +1,4 @@
-// Scores one layout, and says why. Everything about the rules comes in `plan`, from golf/plan.py.
+// Scores one layout, and says why. Everything about the rules comes in `plan`, from golf/rulebook/plan.py.
 import { bestSets, placesIn, sumOver } from "./sets.js";
 
 export function score(cards, plan) {

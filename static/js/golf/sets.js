@@ -1,4 +1,4 @@
-// The matches and bonus groups that give the lowest total. golf/sets.py explains the method.
+// The matches and bonus groups that give the lowest total. golf/layouts/sets.py explains the method.
 // A choice is [cost, sets]. A cost is points, then wild cards used, then groups, in one number.
 const POINT_COST = 10000;
 const WILD_COST = 100;

@@ -1,4 +1,4 @@
-// From a game's facts to its scorecard, as golf/standings.py does it.
+// From a game's facts to its scorecard, as golf/game/standings.py does it.
 import { adjustCell, changeCell, deckWarnings, entryCell, isScorable, settleHole } from "./hole.js";
 import { sumOver } from "./sets.js";
 

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from scorekeeper.exchange.bgstats import writer
-from scorekeeper.golf.records import ClubRecord
+from scorekeeper.golf.game.records import ClubRecord
 from tests.support.transfer import bg_stats, read, totals
 
 

@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import update
 
 from scorekeeper.golf import GolfError, Rules
-from scorekeeper.golf.figures import figures
+from scorekeeper.golf.history.figures import figures
 from scorekeeper.services.access import devices
 from scorekeeper.services.clubs import bring, clubs, merges, players
 from scorekeeper.services.games import bin, entries, seat_order, seats, settings, start

@@ -7,9 +7,9 @@ import sqlalchemy as sa
 from alembic import op
 
 from scorekeeper.golf import Rules
-from scorekeeper.golf.facts import Entry, Facts, Seating
-from scorekeeper.golf.figures import figures
-from scorekeeper.golf.standings import tally
+from scorekeeper.golf.game.facts import Entry, Facts, Seating
+from scorekeeper.golf.game.standings import tally
+from scorekeeper.golf.history.figures import figures
 
 revision = "0002"
 down_revision = "0001"

@@ -5,8 +5,8 @@ from itertools import groupby
 import sqlalchemy as sa
 from alembic import op
 
-from scorekeeper.golf import swaps
-from scorekeeper.golf.records import EntryRecord
+from scorekeeper.golf.game import swaps
+from scorekeeper.golf.game.records import EntryRecord
 
 revision = "0004"
 down_revision = "0003"

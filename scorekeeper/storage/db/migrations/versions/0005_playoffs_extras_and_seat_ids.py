@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from scorekeeper.golf import Rules
-from scorekeeper.golf.records import EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.game.records import EntryRecord, GameRecord, SeatRecord
 
 revision = "0005"
 down_revision = "0004"

@@ -5,7 +5,7 @@ from collections import defaultdict
 import sqlalchemy as sa
 from alembic import op
 
-from scorekeeper.golf.rating import written
+from scorekeeper.golf.history.rating import written
 
 revision = "0009"
 down_revision = "0008"

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scorekeeper.golf.hole import Adjustment
-from scorekeeper.golf.layout import Layout
-from scorekeeper.golf.scoring import Item
+from scorekeeper.golf.game.hole import Adjustment
+from scorekeeper.golf.layouts.layout import Layout
+from scorekeeper.golf.layouts.scoring import Item
 from scorekeeper.golf.words import number, signed
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from scorekeeper.golf.cards import JOKER, PLAY_NINE, rank
 from scorekeeper.golf.errors import NotationError
+from scorekeeper.golf.layouts.cards import JOKER, PLAY_NINE, rank
 from scorekeeper.golf.words import quoted
 
 _LONGEST = 200

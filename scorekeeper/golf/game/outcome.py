@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from scorekeeper.golf import rating
-from scorekeeper.golf.facts import Facts
-from scorekeeper.golf.figures import GameFigures, SeatFigures, figures
-from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.golf.game.facts import Facts
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.history import rating
+from scorekeeper.golf.history.figures import GameFigures, SeatFigures, figures
 
 
 class SeatOutcome(NamedTuple):

@@ -23,7 +23,7 @@ class Settlement(NamedTuple):
     adjustments: tuple[Adjustment, ...]
 
 
-class Step(NamedTuple):
+class HoleRule(NamedTuple):
     """One hole rule as data, which the phone runs too."""
 
     rule: str
@@ -70,7 +70,7 @@ def settle(
     return Settlement(tuple(totals), tuple(adjustments))
 
 
-def _players(step: Step, totals: list[int], went_out: int | None, judged: list[int]) -> list[int]:
+def _players(step: HoleRule, totals: list[int], went_out: int | None, judged: list[int]) -> list[int]:
     """Chosen before any of their scores change."""
 
     def is_chosen(player: int, own: int) -> bool:
@@ -100,15 +100,15 @@ def by_another(call: Call) -> str:
 
 
 @lru_cache(maxsize=64)
-def steps(rules: Rules) -> tuple[Step, ...]:
+def steps(rules: Rules) -> tuple[HoleRule, ...]:
     return tuple(step for step in _every_step(rules) if rules[step.rule] != "none")
 
 
-def _every_step(rules: Rules) -> Iterator[Step]:
-    def step(rule: str, reason: str, who: str) -> Step:
-        return Step(rule, reason, who, rules.points(rule) or 0)
+def _every_step(rules: Rules) -> Iterator[HoleRule]:
+    def step(rule: str, reason: str, who: str) -> HoleRule:
+        return HoleRule(rule, reason, who, rules.points(rule) or 0)
 
-    yield Step("exact_21", "Exactly 21", "exactly", -21, score=21)
+    yield HoleRule("exact_21", "Exactly 21", "exactly", -21, score=21)
     caught = step("out_not_lowest", "Went out, but not lowest", "caught")
     lowest = step("out_lowest", "Went out lowest", "clear")
     by_word = {

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from scorekeeper.golf.cards import rank
-from scorekeeper.golf.decks import too_many
-from scorekeeper.golf.layout import Layout
+from scorekeeper.golf.layouts.cards import rank
+from scorekeeper.golf.layouts.decks import too_many
+from scorekeeper.golf.layouts.layout import Layout
+from scorekeeper.golf.layouts.scoring import Item, score
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.definition import Placed, Rule
-from scorekeeper.golf.scoring import Item, score
 
 # Low cards first, since they are easy to add and no table gives them special values.
 FILLERS = ("3", "4", "5", "8", "9", "7", "6", "10", "A", "K", "Q", "1", "0", "11", "12")

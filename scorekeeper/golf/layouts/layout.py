@@ -2,9 +2,9 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from scorekeeper.golf import notation
-from scorekeeper.golf.cards import JOKER, RED_KINGS
 from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.layouts import notation
+from scorekeeper.golf.layouts.cards import JOKER, RED_KINGS
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.words import plural, quoted, spelled
 

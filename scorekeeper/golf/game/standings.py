@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from scorekeeper.golf.cells import adjusted, score_entry
-from scorekeeper.golf.facts import Facts
-from scorekeeper.golf.hole import drop, settle
+from scorekeeper.golf.game.cells import adjusted, score_entry
+from scorekeeper.golf.game.facts import Facts
+from scorekeeper.golf.game.hole import drop, settle
+from scorekeeper.golf.game.scorecard import Cell, Hole, Scorecard, Standing
 from scorekeeper.golf.rules import DEFINITIONS, Rules
-from scorekeeper.golf.scorecard import Cell, Hole, Scorecard, Standing
 
 
 def tally(facts: Facts) -> Scorecard:

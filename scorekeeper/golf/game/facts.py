@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.layout import Layout
+from scorekeeper.golf.layouts.layout import Layout
 from scorekeeper.golf.names import printable
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.words import listed, number, quoted

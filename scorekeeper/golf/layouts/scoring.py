@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from scorekeeper.golf.cards import face, name, rank, term
-from scorekeeper.golf.layout import Layout
+from scorekeeper.golf.layouts.cards import face, name, rank, term
+from scorekeeper.golf.layouts.layout import Layout
+from scorekeeper.golf.layouts.sets import Found, best_sets, places_in
+from scorekeeper.golf.layouts.shape import Places
 from scorekeeper.golf.rules import DEFINITIONS, Rules
-from scorekeeper.golf.sets import Found, best_sets, places_in
-from scorekeeper.golf.shape import Places
 from scorekeeper.golf.words import capital, spelled
 
 Cards = tuple[str, ...]

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple
 
-from scorekeeper.golf import story
-from scorekeeper.golf.facts import Facts
+from scorekeeper.golf.game.facts import Facts
+from scorekeeper.golf.game.scorecard import Cell, Scorecard
+from scorekeeper.golf.history import story
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.definition import Value
-from scorekeeper.golf.scorecard import Cell, Scorecard
 from scorekeeper.golf.words import spelled
 
 

@@ -4,15 +4,15 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
-from scorekeeper.golf import decks
-from scorekeeper.golf.cards import JOKER, RED_KINGS, in_words, name, rank
-from scorekeeper.golf.cells import ADJUSTED, BARE, beside
-from scorekeeper.golf.facts import MOST_SEATS, Facts
-from scorekeeper.golf.hole import by_another, drop, steps
+from scorekeeper.golf.game.cells import ADJUSTED, BARE, beside
+from scorekeeper.golf.game.facts import MOST_SEATS, Facts
+from scorekeeper.golf.game.hole import by_another, drop, steps
+from scorekeeper.golf.layouts import decks
+from scorekeeper.golf.layouts.cards import JOKER, RED_KINGS, in_words, name, rank
+from scorekeeper.golf.layouts.scoring import set_words, wild_words
+from scorekeeper.golf.layouts.sets import mask_of, match_terms, placings
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.own import Call
-from scorekeeper.golf.scoring import set_words, wild_words
-from scorekeeper.golf.sets import mask_of, match_terms, placings
 from scorekeeper.golf.words import spelled
 
 Json = dict[str, Any]

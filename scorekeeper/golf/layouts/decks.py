@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from scorekeeper.golf.cards import JOKER, SUITED, name, rank
-from scorekeeper.golf.layout import Layout
+from scorekeeper.golf.layouts.cards import JOKER, SUITED, name, rank
+from scorekeeper.golf.layouts.layout import Layout
 from scorekeeper.golf.rules import DEFINITIONS, Rules
 from scorekeeper.golf.rules.definition import Rule
 from scorekeeper.golf.words import spelled

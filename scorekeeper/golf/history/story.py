@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from scorekeeper.golf.cards import name, rank
-from scorekeeper.golf.layout import Layout
-from scorekeeper.golf.scorecard import Cell, Scorecard
+from scorekeeper.golf.game.scorecard import Cell, Scorecard
+from scorekeeper.golf.layouts.cards import name, rank
+from scorekeeper.golf.layouts.layout import Layout
 from scorekeeper.golf.words import spelled
 
 

@@ -3,8 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
-from scorekeeper.golf.cards import JOKER, RANKS
-from scorekeeper.golf.layout import Layout
+from scorekeeper.golf.layouts.cards import JOKER, RANKS
+from scorekeeper.golf.layouts.layout import Layout
 from scorekeeper.golf.rules import Rules
 
 _WIDTH, _SIZE = 3, 6

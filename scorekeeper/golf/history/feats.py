@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from scorekeeper.golf.leaderboard import DEFAULT_ORDER, Finish, Order, leaderboard
-from scorekeeper.golf.statistics import streaks
+from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER, Finish, Order, leaderboard
+from scorekeeper.golf.history.statistics import streaks
 from scorekeeper.golf.words import number
 
 

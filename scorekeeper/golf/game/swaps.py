@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from typing import NamedTuple
 
-from scorekeeper.golf.facts import Entry
-from scorekeeper.golf.records import ChangeRecord, EntryRecord
+from scorekeeper.golf.game.facts import Entry
+from scorekeeper.golf.game.records import ChangeRecord, EntryRecord
 
 
 class Swap(NamedTuple):

@@ -4,10 +4,10 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from scorekeeper.golf.cards import JOKER, ONE_EYED_JACKS
-from scorekeeper.golf.decks import deck_count, decks_to_earn
-from scorekeeper.golf.examples import Example, example
-from scorekeeper.golf.facts import MOST_SEATS
+from scorekeeper.golf.game.facts import MOST_SEATS
+from scorekeeper.golf.layouts.cards import JOKER, ONE_EYED_JACKS
+from scorekeeper.golf.layouts.decks import deck_count, decks_to_earn
+from scorekeeper.golf.rulebook.examples import Example, example
 from scorekeeper.golf.rules import DEFINITIONS, Rules
 from scorekeeper.golf.words import listed, spelled
 

@@ -9,9 +9,9 @@ from functools import lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
-from scorekeeper.golf.cards import JOKER, rank
+from scorekeeper.golf.layouts.cards import JOKER, rank
+from scorekeeper.golf.layouts.shape import Places
 from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.shape import Places
 
 # A cost is one number: points, and between equal points fewer wild cards, and then fewer groups.
 _POINT, _WILD, _GROUP = 10_000, 100, 1

@@ -5,11 +5,11 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from scorekeeper.golf.facts import Entries, Entry, Facts, Seating
-from scorekeeper.golf.leaderboard import DEFAULT_ORDER, Order
-from scorekeeper.golf.outcome import Outcome, outcome
+from scorekeeper.golf.game.facts import Entries, Entry, Facts, Seating
+from scorekeeper.golf.game.outcome import Outcome, outcome
+from scorekeeper.golf.game.standings import tally
+from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER, Order
 from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.standings import tally
 
 
 class SeatRecord(NamedTuple):

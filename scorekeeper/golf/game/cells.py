@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from scorekeeper.golf.facts import Entry
-from scorekeeper.golf.hole import Adjustment
-from scorekeeper.golf.layout import Layout
+from scorekeeper.golf.game.facts import Entry
+from scorekeeper.golf.game.hole import Adjustment
+from scorekeeper.golf.game.scorecard import Cell
+from scorekeeper.golf.layouts.layout import Layout
+from scorekeeper.golf.layouts.scoring import Item, score
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.own import Call
-from scorekeeper.golf.scorecard import Cell
-from scorekeeper.golf.scoring import Item, score
 
 BARE, ADJUSTED = "Points entered", "Adjustment"
 

@@ -7,7 +7,7 @@ from math import ceil, exp
 from random import Random
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.facts import MOST_SEATS
+from scorekeeper.golf.game.facts import MOST_SEATS
 
 Tables = list[list[str]]
 

@@ -1,0 +1,1 @@
+"""One game: what happened in it, and the scorecard that follows."""

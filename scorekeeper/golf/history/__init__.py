@@ -1,0 +1,1 @@
+"""Nights, and what many games add up to."""

@@ -1,0 +1,1 @@
+"""One layout: its cards, how it is typed, and what it scores."""
