@@ -12,6 +12,7 @@ from scorekeeper.web import (
     device,
     games,
     history,
+    languages,
     play_page,
     polling,
     rulebook,
@@ -28,6 +29,7 @@ def install(app: Flask, static: Path) -> None:
     for part in (
         proxy,
         polling,
+        languages,
         compression,
         security,
         access,

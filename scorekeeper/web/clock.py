@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from flask import abort, request
 
 from scorekeeper.golf.game.records import night_of
+from scorekeeper.golf.words import dated
 
 
 def zone() -> tzinfo | None:
@@ -34,8 +35,7 @@ def day_or_404(text: str) -> date:
 
 def day(value: date) -> str:
     """With the weekday for this year's dates, and the year for others."""
-    text = f"{value.day} {value:%b}"
-    return f"{value:%a} {text}" if value.year == tonight().year else f"{text} {value.year}"
+    return dated(value, "MMMEd" if value.year == tonight().year else "yMMMd")
 
 
 def moment(stored: datetime) -> str:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from flask import Flask, Response, current_app, g, render_template, request, session
 from markupsafe import Markup
 
+from scorekeeper.golf.language import spoken
 from scorekeeper.web import access
 from scorekeeper.web.middleware import assets, security
 
@@ -40,16 +41,15 @@ def over(template: str, served: dict[str, Any], **context: object) -> Response:
 
 
 def kept() -> Page:
-    if "kept_page" not in current_app.extensions:
+    pages = current_app.extensions.setdefault("kept_pages", {})
+    if spoken() not in pages:
         html = render_template("site/play.html", served={})
         fingerprint = hashlib.sha256(html.encode()).hexdigest()[:10]
         # It is loaded in a frame, for WebKit to keep.
         policy = _policy(security.POLICY.replace("frame-ancestors 'none'", "frame-ancestors 'self'"))
         headers = {"Content-Security-Policy": policy, "X-Frame-Options": "SAMEORIGIN"}
-        current_app.extensions["kept_page"] = Page(
-            html, headers | {"Page-Fingerprint": fingerprint}, fingerprint
-        )
-    return current_app.extensions["kept_page"]
+        pages[spoken()] = Page(html, headers | {"Page-Fingerprint": fingerprint}, fingerprint)
+    return pages[spoken()]
 
 
 @access.anyone
@@ -86,7 +86,7 @@ def as_element(name: str, body: bytes) -> Markup:
     )
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def source_of(body: bytes) -> str:
     """What allows it in a security policy. A browser reads CRLF, as a checkout on Windows has, as LF."""
     digest = hashlib.sha256(body.replace(b"\r\n", b"\n")).digest()

@@ -1,13 +1,13 @@
 """The rulebook, for the play page: inside it, or fetched once the keys work."""
 
 import hashlib
-from functools import cache
 
 from flask import Flask, Response
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from scorekeeper.golf import rulebook
+from scorekeeper.golf.language import cached_by_language, spoken
 from scorekeeper.web import access
 
 _PARTS = {"planning": rulebook.planning, "wording": rulebook.wording}
@@ -19,14 +19,15 @@ def install(app: Flask) -> None:
     app.add_template_global(_wording_url, "wording_url")
 
 
-@cache
+@cached_by_language()
 def as_json(part: str) -> Markup:
     return htmlsafe_json_dumps(_PARTS[part](), ensure_ascii=False, separators=(",", ":"))
 
 
-@cache
+@cached_by_language()
 def _wording_url() -> str:
-    return f"/static/rulebook.json?{hashlib.sha256(as_json('wording').encode()).hexdigest()[:10]}"
+    fingerprint = hashlib.sha256(as_json("wording").encode()).hexdigest()[:10]
+    return f"/static/rulebook.json?language={spoken().code}&{fingerprint}"
 
 
 @access.anyone

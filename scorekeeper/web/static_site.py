@@ -7,7 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from scorekeeper.web import play_page, rulebook
+from scorekeeper.web import languages, play_page, rulebook
 from scorekeeper.web.middleware.assets import Assets
 from scorekeeper.web.site.manifest import ICON_SIZES, manifest_of
 
@@ -36,6 +36,7 @@ def _page(root: Path, assets: Assets, version: str) -> bytes:
     jinja = Environment(
         loader=FileSystemLoader(root / "templates"), autoescape=True, undefined=StrictUndefined
     )
+    jinja.globals.update(languages.IN_TEMPLATES)
     page = jinja.get_template("site/alone.html")
     return (
         page.render(version=version, policy=policy, inline=inline, rulebook=rulebook.as_json).strip().encode()

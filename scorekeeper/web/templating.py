@@ -5,7 +5,7 @@ from jinja2 import StrictUndefined
 
 from scorekeeper.golf import words
 from scorekeeper.golf.layouts import cards
-from scorekeeper.web import clock, links
+from scorekeeper.web import clock, languages, links
 
 
 def install(app: Flask) -> None:
@@ -15,7 +15,9 @@ def install(app: Flask) -> None:
     jinja.filters.update(
         number=words.number,
         total=total,
-        thousands="{:,}".format,
+        thousands=words.figure,
+        figure=words.figure,
+        dated=words.dated,
         signed=words.signed,
         ordinal=words.ordinal,
         plural=words.plural,
@@ -27,6 +29,7 @@ def install(app: Flask) -> None:
         qr_code=links.qr_code,
     )
     jinja.globals.update(table_url=links.table_url, invite_url=links.invite_url, public=links.public)
+    jinja.globals.update(languages.IN_TEMPLATES)
     app.before_request(_keep_forms_valid)
 
 

@@ -1,15 +1,18 @@
 """Static files: compressed, fingerprinted and cached for good.
 
-`npm run build` makes the scripts and styles.
+`npm run build` makes the scripts and styles. In another language, a script starts with its own messages.
 """
 
 import gzip
 import hashlib
+import json
 from pathlib import Path
 from typing import NamedTuple
 
 from flask import Flask, Response, abort, current_app
 
+from scorekeeper import languages
+from scorekeeper.golf.language import ENGLISH, Language, spoken
 from scorekeeper.web import access
 from scorekeeper.web.middleware import compression
 
@@ -27,14 +30,27 @@ class Assets:
     def __init__(self, folder: Path) -> None:
         paths = (*folder.glob("built/*/*"), *folder.glob("icons/*"))
         self.files = {f"{path.parent.name}/{path.name}": path for path in paths}
-        self._read: dict[str, Asset] = {}
+        self._read: dict[tuple[str, Language], Asset] = {}
 
     def __getitem__(self, name: str) -> Asset:
-        if name not in self._read:
-            body, mimetype = self.files[name].read_bytes(), _TYPES[self.files[name].suffix]
+        """In the language being spoken."""
+        key = name, spoken()
+        if key not in self._read:
+            path = self.files[name]
+            body = _with_messages(path.read_bytes()) if path.suffix == ".js" else path.read_bytes()
             fingerprint = hashlib.sha256(body).hexdigest()[:10]
-            self._read[name] = Asset(body, gzip.compress(body, mtime=0), fingerprint, mimetype)
-        return self._read[name]
+            self._read[key] = Asset(body, gzip.compress(body, mtime=0), fingerprint, _TYPES[path.suffix])
+        return self._read[key]
+
+
+def _with_messages(script: bytes) -> bytes:
+    """For static/js/lib/words.ts."""
+    language = spoken()
+    if not isinstance(language, languages.Translated):
+        return script
+    words = {"code": language.code, "messages": language.for_script(script.decode())}
+    text = json.dumps(words, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return f"const LANGUAGE={text};".encode() + script
 
 
 def install(app: Flask, folder: Path) -> None:
@@ -48,7 +64,8 @@ def collection() -> Assets:
 
 
 def url(name: str) -> str:
-    return f"/static/{collection()[name].fingerprint}/{name}"
+    query = f"?language={spoken().code}" if name.endswith(".js") and spoken() is not ENGLISH else ""
+    return f"/static/{collection()[name].fingerprint}/{name}{query}"
 
 
 @access.anyone

@@ -1,4 +1,5 @@
 import { emit } from "./dom.js";
+import { language } from "./words.ts";
 
 // navigator.onLine stays true when the server is gone, so reach is judged by the last request.
 export const reach = { lost: false, reason: "" };
@@ -15,7 +16,7 @@ export async function ask(url, { method = "GET", body, headers = {} } = {}) {
       method,
       cache: "no-store",
       signal: abort.signal,
-      headers: body ? { "Content-Type": "application/json" } : headers,
+      headers: { "Scorekeeper-Language": language, ...(body ? { "Content-Type": "application/json" } : headers) },
       body: text,
     });
     // A Wi-Fi sign-in page, a tunnel or a host may answer in the app's place, with any status.

@@ -1,10 +1,30 @@
-// Every message is one whole sentence, with its values in braces.
+// Every message is one whole sentence, with its values in braces. scorekeeper/golf/words.py is Python's side.
 type Values = Record<string, string | number>;
+type Forms = Partial<Record<Intl.LDMLPluralRule, string>>;
 
+// The server writes this above a script, unless the language is English.
+declare const LANGUAGE: { code: string; messages: Record<string, string | Forms> };
+
+const spoken = () => (typeof LANGUAGE === "undefined" ? undefined : LANGUAGE);
+const locale = () => spoken()?.code ?? "en-GB";
+const translated = (key: string) => spoken()?.messages[key];
+
+export const language = spoken()?.code ?? "en";
 export const minus = (value: number | string) => String(value).replace("-", "−");
 export const signed = (points: number) => (points > 0 ? `+${points}` : minus(points));
 
-export const t = (message: string, values: Values = {}) => filled(message, values);
+export const t = (message: string, values: Values = {}) => filled((translated(message) as string) ?? message, values);
+
+// For a short message whose English has several meanings.
+export const tc = (context: string, message: string, values: Values = {}) =>
+  filled((translated(`${context}|${message}`) as string) ?? message, values);
+
+// The count is the value `count`.
+export function tn(one: string, many: string, count: number, values: Values = {}): string {
+  const forms = translated(`${one}|${many}`) as Forms | undefined;
+  const own = forms && (forms[new Intl.PluralRules(locale()).select(count)] ?? forms.other);
+  return filled(own ?? (count === 1 ? one : many), { count, ...values });
+}
 
 export function filled(message: string, values: Values): string {
   return message.replace(/\{(\w+)\}/g, (_, name: string) => {
@@ -13,16 +33,18 @@ export function filled(message: string, values: Values): string {
   });
 }
 
-// The count is the value `count`.
-export const tn = (one: string, many: string, count: number, values: Values = {}) =>
-  t(count === 1 ? one : many, { count, ...values });
+export const listed = (words: string[]) => new Intl.ListFormat(locale()).format(words);
 
-export const listed = (words: string[]) => new Intl.ListFormat("en-GB").format(words);
-export const nth = (place: number) => ["1st", "2nd", "3rd"][place - 1] ?? `${place}th`;
+export function nth(place: number): string {
+  const form = new Intl.PluralRules(locale(), { type: "ordinal" }).select(place);
+  if (form === "one") return tc("place", "{place}st", { place });
+  if (form === "two") return tc("place", "{place}nd", { place });
+  return form === "few" ? tc("place", "{place}rd", { place }) : tc("place", "{place}th", { place });
+}
 
 // With the weekday for this year's dates, and the year for others.
 export function dayOf(night: string, tonight: string): string {
   const also =
     night.slice(0, 4) === tonight.slice(0, 4) ? ({ weekday: "short" } as const) : ({ year: "numeric" } as const);
-  return new Date(`${night}T12:00`).toLocaleDateString("en-GB", { day: "numeric", month: "short", ...also });
+  return new Date(`${night}T12:00`).toLocaleDateString(locale(), { day: "numeric", month: "short", ...also });
 }

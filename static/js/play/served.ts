@@ -37,8 +37,8 @@ export function startWithServer(): void {
 async function loadScreens(take: (wording: Wording) => void, tries = 0): Promise<void> {
   const { script, style, words } = find("[data-app]").dataset;
   if (!script) return;
-  const again = tries ? `?${tries}` : ""; // a browser never asks twice for a module that failed
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: style + again });
+  const again = tries ? `${script.includes("?") ? "&" : "?"}${tries}` : ""; // a browser never asks twice for a module that failed
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: style });
   try {
     const styled = new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
     await Promise.all([styled, fetch(words).then((response) => response.json().then(take))]);
