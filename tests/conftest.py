@@ -3,8 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
-from scorekeeper import create_app
+from scorekeeper import create_app, languages
 from scorekeeper.storage.db.session import db
+from tests.support import catalogues
 from tests.support.client import Client
 from tests.support.postgres import Postgres
 
@@ -78,3 +79,17 @@ def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.getenv("CI") and reporter and reporter.stats.get("skipped"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session")
+def made_up_catalogue(tmp_path_factory):
+    """Under Greek's code, so that its dates and lists have no English letter either."""
+    path = tmp_path_factory.mktemp("languages") / "el.po"
+    catalogues.write(path, catalogues.made_up)
+    return languages.Translated(path)
+
+
+@pytest.fixture
+def made_up_language(made_up_catalogue, monkeypatch):
+    monkeypatch.setitem(languages.every(), "el", made_up_catalogue)
+    return made_up_catalogue

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 
 from flask import Flask, g, request
-from flask_babel import Babel
+from flask_babel import Babel, LazyString
 from markupsafe import Markup, escape
 
 from scorekeeper import languages
@@ -20,6 +20,11 @@ def install(app: Flask) -> None:
     Babel(app, configure_jinja=False, locale_selector=lambda: spoken().code.replace("-", "_"))
     app.before_request(_start_speaking)
     app.teardown_request(_stop_speaking)
+
+
+def lazy(message: str, /, **values: object) -> str:
+    """For a form's labels, which are made before any request."""
+    return LazyString(words.t, message, **values)
 
 
 def of_reader() -> Language:

@@ -16,7 +16,7 @@ from scorekeeper import languages
 from tests.support.server import ROOT
 
 PLACEHOLDER = re.compile(r"\{\w+\}")
-_CALLS = {"t": (1,), "marked": (1,), "tn": (1, 2), "tc": ((1, "c"), 2)}
+_CALLS = {"t": (1,), "marked": (1,), "lazy": (1,), "tn": (1, 2), "tc": ((1, "c"), 2)}
 _TEXT = r'("(?:[^"\\]|\\.)*")'
 _IN_SCRIPT = re.compile(rf"\b(?:t\(\s*{_TEXT}|(tn|tc)\(\s*{_TEXT},\s*{_TEXT})")
 _JINJA = {"silent": "false", "trim_blocks": "true", "lstrip_blocks": "true"}
