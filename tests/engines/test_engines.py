@@ -43,6 +43,7 @@ def test_a_game_goes_on_through_an_outage_and_a_reopened_page(engine, server, tm
         window.tap("[data-next-hole]")
         window.cards("A A A A A A  K K")
         if engine is engines.firefox:
+            window.until(lambda: firefox_has_written(tmp_path, server), "the cache to reach the disk")
             browser.close()
             window = browser.enter_context(engine(server, tmp_path))
         else:
@@ -60,11 +61,18 @@ def test_a_game_goes_on_through_an_outage_and_a_reopened_page(engine, server, tm
     assert (stored["status"], [seat["total"] for seat in stored["seats"]]) == ("finished", [3, 31])
 
 
+def firefox_has_written(folder, server):
+    """It writes its cache late, and drops what is left when closing takes more than two seconds."""
+    entries = b"".join(file.read_bytes() for file in folder.glob("profile/cache2/entries/*"))
+    return all(f":{server.url}{path}\0".encode() in entries for path in ("/", "/games/new", "/play"))
+
+
 def has_written_the_page(folder):
     """WebKit writes its cache a second late, in two steps, and tells nobody when it has finished."""
     marks = {"*.localstorage*": b"v3:page", "Resource/" + "?" * 40: b"Page-Fingerprint"}
     found = [
-        [file for file in folder.rglob(name) if mark in file.read_bytes()] for name, mark in marks.items()
+        [file for file in folder.glob(f"webkitgtk*/**/{name}") if mark in file.read_bytes()]
+        for name, mark in marks.items()
     ]
     return all(found) and all(file.stat().st_mtime < time.time() - 4 for files in found for file in files)
 

@@ -2,8 +2,7 @@
 import type { Store } from "../ledger/store.ts";
 import { emit } from "../lib/dom.js";
 
-// The page itself is last, since WebKit keeps a redirect but not the page that it leads to.
-const WAYS_IN = ["/", "/games/new", "/play"];
+const WAYS_IN = ["/", "/games/new"];
 let checked: string | null = null;
 
 export const pageIsKept = (store: Store) => Boolean(store.get("page"));
@@ -20,9 +19,11 @@ export async function keepPage(wanted: string, store: Store): Promise<void> {
     const copy = response.clone();
     await response.text();
     await keepForWorker(copy).catch(() => {});
+    if (needsFrame() && !pageIsKept(store)) await Promise.all(WAYS_IN.map(forget));
     // From now on, the server answers these with a redirect that the cache keeps too.
     document.cookie = "kept=1; path=/; max-age=31536000; samesite=lax";
-    for (const address of WAYS_IN) await (needsFrame() ? loadAsPage(address) : fetchWhole(address));
+    // The page itself is last, since WebKit keeps a redirect but not the page that it leads to.
+    for (const address of [...WAYS_IN, "/play"]) await (needsFrame() ? loadAsPage(address) : fetchWhole(address));
     store.set("page", wanted);
     emit("games");
     if (response !== held) emit("upgraded");
@@ -37,6 +38,11 @@ async function fetchWhole(address: string): Promise<void> {
 
 // WebKit opens a page from its cache only if it was loaded as a page, and not by fetch.
 const needsFrame = () => !navigator.serviceWorker && navigator.vendor.startsWith("Apple");
+
+// WebKit cannot read back a redirect that it stored over a page. An answer that it may not store removes the page.
+async function forget(address: string): Promise<void> {
+  await (await fetch(address, { cache: "reload", headers: { "Cache-Control": "no-store" } })).text();
+}
 
 async function loadAsPage(address: string): Promise<void> {
   const frame = Object.assign(document.createElement("iframe"), { src: address, hidden: true });
