@@ -5,7 +5,7 @@ import unicodedata
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.names import printable
-from scorekeeper.golf.words import quoted
+from scorekeeper.golf.words import quoted, t
 
 # One picture with its skin tone or tags. An emoji is a flag, or a few of these joined.
 _PICTURE = r"[^\w\s\x00-\xa0\u2000-\u202f\ufe0f][\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]{0,8}"
@@ -28,4 +28,6 @@ def clean_badge(text: str) -> str:
     letters = "".join(char for char in badge if not unicodedata.category(char).startswith("M"))
     if not badge or _EMOJI.fullmatch(badge) or (letters.isalnum() and len(letters) <= 2 and len(badge) <= 6):
         return badge
-    raise GolfError(f"A badge is one emoji, or one or two letters, and {quoted(text)} is neither.")
+    raise GolfError(
+        t("A badge is one emoji, or one or two letters, and {text} is neither.", text=quoted(text))
+    )

@@ -3,12 +3,32 @@
 import unicodedata
 
 from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.words import figure, marked, t
 
 LONGEST_NAME = 40
 LONGEST_NOTE = 2_000
 # Direction overrides would turn the rest of a sentence round; joiners stay, since emoji need them.
 _DROPPED = {*range(0x202A, 0x202F), *range(0x2066, 0x206A), 0x200B, 0xFEFF, 0xFFFE, 0xFFFF}
 _STROKED = str.maketrans("đħłø", "dhlo")  # letters that Unicode does not take apart
+# By what is being named: for one that is blank, and for one that is too long.
+_REFUSALS = {
+    "A name": (
+        marked("A name cannot be blank."),
+        marked("A name can have at most {most} characters, and that has {length}."),
+    ),
+    "A call’s name": (
+        marked("A call’s name cannot be blank."),
+        marked("A call’s name can have at most {most} characters, and that has {length}."),
+    ),
+    "A club’s name": (
+        marked("A club’s name cannot be blank."),
+        marked("A club’s name can have at most {most} characters, and that has {length}."),
+    ),
+    "A phone’s name": (
+        marked("A phone’s name cannot be blank."),
+        marked("A phone’s name can have at most {most} characters, and that has {length}."),
+    ),
+}
 
 
 def printable(text: str) -> str:
@@ -23,10 +43,11 @@ def printable(text: str) -> str:
 
 def clean_name(text: str, what: str = "A name") -> str:
     name = " ".join(printable(text).split())
+    blank, too_long = _REFUSALS[what]
     if len(name) > LONGEST_NAME:
-        raise GolfError(f"{what} can have at most {LONGEST_NAME} characters, and that has {len(name):,}.")
+        raise GolfError(t(too_long, most=LONGEST_NAME, length=figure(len(name))))
     if all(unicodedata.category(char) in ("Cf", "Mn") for char in name):
-        raise GolfError(f"{what} cannot be blank.")
+        raise GolfError(t(blank))
     return name
 
 

@@ -28,6 +28,25 @@ def test_every_way_of_typing_gives_the_canonical_form(typed):
     assert str(Layout.parse(typed, JOKERS)) == canonical(typed, JOKERS) == "A 10 K / A 7 X"
 
 
+@pytest.mark.parametrize("typed, cards", [
+    ("2 V D / 2 R 7", "2 J Q / 2 K 7"),
+    ("2 B D / 2 K 7", "2 J Q / 2 K 7"),
+    ("2vd/2r7", "2 J Q / 2 K 7"),
+    ("2vd2r7", "2 J Q / 2 K 7"),
+    ("ddd/kdb", "Q Q Q / K Q J"),
+    ("bh v♠ dd / 7d d r♣", "JH JS Q / 7 Q K"),
+    ("2d♦7/2r7", "2 Q 7 / 2 K 7"),
+    ("2djd3d/4d5d6d", "2 J 3 / 4 5 6"),  # diamonds, wherever that gives a layout
+    ("2d 3d 4d / 2vd", "2 3 4 / 2 J Q"),
+])  # fmt: skip
+def test_german_and_french_letters(typed, cards):
+    assert str(Layout.parse(typed)) == cards
+
+
+def test_kd_is_a_red_king_unless_the_row_needs_a_queen():
+    assert str(Layout.parse("kd 2 rd / kd2", Rules.parse({"red_king": 0}))) == "KD 2 KD / K Q 2"
+
+
 def test_only_one_eyed_jacks_keep_their_suit():
     assert str(Layout.parse("jh js jd / J♥ J♠ JC")) == "JH JS J / JH JS J"
 
@@ -71,6 +90,7 @@ def test_text_that_is_not_cards(typed, rules, message):
     "typed, rules, message",
     [
         ("A 2 3 / 4 5", JOKERS, "That is 5 cards, but a layout has 6: two rows of three"),
+        ("2d 3d / 4 5 6", JOKERS, "That is 5 cards"),
         ("", JOKERS, "That is 0 cards"),
         ("A 2 3 4 / 5 6", JOKERS, r"The rows hold 4 \+ 2 cards, but a layout has 6"),
         ("A 2 / 3 4 / 5 6", JOKERS, r"The rows hold 2 \+ 2 \+ 2"),

@@ -8,7 +8,7 @@ import pytest
 
 from scorekeeper.golf import Layout, Rules, score
 from scorekeeper.golf.rulebook import planning, wording
-from scorekeeper.golf.rulebook.plan import plan
+from scorekeeper.golf.rulebook.plan import phone_plan
 from scorekeeper.golf.rulebook.rule_card import playing
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.rules.presets import PRESETS
@@ -54,9 +54,7 @@ def tables():
 
 def test_the_phone_makes_the_same_plan(tables):
     for rules, phone in tables:
-        own = json.loads(json.dumps(plan(rules)))
-        assert phone["plan"] == {name: own[name] for name in phone["plan"]}, rules
-        assert own.keys() - phone["plan"].keys() == {"hole_rules", "decks_with_jokers"}  # the released page's
+        assert phone["plan"] == json.loads(json.dumps(phone_plan(rules))), rules
 
 
 def test_it_asks_the_same_questions_and_says_the_same(tables):

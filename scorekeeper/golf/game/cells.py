@@ -1,24 +1,24 @@
 """What one entry scores by itself: its cards or bare points, its calls and its adjustment."""
 
-from functools import lru_cache
-
 from scorekeeper.golf.game.facts import Entry
 from scorekeeper.golf.game.hole import Adjustment
 from scorekeeper.golf.game.scorecard import Cell
+from scorekeeper.golf.language import cached_by_language
 from scorekeeper.golf.layouts.layout import Layout
 from scorekeeper.golf.layouts.scoring import Item, score
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.own import Call
+from scorekeeper.golf.words import marked, t
 
-BARE, ADJUSTED = "Points entered", "Adjustment"
+BARE, ADJUSTED = marked("Points entered"), marked("Adjustment")
 
 
-@lru_cache(maxsize=4096)
+@cached_by_language(4096)
 def score_entry(entry: Entry, rules: Rules) -> Cell:
     layout = None if entry.layout is None else Layout.parse(entry.layout, rules)
     points, items = score(layout, rules) if layout else (entry.points or 0, ())
     if calls := rules.calls.claimed(entry.calls):
-        items = _with_calls(items or (Item((), points, BARE, None, ()),), calls, layout)
+        items = _with_calls(items or (Item((), points, t(BARE), None, ()),), calls, layout)
         points = sum(item.points for item in items)
     return Cell(points, points, layout, items)
 
@@ -37,11 +37,11 @@ def beside(call: Call) -> Item:
     """A claimed call that does not take the place of the score."""
     if call.to == "self":
         return Item((), call.points, call.name, "calls", ())
-    reason = f"{call.name} (a lower call counts)" if call.to == "instead" else call.said.phrase
+    reason = t("{name} (a lower call counts)", name=call.name) if call.to == "instead" else call.said.phrase
     return Item((), 0, reason, "calls", ())
 
 
 def adjusted(cell: Cell, entry: Entry) -> Cell:
     if entry.adjust is None:
         return cell
-    return cell.plus(Adjustment(0, entry.adjust.points, entry.adjust.reason or ADJUSTED, "adjust"))
+    return cell.plus(Adjustment(0, entry.adjust.points, entry.adjust.reason or t(ADJUSTED), "adjust"))

@@ -8,7 +8,7 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.layouts.layout import Layout
 from scorekeeper.golf.names import printable
 from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.words import listed, number, quoted
+from scorekeeper.golf.words import listed, quoted, t
 
 MOST_SEATS = 16
 FEWEST_POINTS, MOST_POINTS = -200, 500
@@ -34,9 +34,17 @@ class Adjust(NamedTuple):
             )
         points, reason = given.get("points"), given.get("reason") or ""
         if type(points) is not int or abs(points) > MOST_ADJUSTMENT:
-            raise GolfError(f"An adjustment is a whole number from −{MOST_ADJUSTMENT} to {MOST_ADJUSTMENT}.")
+            raise GolfError(
+                t(
+                    "An adjustment is a whole number from {least} to {most}.",
+                    least=-MOST_ADJUSTMENT,
+                    most=MOST_ADJUSTMENT,
+                )
+            )
         if not isinstance(reason, str) or len(reason := " ".join(printable(reason).split())) > LONGEST_REASON:
-            raise GolfError(f"An adjustment’s reason is text, of at most {LONGEST_REASON} characters.")
+            raise GolfError(
+                t("An adjustment’s reason is text, of at most {most} characters.", most=LONGEST_REASON)
+            )
         return Adjust(points, reason) if points else None
 
 
@@ -61,7 +69,13 @@ class Entry(NamedTuple):
         if layout is not None:
             layout = str(Layout.parse(layout, rules))
         elif type(points) is not int or not FEWEST_POINTS <= points <= MOST_POINTS:
-            raise GolfError(f"Points must be a whole number from {number(FEWEST_POINTS)} to {MOST_POINTS}.")
+            raise GolfError(
+                t(
+                    "Points must be a whole number from {least} to {most}.",
+                    least=FEWEST_POINTS,
+                    most=MOST_POINTS,
+                )
+            )
         return Entry(layout, points, _claims(calls, rules), Adjust.read(adjust))
 
     def checked(self, rules: Rules) -> "Entry":
@@ -91,8 +105,9 @@ def _claims(names: object, rules: Rules) -> tuple[str, ...]:
     for name in tidy:
         if rules.calls.named(name) is None:
             known = listed((quoted(call.name) for call in rules.calls), "or")
-            hint = f"Choose {known}." if known else "They have no calls."
-            raise GolfError(f"These rules have no call named {quoted(name)}. {hint}")
+            hint = t("Choose {names}.", names=known) if known else t("They have no calls.")
+            unknown = t("These rules have no call named {name}.", name=quoted(name))
+            raise GolfError(f"{unknown} {hint}")
     return tuple(call.name for call in rules.calls.claimed(tidy))
 
 

@@ -1,14 +1,15 @@
 """The rules that apply once every player's score for a hole is in."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple, cast
 
 from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.language import cached_by_language
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.own import Call
+from scorekeeper.golf.words import marked, t
 
-DROPPED = "Total of exactly {}"
+DROPPED = marked("Total of exactly {number}")
 
 
 class Adjustment(NamedTuple):
@@ -92,14 +93,14 @@ def drop(rules: Rules) -> Adjustment | None:
     if (exact := rules.points("exact_total")) is None:
         return None
     to = cast(int, rules["exact_total_to"])
-    return Adjustment(0, to - exact, DROPPED.format(exact), "exact_total")
+    return Adjustment(0, to - exact, t(DROPPED, number=exact), "exact_total")
 
 
 def by_another(call: Call) -> str:
-    return f"{call.name}, by another player"
+    return t("{name}, by another player", name=call.name)
 
 
-@lru_cache(maxsize=64)
+@cached_by_language(64)
 def steps(rules: Rules) -> tuple[HoleRule, ...]:
     return tuple(step for step in _every_step(rules) if rules[step.rule] != "none")
 
@@ -108,9 +109,9 @@ def _every_step(rules: Rules) -> Iterator[HoleRule]:
     def step(rule: str, reason: str, who: str) -> HoleRule:
         return HoleRule(rule, reason, who, rules.points(rule) or 0)
 
-    yield HoleRule("exact_21", "Exactly 21", "exactly", -21, score=21)
-    caught = step("out_not_lowest", "Went out, but not lowest", "caught")
-    lowest = step("out_lowest", "Went out lowest", "clear")
+    yield HoleRule("exact_21", t("Exactly 21"), "exactly", -21, score=21)
+    caught = step("out_not_lowest", t("Went out, but not lowest"), "caught")
+    lowest = step("out_lowest", t("Went out lowest"), "clear")
     by_word = {
         "double": caught._replace(times=1),
         "double-plus-5": caught._replace(times=1, add=5),
@@ -119,6 +120,6 @@ def _every_step(rules: Rules) -> Iterator[HoleRule]:
     }
     for each in (caught, lowest):
         yield by_word.get(str(rules[each.rule]), each)._replace(alone=rules["out_tie"] != "lowest")
-    yield step("out_always", "Went out", "out")
-    yield step("lowest_bonus", "Lowest of the hole", "lowest")
-    yield step("tie_penalty", "Same score as another player", "tied")
+    yield step("out_always", t("Went out"), "out")
+    yield step("lowest_bonus", t("Lowest of the hole"), "lowest")
+    yield step("tie_penalty", t("Same score as another player"), "tied")

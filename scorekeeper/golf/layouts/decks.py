@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from scorekeeper.golf.layouts.cards import JOKER, SUITED, name, rank
+from scorekeeper.golf.layouts.cards import JOKER, SUITED, how_many, plural_name, rank
 from scorekeeper.golf.layouts.layout import Layout
 from scorekeeper.golf.rules import DEFINITIONS, Rules
 from scorekeeper.golf.rules.definition import Rule
-from scorekeeper.golf.words import spelled
+from scorekeeper.golf.words import filled, tn
 
+MOST_DECKS = 4
 _DEALT_FROM_A_DECK = 24  # four players' six cards, which leaves a stock worth drawing from
-TOO_MANY = "That makes {} {}s, and {} {}."  # how many, of which card, `holding`, and how many they hold
 
 
 def deck_count(rules: Rules, players: int) -> int:
@@ -49,7 +49,7 @@ def _to_deal(rules: Rules, players: int) -> int:
     if rules["deck"] == "play-nine":  # one box holds 108 cards, for up to six players
         return 1 if players <= 6 else 2 if players <= 12 else 3
     needed = -(-players * max(rules.shape.size, 6) // _DEALT_FROM_A_DECK)
-    return min(needed, 3 if rules.shape.size <= 6 else 4)
+    return min(needed, 3 if rules.shape.size <= 6 else MOST_DECKS)
 
 
 def surplus(layouts: Iterable[Layout], rules: Rules, players: int) -> list[str]:
@@ -57,13 +57,26 @@ def surplus(layouts: Iterable[Layout], rules: Rules, players: int) -> list[str]:
     decks = deck_count(rules, players)
     cards = (card for layout in layouts for card in layout.cards)
     return [
-        TOO_MANY.format(spelled(count), name(card), holding(decks), spelled(decks * in_a_deck(card, rules)))
+        filled(
+            warning(decks),
+            {
+                "found": how_many(count),
+                "cards": plural_name(card),
+                "most": how_many(decks * in_a_deck(card, rules)),
+            },
+        )
         for card, count in too_many(cards, rules, decks).items()
     ]
 
 
-def holding(decks: int) -> str:
-    return "one deck holds" if decks == 1 else f"{spelled(decks)} decks hold"
+def warning(decks: int) -> str:
+    """With {found}, {cards} and {most} still to fill."""
+    return tn(
+        "That makes {found} {cards}, and one deck holds {most}.",
+        "That makes {found} {cards}, and {count} decks hold {most}.",
+        decks,
+        count=how_many(decks),
+    )
 
 
 def in_a_deck(card: str, rules: Rules) -> int:

@@ -3,14 +3,23 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from scorekeeper.golf.layouts.cards import face, name, rank, term
+from scorekeeper.golf.language import cached_by_language
+from scorekeeper.golf.layouts.cards import face, name, plural_name, rank, term
 from scorekeeper.golf.layouts.layout import Layout
 from scorekeeper.golf.layouts.sets import Found, best_sets, places_in
 from scorekeeper.golf.layouts.shape import Places
 from scorekeeper.golf.rules import DEFINITIONS, Rules
-from scorekeeper.golf.words import capital, spelled
+from scorekeeper.golf.words import capital, filled, marked, t
 
 Cards = tuple[str, ...]
+
+# By the number of cards.
+MATCHES = {
+    2: marked("Pair of {cards}"),
+    3: marked("Three {cards} in a line"),
+    4: marked("Four {cards} in a line"),
+    5: marked("Five {cards} in a line"),
+}
 
 
 class _Item(NamedTuple):
@@ -49,27 +58,31 @@ def score(layout: Layout, rules: Rules) -> Score:
     return Score(sum([item.points for item in items]), tuple(items))
 
 
-@lru_cache(maxsize=64)
 def set_words(rule: str, size: int) -> str:
-    """What a match or a group is called, with {} for the name of its rank."""
-    count = spelled(size).capitalize()
-    if group := DEFINITIONS[rule].group:
-        return group.reason.format(count=count, ranks="{}s")
-    return "Pair of {}s" if size == 2 else f"{count} {{}}s in a line"
+    """What a match or a group is called, with {cards} for its rank."""
+    group = DEFINITIONS[rule].group
+    return t((group.reasons if group else MATCHES)[size])
 
 
-def wild_words(rules: Rules) -> tuple[str, str]:
-    """What follows those words where one wild card stood for that rank, and where several did."""
-    wild = name(rules.wild or "")
-    return f" (wild {wild} as {{}})", f" (wild {wild}s as {{}}s)"
+def wild_words(wild: str) -> tuple[str, str]:
+    """What a set's {reason} becomes where one wild card stood for its rank, and where several did."""
+    return (
+        t("{reason} (wild {wild} as {card})", wild=name(wild)),
+        t("{reason} (wild {wilds} as {cards})", wilds=plural_name(wild)),
+    )
+
+
+@cached_by_language(1024)
+def _set_reason(rule: str, size: int, kind: str, wild: str, standing: int) -> str:
+    names = {"card": name(kind), "cards": plural_name(kind)}
+    reason = capital(filled(set_words(rule, size), names))
+    return filled(wild_words(wild)[standing > 1], {"reason": reason, **names}) if standing else reason
 
 
 def _set_item(found: Found, cards: Cards, rules: Rules) -> Item:
     whole, places = places_in(found.whole), places_in(found.counted)
-    words = set_words(found.rule, len(whole))
-    if standing := sum(rank(cards[place]) != found.rank for place in whole):
-        words += wild_words(rules)[standing > 1]
-    reason = words.replace("{}", name(found.rank))
+    standing = sum(rank(cards[place]) != found.rank for place in whole)
+    reason = _set_reason(found.rule, len(whole), found.rank, rules.wild or "", standing)
     return Item(tuple([cards[place] for place in places]), found.points, reason, found.rule, places)
 
 

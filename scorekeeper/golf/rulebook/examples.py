@@ -8,10 +8,11 @@ from scorekeeper.golf.layouts.layout import Layout
 from scorekeeper.golf.layouts.scoring import Item, score
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.definition import Placed, Rule
+from scorekeeper.golf.words import marked, t
 
 # Low cards first, since they are easy to add and no table gives them special values.
 FILLERS = ("3", "4", "5", "8", "9", "7", "6", "10", "A", "K", "Q", "1", "0", "11", "12")
-PLAYERS = ("North", "East", "South")
+PLAYERS = (marked("North"), marked("East"), marked("South"))
 
 
 class Example(NamedTuple):
@@ -40,7 +41,7 @@ def example(rule: Rule, rules: Rules, decks: int) -> Example | None:
     shown = [item for item in items if item.rule or placed.keys() & item.places]
     rest = total - sum(item.points for item in shown)
     if rest or len({place for item in shown for place in item.places}) < rules.shape.size:
-        shown.append(Item((), rest, "The other cards", None, ()))
+        shown.append(Item((), rest, t("The other cards"), None, ()))
     return Example(layout, tuple(shown), total)
 
 

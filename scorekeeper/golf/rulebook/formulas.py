@@ -6,7 +6,7 @@
 | `["$by", key, {value: formula}]` | the formula for its value: "#" is any number, and "*" any other |
 | `["$minus", key]` | whether its value is below 0 |
 | `["$difference", key, other]` | its value less the other rule's |
-| `["$text", key, words]` | the words, with its value in place of {} |
+| `["$text", key, words]` | the words, with its value in place of {number} |
 | `["$any", ...]`, `["$all", ...]` | whether any, or all, of those hold |
 | `["$some", ...]` | a list of those that are not null |
 | `["$masks", size, count]` | every way to choose `count` of `size` places |
@@ -51,7 +51,7 @@ def tabulated(keys: Sequence[str], work_out: Callable[[Rules], Any], **fixed: Va
                 return _IMPOSSIBLE
             return _with_numbers(json.loads(json.dumps(work_out(rules))), odd)
         key, *others = rest
-        tried: dict[str, Value] = {word: word for word in DEFINITIONS[key].choices if isinstance(word, str)}
+        tried: dict[str, Value] = {word: word for word in DEFINITIONS[key].answers if isinstance(word, str)}
         tried |= {NUMBER: odd[key]} if DEFINITIONS[key].span else {}
         return _by(key, {case: under({**chosen, key: value}, others) for case, value in tried.items()})
 

@@ -1,33 +1,40 @@
 """Rules and facts as plain data, for the phone's scorer in static/js/golf/."""
 
-from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
 from scorekeeper.golf.game.cells import ADJUSTED, BARE, beside
 from scorekeeper.golf.game.facts import MOST_SEATS, Facts
 from scorekeeper.golf.game.hole import by_another, drop, steps
+from scorekeeper.golf.language import cached_by_language
 from scorekeeper.golf.layouts import decks
-from scorekeeper.golf.layouts.cards import JOKER, RED_KINGS, in_words, name, rank
-from scorekeeper.golf.layouts.scoring import set_words, wild_words
+from scorekeeper.golf.layouts.cards import JOKER, RED_KINGS, how_many, in_words, name, plural_name, rank
+from scorekeeper.golf.layouts.scoring import MATCHES, set_words, wild_words
 from scorekeeper.golf.layouts.sets import mask_of, match_terms, placings
+from scorekeeper.golf.rulebook import released
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.own import Call
-from scorekeeper.golf.words import spelled
+from scorekeeper.golf.words import t
 
 Json = dict[str, Any]
 
 
-@lru_cache(maxsize=256)
+@cached_by_language(256)
 def plan(rules: Rules) -> Json:
-    """Sets of places are bit masks, and {} in a phrase is filled in by the script."""
+    """For the play page of this release or the last."""
+    with_jokers = rules if JOKER in rules.card_values else rules.but({"joker": 0})
+    return released.extended(phone_plan(rules), rules) | {"decks_with_jokers": deck_counts(with_jokers)}
+
+
+@cached_by_language(256)
+def phone_plan(rules: Rules) -> Json:
+    """As a phone makes it. Sets of places are bit masks, and the script fills in what is in braces."""
     # Ordinary cards always include the joker, with no value yet, since a phone may turn jokers on.
     values: dict[str, int | None] = dict(rules.card_values)
     if rules["deck"] == "standard":
         values.setdefault(JOKER, None)
     cards = {card: card_data(card, rules) for card in (*values, *(RED_KINGS if "K" in values else ()))}
     fall = drop(rules)
-    sentences = (rule.said(rules[rule.key]).sentence for rule in rules.in_force("hole"))
     return {
         "size": rules.shape.size,
         "width": rules.shape.width,
@@ -39,20 +46,17 @@ def plan(rules: Rules) -> Json:
         "claims": [_claim(call) for call in rules.calls],
         "steps": [step._asdict() for step in steps(rules)],
         "asks_who_went_out": rules.asks_who_went_out,
-        "hole_rules": [sentence for sentence in sentences if sentence],
         "holes": rules.holes,
         "limit": rules.points("limit"),
         "drop": fall
         and {"at": rules["exact_total"], "points": fall.points, "reason": fall.reason, "rule": fall.rule},
         "playoff": rules["tie"] == "playoff",
         "count_back": rules["tie"] == "last-hole",
-        "decks": _decks(rules),
-        "decks_with_jokers": _decks(rules if JOKER in rules.card_values else rules.but({"joker": 0})),
-        "too_many": decks.TOO_MANY,
-        "holding": [decks.holding(count) for count in range(5)],
-        "counts": [spelled(count) for count in range(11)],
-        "bare": BARE,
-        "adjusted": {"reason": ADJUSTED, "rule": "adjust"},
+        "decks": deck_counts(rules),
+        "surplus": [decks.warning(count) for count in range(1, decks.MOST_DECKS + 1)],
+        "counts": [how_many(count) for count in range(11)],
+        "bare": t(BARE),
+        "adjusted": {"reason": t(ADJUSTED), "rule": "adjust"},
     }
 
 
@@ -65,6 +69,7 @@ def card_data(card: str, rules: Rules) -> Json:
         "value": rules.card_values.get(card),
         "rank": rank(card),
         "name": name(card),
+        "plural": plural_name(card),
         "word": in_words(card),
         "held": decks.in_a_deck(card, rules),
         **({"also": apart} if apart else {}),  # counted against the decks as this too
@@ -78,9 +83,9 @@ def group_data(rules: Rules) -> list[Json]:
     for _, each in groupby(placings(rules), lambda placing: placing.rule):
         first, *rest = each
         masks = [placing.mask for placing in (first, *rest)]
-        words = set_words(first.rule, first.mask.bit_count())
+        reason = set_words(first.rule, first.mask.bit_count())
         terms = {key: value for key, value in first._asdict().items() if key != "mask"}
-        groups.append({**terms, "masks": masks, "words": words})
+        groups.append({**terms, "masks": masks, "reason": reason})
     return groups
 
 
@@ -88,10 +93,10 @@ def _sets(rules: Rules) -> Json:
     return {
         "lines": [mask_of(line) for line in rules.lines],
         "pairs": rules["match"] == "anywhere",
-        "match": {"rule": "match", "words": {size: set_words("match", size) for size in range(2, 6)}},
+        "match": {"rule": "match", "reasons": {size: set_words("match", size) for size in MATCHES}},
         "groups": group_data(rules),
         "adds": rules["bonuses"] == "add",
-        "wild": rules.wild and {"rank": rules.wild, "words": wild_words(rules)},
+        "wild": rules.wild and {"rank": rules.wild, "reasons": wild_words(rules.wild)},
     }
 
 
@@ -107,7 +112,8 @@ def _claim(call: Call) -> Json:
     }
 
 
-def _decks(rules: Rules) -> list[int]:
+def deck_counts(rules: Rules) -> list[int]:
+    """By the number of players, from one."""
     return [decks.deck_count(rules, players) for players in range(1, MOST_SEATS + 1)]
 
 

@@ -1,13 +1,12 @@
 """golf/rulebook/plan.py as a formula. It is all that the keypad needs of the rulebook."""
 
 from collections.abc import Callable
-from functools import cache
 from itertools import combinations
 from typing import Any
 
 from scorekeeper.golf.game import hole
 from scorekeeper.golf.game.cells import beside
-from scorekeeper.golf.game.facts import MOST_SEATS
+from scorekeeper.golf.language import cached_by_language
 from scorekeeper.golf.layouts import decks
 from scorekeeper.golf.layouts.cards import rank
 from scorekeeper.golf.layouts.sets import mask_of
@@ -16,6 +15,7 @@ from scorekeeper.golf.rulebook.formulas import Formula, of, tabulated, unless
 from scorekeeper.golf.rules import DEFINITIONS, Rules
 from scorekeeper.golf.rules.definition import Rule
 from scorekeeper.golf.rules.own import CALLS, TO, Call
+from scorekeeper.golf.words import t
 
 _STANDARD = Rules.parse()
 # The plan's simple fields, with the rules that each depends on.
@@ -32,17 +32,11 @@ _FIELDS = {
     "limit": ["limit"],
     "playoff": ["tie"],
     "count_back": ["tie"],
-    **{name: [] for name in ("match", "too_many", "holding", "counts", "bare", "adjusted")},
-}
-_DROP = {
-    "at": of("exact_total"),
-    "points": ["$difference", "exact_total_to", "exact_total"],
-    "reason": ["$text", "exact_total", hole.DROPPED],
-    "rule": "exact_total",
+    **{name: [] for name in ("match", "surplus", "counts", "bare", "adjusted")},
 }
 
 
-@cache
+@cached_by_language()
 def planning() -> dict[str, Any]:
     fields = {name: tabulated(keys, _field(name)) for name, keys in _FIELDS.items()}
     return {
@@ -51,11 +45,11 @@ def planning() -> dict[str, Any]:
         "plan": {
             **fields,
             "wild": ["$by", "deck", {"standard": tabulated(["wild"], _field("wild"), joker=0), "*": None}],
-            "cards": ["$by", "deck", {deck: _cards(str(deck)) for deck in DEFINITIONS["deck"].choices}],
+            "cards": ["$by", "deck", {deck: _cards(str(deck)) for deck in DEFINITIONS["deck"].answers}],
             "groups": ["$some", *map(_group, sorted(_bonuses(), key=_overlapping_first))],
             "steps": ["$some", *(_step(rule) for rule in DEFINITIONS.values() if rule.section == "hole")],
             "calls": of(CALLS.key),
-            "drop": unless("exact_total", "none", _DROP),
+            "drop": unless("exact_total", "none", _drop()),
         },
         "decks": _decks(),
         "claims": {to: _claim(to) for to in TO},
@@ -63,7 +57,7 @@ def planning() -> dict[str, Any]:
 
 
 def _field(name: str) -> Callable[[Rules], Any]:
-    return lambda rules: plan.plan(rules)[name]
+    return lambda rules: plan.phone_plan(rules)[name]
 
 
 def _cards(deck: str) -> dict[str, Formula]:
@@ -75,7 +69,7 @@ def _cards(deck: str) -> dict[str, Formula]:
         return tabulated(keys, lambda rules: plan.card_data(card, rules), deck=deck)
 
     every = Rules.parse({"deck": deck} | {rule.key: 0 for rule in values})
-    return {card: card_in(card) for card in plan.plan(every)["cards"]}
+    return {card: card_in(card) for card in plan.phone_plan(every)["cards"]}
 
 
 def _bonuses() -> list[Rule]:
@@ -104,11 +98,17 @@ def _step(rule: Rule) -> Formula:
     return tabulated(list(dict.fromkeys([rule.key, "out_tie"])), own)
 
 
+def _drop() -> Formula:
+    return {
+        "at": of("exact_total"),
+        "points": ["$difference", "exact_total_to", "exact_total"],
+        "reason": ["$text", "exact_total", t(hole.DROPPED)],
+        "rule": "exact_total",
+    }
+
+
 def _decks() -> Formula:
     """The number that was chosen, or else the most that the table or any bonus needs."""
-
-    def to_deal(rules: Rules) -> list[int]:
-        return [decks.deck_count(rules, players) for players in range(1, MOST_SEATS + 1)]
 
     def to_earn(rule: Rule) -> Formula:
         keys = ["deck", "joker", "layout", *([] if rule.group else ["match"])]
@@ -119,7 +119,7 @@ def _decks() -> Formula:
 
     return {
         "chosen": unless("decks", "auto", of("decks")),
-        "to_deal": tabulated(["deck", "layout"], to_deal),
+        "to_deal": tabulated(["deck", "layout"], plan.deck_counts),
         "to_earn": {rule.key: to_earn(rule) for rule in (*_bonuses(), DEFINITIONS["joker_pair"])},
     }
 

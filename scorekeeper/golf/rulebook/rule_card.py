@@ -5,25 +5,25 @@ from itertools import groupby
 from typing import NamedTuple
 
 from scorekeeper.golf.game.facts import MOST_SEATS
-from scorekeeper.golf.layouts.cards import JOKER, ONE_EYED_JACKS
+from scorekeeper.golf.layouts.cards import JOKER, ONE_EYED_JACKS, how_many
 from scorekeeper.golf.layouts.decks import deck_count, decks_to_earn
 from scorekeeper.golf.rulebook.examples import Example, example
 from scorekeeper.golf.rules import DEFINITIONS, Rules
-from scorekeeper.golf.words import listed, spelled
+from scorekeeper.golf.words import listed, marked, t, tn
 
-AIM = "Swap your cards for lower ones. Each deal is a hole and, as in golf, the lowest score wins."
-ABOUT_VALUES = "Add up your cards. Each scores the points shown under it."
-NOTE_HEADING = "At this table"
+AIM = marked("Swap your cards for lower ones. Each deal is a hole and, as in golf, the lowest score wins.")
+ABOUT_VALUES = marked("Add up your cards. Each scores the points shown under it.")
+NOTE_HEADING = marked("At this table")
 # By section: its heading, and what follows its rules.
 SCORING = {
-    "matching": ("Matching", ""),
+    "matching": (marked("Matching"), ""),
     "bonuses": (
-        "Bonuses",
-        "A bonus never makes a score worse. Where two compete for a card, the lower counts.",
+        marked("Bonuses"),
+        marked("A bonus never makes a score worse. Where two compete for a card, the lower counts."),
     ),
-    "calls": ("Calls", "Claim a call as your score goes in, once a hole at most."),
-    "hole": ("After each hole", ""),
-    "ending": ("Winning", ""),
+    "calls": (marked("Calls"), marked("Claim a call as your score goes in, once a hole at most.")),
+    "hole": (marked("After each hole"), ""),
+    "ending": (marked("Winning"), ""),
 }
 
 
@@ -61,11 +61,11 @@ def rule_card(rules: Rules, players: int | None = None) -> RuleCard:
         "ending": [Point(_text(_points(rules, "ending")))],
     }
     return RuleCard(
-        AIM,
+        t(AIM),
         playing(rules, _decks(rules, players)),
         {card: points for card, points in rules.card_values.items() if card not in hidden},
-        _text([Point(ABOUT_VALUES), *_points(rules, "values")]),
-        {SCORING[section][0]: points for section, points in scoring.items() if points},
+        _text([Point(t(ABOUT_VALUES)), *_points(rules, "values")]),
+        {t(SCORING[section][0]): points for section, points in scoring.items() if points},
         str(rules["note"]),
     )
 
@@ -74,69 +74,87 @@ def playing(rules: Rules, decks: str) -> dict[str, str]:
     def say(key: str) -> str:
         return "" if DEFINITIONS[key].unmet(rules) else DEFINITIONS[key].said(rules[key]).sentence
 
-    shape, placed = rules.shape, "face down" if rules["knock"] == "yes" else "face up"
-    jokers = "Leave two jokers in each deck." if JOKER in rules.card_values else "Take the jokers out."
+    shape, knocking = rules.shape, rules["knock"] == "yes"
+    jokers = t("Leave two jokers in each deck.") if JOKER in rules.card_values else t("Take the jokers out.")
     parts = {
-        "The deal": (
-            f"Shuffle {decks}.",
+        t("The deal"): (
+            t("Shuffle {decks}.", decks=decks),
             jokers if rules["deck"] == "standard" else "",
-            f"Deal everyone {spelled(shape.size)} cards face down,",
-            f"in {spelled(shape.height)} rows of {spelled(shape.width)}.",
-            "The rest are the stock. Turn its top card over to start the discard pile.",
+            t(
+                "Deal everyone {size} cards face down, in {rows} rows of {width}.",
+                size=how_many(shape.size),
+                rows=how_many(shape.height),
+                width=how_many(shape.width),
+            ),
+            t("The rest are the stock. Turn its top card over to start the discard pile."),
         ),
-        "The opening": (say("opening"), "The player on the dealer’s left starts, and play goes clockwise."),
-        "Your turn": (
-            f"Draw the top card of the stock or of the discard pile. Put it {placed} in place of one of your",
-            "cards, and discard that one. You may not look at a face-down card first.",
-            "A card from the discard pile must be used, but one from the stock may be discarded instead.",
+        t("The opening"): (
+            say("opening"),
+            t("The player on the dealer’s left starts, and play goes clockwise."),
+        ),
+        t("Your turn"): (
+            t("Draw the top card of the stock or of the discard pile."),
+            t("Put it face down in place of one of your cards, and discard that one.")
+            if knocking
+            else t("Put it face up in place of one of your cards, and discard that one."),
+            t("You may not look at a face-down card first."),
+            t("A card from the discard pile must be used, but one from the stock may be discarded instead."),
             say("after_discard"),
             say("flip_as_turn"),
-            "Your cards stay face down, so remember them." if rules["knock"] == "yes" else "",
+            t("Your cards stay face down, so remember them.") if knocking else "",
         ),
-        "Ending a hole": (
+        t("Ending a hole"): (
             say("knock"),
             say("last_turn"),
             say("reveal_all"),
-            "Then all cards are turned up and scored, and the deal passes to the left.",
+            t("Then all cards are turned up and scored, and the deal passes to the left."),
         ),
     }
     return {heading: " ".join(filter(None, sentences)) for heading, sentences in parts.items()}
 
 
 def decks_in_words(rules: Rules, count: int) -> str:
-    kind = "Play Nine deck" if rules["deck"] == "play-nine" else "deck"
-    return f"{spelled(count)} {kind}{'s' if count > 1 else ''}"
+    """What there is to shuffle."""
+    if rules["deck"] == "play-nine":
+        return tn("one Play Nine deck", "{count} Play Nine decks", count, count=how_many(count))
+    return tn("one deck", "{count} decks", count, count=how_many(count))
 
 
 def _decks(rules: Rules, players: int | None) -> str:
     decks = partial(decks_in_words, rules)
     if players:
-        needed = (
-            f"{decks(deck_count(rules, players))} for {spelled(players)} player{'s' if players > 1 else ''}"
+        needed = decks(deck_count(rules, players))
+        return tn(
+            "{decks} for one player",
+            "{decks} for {count} players",
+            players,
+            count=how_many(players),
+            decks=needed,
         )
-    else:
-        steps = groupby(range(2, MOST_SEATS + 1), lambda size: deck_count(rules, size))
-        *smaller, (most, _) = [(count, max(sizes)) for count, sizes in steps]
-        limits = [f"{decks(count)} for up to {spelled(size)} players" for count, size in smaller]
-        needed = listed([*limits, decks(most) + (" for more" if limits else "")], "or")
-    return needed
+    steps = groupby(range(2, MOST_SEATS + 1), lambda size: deck_count(rules, size))
+    *smaller, (most, _) = [(decks(count), max(sizes)) for count, sizes in steps]
+    limits = [
+        t("{decks} for up to {count} players", decks=needed, count=how_many(size)) for needed, size in smaller
+    ]
+    return listed([*limits, t("{decks} for more", decks=most)], "or") if limits else most
 
 
 def _bonuses(rules: Rules, decks: int) -> list[Point]:
     if not (points := _points(rules, "bonuses", decks)):
         return []
     *groups, counting = points
-    return [*groups, Point(f"{counting.text} {SCORING['bonuses'][1]}")]
+    return [*groups, Point(f"{counting.text} {t(SCORING['bonuses'][1])}")]
 
 
 def _calls(rules: Rules) -> list[Point]:
     points = [Point(call.said.sentence) for call in rules.calls]
-    return [*points, Point(SCORING["calls"][1])] if points else []
+    return [*points, Point(t(SCORING["calls"][1]))] if points else []
 
 
 def _after_a_hole(rules: Rules) -> list[Point]:
     points = _points(rules, "hole")
-    return [Point(f"{'In this order: ' if len(points) > 2 else ''}{_text(points)}")] if points else []
+    text = t("In this order: {sentences}", sentences=_text(points)) if len(points) > 2 else _text(points)
+    return [Point(text)] if points else []
 
 
 def _points(rules: Rules, section: str, decks: int | None = None) -> list[Point]:
@@ -146,7 +164,7 @@ def _points(rules: Rules, section: str, decks: int | None = None) -> list[Point]
         if not (sentence := rule.said(rules[rule.key]).sentence):
             continue
         if decks and not rules.wild and (needed := decks_to_earn(rule, rules)) > decks:
-            sentence += f" It takes {spelled(needed)} decks."
+            sentence += " " + t("It takes {count} decks.", count=how_many(needed))
         points.append(Point(sentence, example(rule, rules, decks) if decks else None))
     return points
 

@@ -1,8 +1,8 @@
 """Each rule's question, values, words and example, and the rule card, for the editor on the phone."""
 
-from functools import cache
 from typing import Any
 
+from scorekeeper.golf.language import cached_by_language
 from scorekeeper.golf.rulebook import rule_card
 from scorekeeper.golf.rulebook.examples import FILLERS, PLAYERS
 from scorekeeper.golf.rulebook.formulas import Formula, tabulated, unless
@@ -10,43 +10,44 @@ from scorekeeper.golf.rules import DEFINITIONS, Rules
 from scorekeeper.golf.rules.definition import Need, Rule
 from scorekeeper.golf.rules.own import CALLS, LONGEST_NOTE, MOST_CALL_POINTS, MOST_CALLS, NOTE, TO
 from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.golf.words import marked, t
 
 # What most tables differ on, in the order of the editor's first screen.
 PICTURES = {
-    "two": "Twos",
-    "king": "Kings",
-    "joker": "Jokers",
-    "negative_pairs": "A pair of minus cards",
-    "two_columns": "Four alike in two columns",
-    "square": "Four alike in a square",
-    "three_columns": "Six alike",
+    "two": marked("Twos"),
+    "king": marked("Kings"),
+    "joker": marked("Jokers"),
+    "negative_pairs": marked("A pair of minus cards"),
+    "two_columns": marked("Four alike in two columns"),
+    "square": marked("Four alike in a square"),
+    "three_columns": marked("Six alike"),
 }
 SECTIONS = {
-    "layout": "The layout",
-    "values": "Card values",
-    "matching": "Matching",
-    "bonuses": "Bonuses",
-    "calls": "Your own calls",
-    "hole": "After each hole",
-    "ending": "Ending the game",
-    "table": "How the table plays",
+    "layout": marked("The layout"),
+    "values": marked("Card values"),
+    "matching": marked("Matching"),
+    "bonuses": marked("Bonuses"),
+    "calls": marked("Your own calls"),
+    "hole": marked("After each hole"),
+    "ending": marked("Ending the game"),
+    "table": marked("How the table plays"),
 }
 _CALL_KINDS = {
-    "self": "Added to their score",
-    "instead": "Instead of their cards",
-    "others": "Added for the others",
+    "self": marked("Added to their score"),
+    "instead": marked("Instead of their cards"),
+    "others": marked("Added for the others"),
 }
 _BELOW = {"exact_total_to": "exact_total"}
 # All that a need can depend on, but for the two in `_needs`.
 _NEEDED = ("deck", "layout", "joker", "match", "knock", "out_not_lowest", "out_lowest", "exact_total")
 
 
-@cache
+@cached_by_language()
 def wording() -> dict[str, Any]:
     return {
         "rules": [_rule(rule) for rule in DEFINITIONS.values()],
-        "pictures": list(PICTURES.items()),
-        "sections": list(SECTIONS.items()),
+        "pictures": [(key, t(title)) for key, title in PICTURES.items()],
+        "sections": [(section, t(title)) for section, title in SECTIONS.items()],
         "presets": [
             {"id": key, "name": each.title, "line": each.line, "rules": Rules.preset(key).as_dict()}
             for key, each in PRESETS.items()
@@ -54,18 +55,21 @@ def wording() -> dict[str, Any]:
         "calls": {
             "most": MOST_CALLS,
             "most_points": MOST_CALL_POINTS,
-            "kinds": [{"to": to, "label": _CALL_KINDS[to], **says._asdict()} for to, says in TO.items()],
+            "kinds": [
+                {"to": to, "label": t(_CALL_KINDS[to]), **says.translated()._asdict()}
+                for to, says in TO.items()
+            ],
         },
         "longest_note": LONGEST_NOTE,
         "fillers": FILLERS,
-        "players": PLAYERS,
+        "players": [t(player) for player in PLAYERS],
         "card": _card(),
     }
 
 
 def _rule(rule: Rule) -> dict[str, Any]:
     own_words = {CALLS.key: "calls", NOTE.key: "text"}.get(rule.key)
-    says = {"*": NOTE.said("{text}")} if rule is NOTE else rule.says
+    says = {"*": NOTE.said("{text}")} if rule is NOTE else {case: rule.saying(case) for case in rule.says}
     return {
         "key": rule.key,
         "section": rule.section,
@@ -86,7 +90,7 @@ def _need(rule: Rule, need: Need) -> dict[str, Any]:
     return {
         "met": _met(rule, need),
         "value": need.value,
-        "refuses": bool(need.refusal),
+        "refuses": bool(need.why),
         "brings": need.brings,
     }
 
@@ -133,17 +137,17 @@ def _card() -> dict[str, Any]:
         return heading, tabulated(keys, lambda rules: rule_card.playing(rules, "{decks}")[heading])
 
     return {
-        "aim": rule_card.AIM,
-        "about_values": rule_card.ABOUT_VALUES,
-        "scoring": [[section, *words] for section, words in rule_card.SCORING.items()],
-        "note": rule_card.NOTE_HEADING,
+        "aim": t(rule_card.AIM),
+        "about_values": t(rule_card.ABOUT_VALUES),
+        "scoring": [[section, *map(t, words)] for section, words in rule_card.SCORING.items()],
+        "note": t(rule_card.NOTE_HEADING),
         "decks": tabulated(
             ["deck"], lambda rules: [rule_card.decks_in_words(rules, count) for count in range(5)]
         ),
         "playing": [
-            paragraph("The deal", "deck", "joker", "layout"),
-            paragraph("The opening", "opening"),
-            paragraph("Your turn", "knock", "after_discard", "flip_as_turn"),
-            paragraph("Ending a hole", "knock", "last_turn", "reveal_all"),
+            paragraph(t("The deal"), "deck", "joker", "layout"),
+            paragraph(t("The opening"), "opening"),
+            paragraph(t("Your turn"), "knock", "after_discard", "flip_as_turn"),
+            paragraph(t("Ending a hole"), "knock", "last_turn", "reveal_all"),
         ],
     }

@@ -17,7 +17,7 @@ from scorekeeper.golf.rules.play import ENDING, HOLE
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.table import TABLE
 from scorekeeper.golf.rules.values import LAYOUT, VALUES
-from scorekeeper.golf.words import listed, quoted
+from scorekeeper.golf.words import listed, quoted, t
 
 DEFINITIONS = {
     rule.key: rule for rule in (*LAYOUT, *VALUES, *MATCHING, *BONUSES, CALLS, *HOLE, *ENDING, *TABLE)
@@ -43,7 +43,13 @@ class Rules:
     @staticmethod
     def preset(name: str) -> "Rules":
         if not isinstance(name, str) or name not in PRESETS:
-            raise GolfError(f"There is no preset called {quoted(name)}. Choose {listed(PRESETS, 'or')}.")
+            raise GolfError(
+                t(
+                    "There is no preset called {name}. Choose {names}.",
+                    name=quoted(name),
+                    names=listed(PRESETS, "or"),
+                )
+            )
         return Rules.parse(PRESETS[name].rules)
 
     def but(self, changes: Mapping[str, object]) -> "Rules":
@@ -138,8 +144,8 @@ def _definition(key: str) -> Rule:
     if key in DEFINITIONS:
         return DEFINITIONS[key]
     near = get_close_matches(str(key)[:40], DEFINITIONS, n=1)
-    hint = f" Did you mean {near[0]}?" if near else ""
-    raise RuleError(key, f"There is no rule called {quoted(key)}.{hint}")
+    unknown = t("There is no rule called {name}.", name=quoted(key))
+    raise RuleError(key, " ".join([unknown, *(t("Did you mean {name}?", name=name) for name in near)]))
 
 
 @lru_cache(maxsize=512)
@@ -147,11 +153,12 @@ def _checked(changes: tuple[tuple[str, Value], ...]) -> Rules:
     """Cached, so that games with equal rules share one set of derived tables."""
     rules = Rules(changes)
     if rules["match"] == "all-lines" and rules["layout"] != "3x3":
-        raise RuleError("match", "Diagonals (match=all-lines) need the nine-card layout, 3x3.")
+        raise RuleError("match", t("Diagonals (match=all-lines) need the nine-card layout, 3x3."))
     if rules.wild == JOKER and JOKER not in rules.card_values:
-        raise RuleError("wild", "Wild jokers (wild=joker) need jokers. Set what a joker is worth first.")
+        raise RuleError("wild", t("Wild jokers (wild=joker) need jokers. Set what a joker is worth first."))
     if (exact := rules.points("exact_total")) and cast(int, rules["exact_total_to"]) >= exact:
         raise RuleError(
-            "exact_total_to", f"A total of exactly {exact} must drop to less than {exact} (exact_total_to)."
+            "exact_total_to",
+            t("A total of exactly {total} must drop to less than {total} (exact_total_to).", total=exact),
         )
     return rules

@@ -2,17 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from scorekeeper.golf.layouts.cards import JOKER, RANK_KEYS, RANKS, plural_rank
+from scorekeeper.golf.layouts.cards import JOKER, RANK_KEYS, RANKS, plural_in_words
 from scorekeeper.golf.layouts.shape import Places
-from scorekeeper.golf.rules.definition import NUMBER, Need, Placed, Rule, Says, usual
-from scorekeeper.golf.words import capital
+from scorekeeper.golf.rules.definition import NUMBER, Need, Placed, Rule, Says, Value, usual
+from scorekeeper.golf.words import capital, filled, marked
 
 if TYPE_CHECKING:
     from scorekeeper.golf.rules import Rules
 
 JOKERS = Need(
     lambda rules: JOKER in rules.card_values,
-    "There are no jokers in these rules. Choose “No” here, or play with jokers.",
+    marked("There are no jokers in these rules. Choose “No” here, or play with jokers."),
 )
 WILD_RANKS = {"joker": JOKER, **dict(zip(RANK_KEYS, RANKS, strict=True))}
 
@@ -47,51 +47,72 @@ def _wild_in_a_line(rules: "Rules") -> Placed:
     return {first: wild} | dict.fromkeys(rest, dearest)
 
 
-def _wild(ranks: str) -> Says:
-    return Says(
-        f"{ranks} are wild",
-        f"{capital(ranks)} are wild: each may stand for another rank in your layout, to make a match or a"
-        " bonus, whichever scores lowest. Otherwise it is itself.",
-    )
+class _WildRule(Rule):
+    """Its answers are ranks, and each is said in the same words."""
 
+    def _choice(self, value: Value) -> str:
+        card = WILD_RANKS.get(str(value))
+        return capital(plural_in_words(card)) if card else super()._choice(value)
+
+    def saying(self, case: str) -> Says:
+        cards = {"cards": plural_in_words(WILD_RANKS[case])}
+        phrase, sentence = (filled(text, cards) for text in super().saying(case))
+        return Says(phrase, capital(sentence))
+
+
+_WILD = Says(
+    marked("{cards} are wild"),
+    marked(
+        "{cards} are wild: each may stand for another rank in your layout, to make a match or a"
+        " bonus, whichever scores lowest. Otherwise it is itself."
+    ),
+)
+_JOKERS_FOR_AN_ANSWER = JOKERS._replace(
+    why=marked("There are no jokers in these rules. Choose another answer, or play with jokers.")
+)
 
 MATCHING = (
     Rule(
         "match",
         "matching",
-        "What cancels?",
-        "Matched cards score 0. They match by rank, never by value or suit.",
+        marked("What cancels?"),
+        marked("Matched cards score 0. They match by rank, never by value or suit."),
         {
-            "columns": "A column",
-            "rows": "A row",
-            "columns-and-rows": "A column or a row",
-            "all-lines": "A column, row or diagonal",
-            "anywhere": "A pair anywhere",
-            "none": "Nothing",
+            "columns": marked("A column"),
+            "rows": marked("A row"),
+            "columns-and-rows": marked("A column or a row"),
+            "all-lines": marked("A column, row or diagonal"),
+            "anywhere": marked("A pair anywhere"),
+            "none": marked("Nothing"),
         },
         says={
-            "columns": Says(sentence="A column that is all of one rank cancels, and scores 0."),
+            "columns": Says(sentence=marked("A column that is all of one rank cancels, and scores 0.")),
             "rows": Says(
-                "only rows cancel", "A whole row of one rank cancels, and scores 0. A column does not."
+                marked("only rows cancel"),
+                marked("A whole row of one rank cancels, and scores 0. A column does not."),
             ),
             "columns-and-rows": Says(
-                "rows cancel too",
-                "A whole column or row of one rank cancels, and scores 0. A card may serve in both.",
+                marked("rows cancel too"),
+                marked("A whole column or row of one rank cancels, and scores 0. A card may serve in both."),
             ),
             "all-lines": Says(
-                "rows and diagonals cancel too",
-                "A whole column, row or diagonal of one rank cancels, and scores 0. Lines may cross.",
+                marked("rows and diagonals cancel too"),
+                marked("A whole column, row or diagonal of one rank cancels, and scores 0. Lines may cross."),
             ),
             "anywhere": Says(
-                "pairs cancel anywhere",
-                "Any two cards of one rank cancel, wherever they lie, and score 0. An odd one counts.",
+                marked("pairs cancel anywhere"),
+                marked(
+                    "Any two cards of one rank cancel, wherever they lie, and score 0. An odd one counts."
+                ),
             ),
-            "none": Says("nothing cancels", "Nothing cancels: matching cards count like any others."),
+            "none": Says(
+                marked("nothing cancels"), marked("Nothing cancels: matching cards count like any others.")
+            ),
         },
         needs=(
             Need(
                 lambda rules: rules["layout"] == "3x3",
-                "Only nine cards have diagonals. Choose something else here, or play with nine.",
+                marked("Only nine cards have diagonals. Choose something else here, or play with nine."),
                 "all-lines",
             ),
         ),
@@ -100,61 +121,62 @@ MATCHING = (
     Rule(
         "negative_pairs",
         "matching",
-        "Do matched minus cards cancel too?",
-        "A pair of minus cards either scores 0 or keeps its points.",
-        {"cancel": "They cancel", "keep": "They keep their points", "keep-jokers": "Only jokers keep theirs"},
+        marked("Do matched minus cards cancel too?"),
+        marked("A pair of minus cards either scores 0 or keeps its points."),
+        {
+            "cancel": marked("They cancel"),
+            "keep": marked("They keep their points"),
+            "keep-jokers": marked("Only jokers keep theirs"),
+        },
         says={
-            "cancel": Says(sentence="Minus cards cancel too, like it or not."),
-            "keep": Says("minus pairs keep their points", "Minus cards keep their points when they match."),
+            "cancel": Says(sentence=marked("Minus cards cancel too, like it or not.")),
+            "keep": Says(
+                marked("minus pairs keep their points"),
+                marked("Minus cards keep their points when they match."),
+            ),
             "keep-jokers": Says(
-                "joker pairs keep their points",
-                "Matched jokers keep their minus points. Other minus cards cancel.",
+                marked("joker pairs keep their points"),
+                marked("Matched jokers keep their minus points. Other minus cards cancel."),
             ),
         },
         needs=(
             Need(lambda rules: rules["match"] != "none" and bool(_minus_cards(rules))),
-            JOKERS._replace(
-                refusal="There are no jokers in these rules. Choose another answer, or play with jokers.",
-                value="keep-jokers",
-            ),
+            _JOKERS_FOR_AN_ANSWER._replace(value="keep-jokers"),
         ),
         example=_minus_columns,
     ),
     Rule(
         "joker_pair",
         "matching",
-        "Does a pair of jokers have its own score?",
-        "What each matched pair, or line, of jokers scores.",
-        {"none": "No", **usual(-4, -5, -10)},
+        marked("Does a pair of jokers have its own score?"),
+        marked("What each matched pair, or line, of jokers scores."),
+        {"none": marked("No"), **usual(-4, -5, -10)},
         (-100, 100),
         says={
             NUMBER: Says(
-                "a pair of jokers {signed}", "Jokers are the exception: each match of them scores {n}."
+                marked("a pair of jokers {signed}"),
+                marked("Jokers are the exception: each match of them scores {number}."),
             )
         },
         needs=(
             JOKERS,
             Need(
                 lambda rules: rules["match"] != "none",
-                "Nothing cancels, so jokers never pair up. Choose “No” here, or let cards cancel.",
+                marked("Nothing cancels, so jokers never pair up. Choose “No” here, or let cards cancel."),
             ),
         ),
         example=lambda rules: dict.fromkeys(_lines(rules)[0], JOKER),
     ),
-    Rule(
+    _WildRule(
         "wild",
         "matching",
-        "Is any card wild?",
-        "It may stand for another rank in the layout, to make a match or a bonus.",
-        {"none": "No", **{key: capital(plural_rank(key)) for key in WILD_RANKS}},
-        says={key: _wild(plural_rank(key)) for key in WILD_RANKS},
+        marked("Is any card wild?"),
+        marked("It may stand for another rank in the layout, to make a match or a bonus."),
+        {"none": marked("No"), **{key: key for key in WILD_RANKS}},
+        says=dict.fromkeys(WILD_RANKS, _WILD),
         needs=(
             Need(lambda rules: rules["deck"] == "standard"),
-            JOKERS._replace(
-                refusal="There are no jokers in these rules. Choose another answer, or play with jokers.",
-                value="joker",
-                brings={"joker": -2},
-            ),
+            _JOKERS_FOR_AN_ANSWER._replace(value="joker", brings={"joker": -2}),
         ),
         example=_wild_in_a_line,
     ),

@@ -7,14 +7,15 @@ from typing import NamedTuple
 from scorekeeper.golf.errors import GolfError, RuleError
 from scorekeeper.golf.names import clean_name, printable
 from scorekeeper.golf.rules.definition import Rule, Says, Value, plain
-from scorekeeper.golf.words import listed, number, quoted, signed
+from scorekeeper.golf.words import figure, listed, marked, quoted, t
 
 MOST_CALLS, MOST_CALL_POINTS, LONGEST_NOTE = 8, 100, 500
-# For each `to`: what follows the call's name in a phrase, and in a sentence.
 TO = {
-    "self": Says("{signed} added", "add {signed} to your score"),
-    "instead": Says("{n} instead", "score {n} in place of your cards"),
-    "others": Says("{signed} to the others", "everyone else takes {signed}"),
+    "self": Says(marked("{name} {signed} added"), marked("{name}: add {signed} to your score.")),
+    "instead": Says(
+        marked("{name} {number} instead"), marked("{name}: score {number} in place of your cards.")
+    ),
+    "others": Says(marked("{name} {signed} to the others"), marked("{name}: everyone else takes {signed}.")),
 }
 _SUCH_AS = '[{"name": "Run of six", "points": -20, "to": "instead"}]'
 
@@ -32,18 +33,21 @@ class Call(NamedTuple):
         name = clean_name(given["name"], "A call’s name")
         points, to = plain(given.get("points")), plain(given.get("to", "self"))
         if not isinstance(points, int) or abs(points) > MOST_CALL_POINTS:
-            span = f"−{MOST_CALL_POINTS} to {MOST_CALL_POINTS}"
-            raise GolfError(f"The call {quoted(name)} needs points: a whole number from {span}.")
+            raise GolfError(
+                t(
+                    "The call {name} needs points: a whole number from {least} to {most}.",
+                    name=quoted(name),
+                    least=-MOST_CALL_POINTS,
+                    most=MOST_CALL_POINTS,
+                )
+            )
         if not isinstance(to, str) or to not in TO:
             raise GolfError(f"The call {quoted(name)} cannot go to {quoted(to)}. Choose {listed(TO, 'or')}.")
         return Call(name, points, to)
 
     @property
     def said(self) -> Says:
-        phrase, deed = (
-            text.format(n=number(self.points), signed=signed(self.points)) for text in TO[self.to]
-        )
-        return Says(f"{self.name} {phrase}", f"{self.name}: {deed}.")
+        return TO[self.to].translated().given(self.points, name=self.name)
 
 
 class Calls(tuple[Call, ...]):
@@ -70,7 +74,7 @@ class _InOwnWords(Rule):
         try:
             return urlsafe_b64decode(f"{text}==").decode()
         except ValueError:
-            raise GolfError(f"The {self.key} in this link cannot be read. Ask for the link again.") from None
+            raise GolfError(t("The rules in that link cannot be read. Ask for the link again.")) from None
 
 
 class _CallsRule(_InOwnWords):
@@ -88,7 +92,7 @@ class _CallsRule(_InOwnWords):
         return [call._asdict() for call in _calls(value)]
 
     def answer(self, value: Value) -> str:
-        return self.said(value).phrase or "None"
+        return self.said(value).phrase or t("None")
 
     def said(self, value: Value) -> Says:
         each = [call.said for call in _calls(value)]
@@ -110,7 +114,7 @@ def _calls(given: object) -> Calls:
     calls = Calls(map(Call.read, given))
     for call in calls:
         if calls.named(call.name) is not call:
-            raise GolfError(f"Two calls are named {quoted(call.name)}. Give each its own name.")
+            raise GolfError(t("Two calls are named {name}. Give each its own name.", name=quoted(call.name)))
     return calls
 
 
@@ -120,7 +124,12 @@ class _NoteRule(_InOwnWords):
             raise RuleError(self.key, f"The rule note takes {self.takes}.")
         if len(text := printable(given or "").strip()) > LONGEST_NOTE:
             raise RuleError(
-                self.key, f"The note can have at most {LONGEST_NOTE} characters, and that has {len(text):,}."
+                self.key,
+                t(
+                    "The note can have at most {most} characters, and that has {length}.",
+                    most=LONGEST_NOTE,
+                    length=figure(len(text)),
+                ),
             )
         return text
 
@@ -129,23 +138,23 @@ class _NoteRule(_InOwnWords):
         return f"text, of up to {LONGEST_NOTE} characters"
 
     def answer(self, value: Value) -> str:
-        return f"“{value}”" if value else "None"
+        return t("“{text}”", text=value) if value else t("None")
 
     def said(self, value: Value) -> Says:
-        return Says("the table’s own note", str(value)) if value else Says()
+        return Says(t("the table’s own note"), str(value)) if value else Says()
 
 
 CALLS: Rule = _CallsRule(
     "calls",
     "calls",
-    "Does your table have calls of its own?",
-    "Name anything else that scores, and a player claims it with a tap.",
-    {Calls(): "None"},
+    marked("Does your table have calls of its own?"),
+    marked("Name anything else that scores, and a player claims it with a tap."),
+    {Calls(): marked("None")},
 )
 NOTE = _NoteRule(
     "note",
     "table",
-    "Anything else?",
-    "In the table’s own words, such as what the loser owes.",
-    {"": "None"},
+    marked("Anything else?"),
+    marked("In the table’s own words, such as what the loser owes."),
+    {"": marked("None")},
 )

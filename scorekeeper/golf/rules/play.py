@@ -1,44 +1,51 @@
 """Rules about a whole hole, in the order in which they apply, and about the end of the game."""
 
 from scorekeeper.golf.rules.definition import NUMBER, Need, Rule, Says, usual
+from scorekeeper.golf.words import marked
 
 _POINTS = (-100, 100)
-_CAUGHT = "If you go out and are not lowest"
+_LOWEST_WINS = marked("The lowest total after hole {number} wins.")
 
 HOLE = (
     Rule(
         "exact_21",
         "hole",
-        "Is exactly 21 special?",
-        "A hole’s score of exactly 21 can become 0.",
-        {"none": "No", "zero": "It becomes 0"},
-        says={"zero": Says("exactly 21 is 0", "A score of exactly 21 becomes 0.")},
+        marked("Is exactly 21 special?"),
+        marked("A hole’s score of exactly 21 can become 0."),
+        {"none": marked("No"), "zero": marked("It becomes 0")},
+        says={"zero": Says(marked("exactly 21 is 0"), marked("A score of exactly 21 becomes 0."))},
         scores=(21, 9),
     ),
     Rule(
         "out_not_lowest",
         "hole",
-        "What if the player who went out is not lowest?",
-        "A penalty. Only a score above 0 is doubled.",
+        marked("What if the player who went out is not lowest?"),
+        marked("A penalty. Only a score above 0 is doubled."),
         {
-            "none": "Nothing",
+            "none": marked("Nothing"),
             5: "+5",
             10: "+10",
-            "double": "Double",
-            "double-plus-5": "Double, +5",
-            "worst": "Takes the worst score",
+            "double": marked("Double"),
+            "double-plus-5": marked("Double, +5"),
+            "worst": marked("Takes the worst score"),
         },
         _POINTS,
         says={
-            NUMBER: Says("{signed} for going out and not lowest", f"{_CAUGHT}, you take {{signed}}."),
-            "double": Says("double for going out and not lowest", f"{_CAUGHT}, a score above 0 is doubled."),
+            NUMBER: Says(
+                marked("{signed} for going out and not lowest"),
+                marked("If you go out and are not lowest, you take {signed}."),
+            ),
+            "double": Says(
+                marked("double for going out and not lowest"),
+                marked("If you go out and are not lowest, a score above 0 is doubled."),
+            ),
             "double-plus-5": Says(
-                "double and +5 for going out and not lowest",
-                f"{_CAUGHT}, a score above 0 is doubled, and then you add 5.",
+                marked("double and +5 for going out and not lowest"),
+                marked("If you go out and are not lowest, a score above 0 is doubled, and then you add 5."),
             ),
             "worst": Says(
-                "the worst score for going out and not lowest",
-                f"{_CAUGHT}, you take the hole’s highest score.",
+                marked("the worst score for going out and not lowest"),
+                marked("If you go out and are not lowest, you take the hole’s highest score."),
             ),
         },
         scores=(12, 9, 20),
@@ -46,14 +53,18 @@ HOLE = (
     Rule(
         "out_lowest",
         "hole",
-        "What if the player who went out is lowest?",
-        "A reward. A score already below 0 is never raised.",
-        {"none": "Nothing", **usual(-5, -10), "zero": "Scores 0"},
+        marked("What if the player who went out is lowest?"),
+        marked("A reward. A score already below 0 is never raised."),
+        {"none": marked("Nothing"), **usual(-5, -10), "zero": marked("Scores 0")},
         (-100, 0),
         says={
-            NUMBER: Says("{signed} for going out lowest", "If you go out and are lowest, you take {signed}."),
+            NUMBER: Says(
+                marked("{signed} for going out lowest"),
+                marked("If you go out and are lowest, you take {signed}."),
+            ),
             "zero": Says(
-                "0 for going out lowest", "If you go out and are lowest, a score above 0 becomes 0."
+                marked("0 for going out lowest"),
+                marked("If you go out and are lowest, a score above 0 becomes 0."),
             ),
         },
         scores=(4, 9),
@@ -61,23 +72,28 @@ HOLE = (
     Rule(
         "out_always",
         "hole",
-        "Does going out score anything by itself?",
-        "Added for going out, lowest or not.",
-        {"none": "No", **usual(-5)},
+        marked("Does going out score anything by itself?"),
+        marked("Added for going out, lowest or not."),
+        {"none": marked("No"), **usual(-5)},
         _POINTS,
-        says={NUMBER: Says("{signed} for going out", "Whoever goes out takes {signed}, lowest or not.")},
+        says={
+            NUMBER: Says(
+                marked("{signed} for going out"), marked("Whoever goes out takes {signed}, lowest or not.")
+            )
+        },
         scores=(12, 9),
     ),
     Rule(
         "out_tie",
         "hole",
-        "Does a tie for lowest count as lowest?",
-        "For the player who went out.",
-        {"lowest": "Yes", "not-lowest": "No"},
+        marked("Does a tie for lowest count as lowest?"),
+        marked("For the player who went out."),
+        {"lowest": marked("Yes"), "not-lowest": marked("No")},
         says={
-            "lowest": Says(sentence="If you go out and share the lowest score, you count as lowest."),
+            "lowest": Says(sentence=marked("If you go out and share the lowest score, you count as lowest.")),
             "not-lowest": Says(
-                "a tie is not lowest", "If you go out and share the lowest score, you do not count as lowest."
+                marked("a tie is not lowest"),
+                marked("If you go out and share the lowest score, you do not count as lowest."),
             ),
         },
         needs=(Need(lambda rules: rules["out_not_lowest"] != "none" or rules["out_lowest"] != "none"),),
@@ -86,13 +102,14 @@ HOLE = (
     Rule(
         "lowest_bonus",
         "hole",
-        "Does the lowest score of a hole earn a bonus?",
-        "Added for everyone who has it.",
-        {"none": "No", **usual(-3, -5)},
+        marked("Does the lowest score of a hole earn a bonus?"),
+        marked("Added for everyone who has it."),
+        {"none": marked("No"), **usual(-3, -5)},
         _POINTS,
         says={
             NUMBER: Says(
-                "{signed} for the lowest score", "Everyone with the hole’s lowest score takes {signed}."
+                marked("{signed} for the lowest score"),
+                marked("Everyone with the hole’s lowest score takes {signed}."),
             )
         },
         scores=(12, 9),
@@ -100,14 +117,14 @@ HOLE = (
     Rule(
         "tie_penalty",
         "hole",
-        "Is there a penalty for equal scores?",
-        "Added for everyone whose score another player shares.",
-        {"none": "No", 5: "+5"},
+        marked("Is there a penalty for equal scores?"),
+        marked("Added for everyone whose score another player shares."),
+        {"none": marked("No"), 5: "+5"},
         _POINTS,
         says={
             NUMBER: Says(
-                "{signed} for equal scores",
-                "Everyone who has the same score as another player takes {signed}.",
+                marked("{signed} for equal scores"),
+                marked("Everyone who has the same score as another player takes {signed}."),
             )
         },
         scores=(12, 9, 9),
@@ -118,58 +135,74 @@ ENDING = (
     Rule(
         "holes",
         "ending",
-        "How many holes?",
-        "A hole is one deal.",
+        marked("How many holes?"),
+        marked("A hole is one deal."),
         usual(9, 18),
         (1, 36),
-        says={NUMBER: Says("{n}-hole game", "The lowest total after hole {n} wins.")},
+        says={
+            NUMBER: Says(marked("{number}-hole game"), _LOWEST_WINS),
+            "1": Says(marked("1-hole game"), _LOWEST_WINS),
+        },
     ),
     Rule(
         "limit",
         "ending",
-        "Is there a score limit?",
-        "The game also ends after the hole on which a total reaches it.",
-        {"none": "No", **usual(100)},
+        marked("Is there a score limit?"),
+        marked("The game also ends after the hole on which a total reaches it."),
+        {"none": marked("No"), **usual(100)},
         (1, 10_000),
-        says={NUMBER: Says("ends at {n}", "The game ends sooner if a total reaches {n}, after that hole.")},
+        says={
+            NUMBER: Says(
+                marked("ends at {number}"),
+                marked("The game ends sooner if a total reaches {number}, after that hole."),
+            )
+        },
     ),
     Rule(
         "exact_total",
         "ending",
-        "Does landing on an exact total bring it down?",
-        "A running total of exactly this drops when the hole is complete, before any limit is looked at.",
-        {"none": "No", **usual(100, 150)},
+        marked("Does landing on an exact total bring it down?"),
+        marked(
+            "A running total of exactly this drops when the hole is complete, before any limit is looked at."
+        ),
+        {"none": marked("No"), **usual(100, 150)},
         (1, 10_000),
         says={
             NUMBER: Says(
-                "a total of exactly {n} drops", "A total that is exactly {n} after a hole drops at once."
+                marked("a total of exactly {number} drops"),
+                marked("A total that is exactly {number} after a hole drops at once."),
             )
         },
     ),
     Rule(
         "exact_total_to",
         "ending",
-        "What does that total drop to?",
-        "Any number below it.",
+        marked("What does that total drop to?"),
+        marked("Any number below it."),
         usual(0, 50),
         (0, 9_999),
-        says={NUMBER: Says("the drop is to {n}", "It drops to {n}.")},
+        says={NUMBER: Says(marked("the drop is to {number}"), marked("It drops to {number}."))},
         needs=(Need(lambda rules: rules["exact_total"] != "none"),),
     ),
     Rule(
         "tie",
         "ending",
-        "What if the lowest totals are equal?",
-        "Seat order never breaks a tie.",
-        {"shared": "Share the win", "last-hole": "The last hole decides", "playoff": "Play extra holes"},
+        marked("What if the lowest totals are equal?"),
+        marked("Seat order never breaks a tie."),
+        {
+            "shared": marked("Share the win"),
+            "last-hole": marked("The last hole decides"),
+            "playoff": marked("Play extra holes"),
+        },
         says={
-            "shared": Says(sentence="Equal lowest totals share the win."),
+            "shared": Says(sentence=marked("Equal lowest totals share the win.")),
             "last-hole": Says(
-                "the last hole breaks a tie",
-                "Between equal lowest totals, the latest hole on which they differ decides.",
+                marked("the last hole breaks a tie"),
+                marked("Between equal lowest totals, the latest hole on which they differ decides."),
             ),
             "playoff": Says(
-                "a playoff for a tie", "Players who tie for the win play extra holes until one is lowest."
+                marked("a playoff for a tie"),
+                marked("Players who tie for the win play extra holes until one is lowest."),
             ),
         },
     ),

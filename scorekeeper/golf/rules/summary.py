@@ -2,7 +2,7 @@
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.rules import DEFINITIONS, Rules
-from scorekeeper.golf.words import quoted
+from scorekeeper.golf.words import capital, quoted, t
 
 _MOST_PHRASES = 8
 
@@ -13,9 +13,9 @@ def summary(rules: Rules, whole: bool = False) -> str:
         rule.said(rules[rule.key]).phrase for rule in rules.in_force() if rules[rule.key] != rule.default
     ]
     if len(phrases) > _MOST_PHRASES and not whole:
-        phrases[_MOST_PHRASES - 1 :] = [f"and {len(phrases) - _MOST_PHRASES + 1} more"]
-    line = ", ".join(phrases) or "the standard rules"
-    return f"{line[0].upper()}{line[1:]}."
+        phrases[_MOST_PHRASES - 1 :] = [t("and {count} more", count=len(phrases) - _MOST_PHRASES + 1)]
+    line = ", ".join(phrases) or t("the standard rules")
+    return f"{capital(line)}."
 
 
 def packed(rules: Rules) -> str:
@@ -30,7 +30,9 @@ def unpacked(text: str) -> Rules:
     pairs = [part.partition(":") for part in text.split(",")]
     for key, _, value in pairs:
         if not value:
-            raise GolfError(f"The rules in this link stop short at {quoted(key)}. Ask for the link again.")
+            raise GolfError(
+                t("The rules in this link stop short at {text}. Ask for the link again.", text=quoted(key))
+            )
     return Rules.parse(
         {key: DEFINITIONS[key].unpack(value) if key in DEFINITIONS else value for key, _, value in pairs}
     )

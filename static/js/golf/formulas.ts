@@ -27,7 +27,7 @@ function worked(formula: Formula, rules: Rules): unknown {
     case "$difference":
       return Number(value) - Number(rules[rest[1]]);
     case "$text":
-      return rest[1].replace("{}", value);
+      return rest[1].replace("{number}", value);
     case "$any":
       return rest.some(each);
     case "$all":

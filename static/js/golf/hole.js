@@ -1,4 +1,5 @@
 // One hole: each entry's score, the rules that apply once all are in, and warnings of too many of a card.
+import { filled } from "../lib/words.ts";
 import { score } from "./score.js";
 import { sumOver } from "./sets.js";
 
@@ -76,9 +77,9 @@ export function deckWarnings(cells, players, plan) {
   }
   const decks = plan.decks[players - 1];
   return [...counts].flatMap(([kind, count]) => {
-    const { name, held } = plan.cards[kind];
+    const { plural, held } = plan.cards[kind];
     const most = held * decks;
-    const words = [plan.counts[count] ?? count, name, plan.holding[decks], plan.counts[most] ?? most];
-    return count > most ? plan.too_many.replaceAll("{}", () => words.shift()) : [];
+    const values = { found: plan.counts[count] ?? count, cards: plural, most: plan.counts[most] ?? most };
+    return count > most ? filled(plan.surplus[decks - 1], values) : [];
   });
 }

@@ -98,19 +98,17 @@ export function answerWords(book: Rulebook, rule: Rule, value: unknown): string 
 
 // One for a rule, or one for each of its calls.
 export function said(book: Rulebook, rule: Rule, value: unknown): Says[] {
-  const withValues = (says: Says | undefined, number: number, text = ""): Says => {
-    const values = { n: minus(number), signed: signed(number), text };
-    return { phrase: filled(says?.phrase ?? "", values), sentence: filled(says?.sentence ?? "", values) };
-  };
-  if (rule.kind === "text") return value ? [withValues(rule.says["*"], 0, String(value))] : [];
-  if (rule.kind === "choice")
-    return [withValues(rule.says[typeof value === "number" ? "#" : String(value)], Number(value))];
+  const withValues = (says: Says | undefined, values: Record<string, Value>): Says => ({
+    phrase: filled(says?.phrase ?? "", values),
+    sentence: filled(says?.sentence ?? "", values),
+  });
+  const figures = (number: number) => ({ number, signed: signed(number) });
+  if (rule.kind === "text") return value ? [withValues(rule.says["*"], { text: String(value) })] : [];
+  if (typeof value === "number") return [withValues(rule.says[value] ?? rule.says["#"], figures(value))];
+  if (rule.kind === "choice") return [withValues(rule.says[String(value)], {})];
   return (value as Call[]).map(({ name, points, to }) => {
-    const { phrase, sentence } = withValues(
-      book.calls.kinds.find((kind) => kind.to === to),
-      points,
-    );
-    return { phrase: `${name} ${phrase}`, sentence: `${name}: ${sentence}.` };
+    const kind = book.calls.kinds.find((each) => each.to === to);
+    return withValues(kind, { name, ...figures(points) });
   });
 }
 

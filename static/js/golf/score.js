@@ -1,4 +1,5 @@
 // Scores one layout, and says why. Everything about the rules comes in `plan`, from golf/rulebook/plan.py.
+import { filled } from "../lib/words.ts";
 import { bestSets, placesIn, sumOver } from "./sets.js";
 
 export function score(cards, plan) {
@@ -6,21 +7,26 @@ export function score(cards, plan) {
     return { cards: places.map((place) => cards[place]), places, points, reason, rule, values };
   };
   const sets = bestSets(cards, plan);
-  const items = sets.map(({ rank, whole, counted, points, rule, words }) => {
-    const places = placesIn(whole);
-    const standing = places.filter((place) => plan.cards[cards[place]].rank !== rank).length;
-    const phrase = (words ?? plan.match.words[places.length]) + (standing ? plan.wild.words[+(standing > 1)] : "");
-    return item(placesIn(counted), points, phrase.replaceAll("{}", plan.cards[rank].name), rule);
-  });
-  const used = sets.flatMap((set) => (plan.adds && set.words ? [] : placesIn(set.counted))); // only groups have words
+  const items = sets.map((set) => item(placesIn(set.counted), set.points, reasonFor(set, cards, plan), set.rule));
+  const used = sets.flatMap((set) => (plan.adds && set.reason ? [] : placesIn(set.counted))); // only groups have one
   for (let column = 0; column < plan.width; column++) {
     const places = [...cards.keys()].filter((place) => place % plan.width === column && !used.includes(place));
     if (!places.length) continue;
     const values = places.map((place) => plan.cards[cards[place]].value);
     const sum = places.map((place) => termInSum(cards[place], plan)).join(" + ");
-    items.push(item(places, sumOver(values, Number), sum[0].toUpperCase() + sum.slice(1), null, values));
+    items.push(item(places, sumOver(values, Number), capital(sum), null, values));
   }
   return { total: sumOver(items, ({ points }) => points), items };
+}
+
+const capital = (text) => text[0].toUpperCase() + text.slice(1);
+
+function reasonFor(set, cards, plan) {
+  const places = placesIn(set.whole);
+  const names = { card: plan.cards[set.rank].name, cards: plan.cards[set.rank].plural };
+  const reason = capital(filled(set.reason ?? plan.match.reasons[places.length], names));
+  const standing = places.filter((place) => plan.cards[cards[place]].rank !== set.rank).length;
+  return standing ? filled(plan.wild.reasons[+(standing > 1)], { reason, ...names }) : reason;
 }
 
 function termInSum(card, plan) {

@@ -69,11 +69,11 @@ function rankChoices(rank, own, wilds, values, plan) {
 function groupCovers(rank, cards, plan) {
   const best = new Map([[0, [0, []]]]);
   let order = -1000;
-  for (const { masks, points, rule, words, overlaps, rank: only } of plan.groups) {
+  for (const { masks, points, rule, reason, overlaps, rank: only } of plan.groups) {
     for (const whole of masks) {
       order++;
       if ((whole & cards) !== whole || (only && only !== rank)) continue;
-      const group = { order, rank, whole, counted: whole, points, rule, words };
+      const group = { order, rank, whole, counted: whole, points, rule, reason };
       const beside = overlaps ? [...best.keys()] : subsetsOf(cards ^ whole).filter((taken) => best.has(taken));
       for (const [taken, [cost, sets]] of beside.map((taken) => [taken, best.get(taken)])) {
         keepCheaper(best, taken | whole, cost + points * POINT_COST + 1, sets, group);

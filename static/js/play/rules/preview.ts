@@ -6,7 +6,7 @@ import type { Plan, Scorecard } from "../../golf/types.ts";
 import type { Game } from "../../ledger/game.ts";
 import { misfits } from "../../ledger/misfits.ts";
 import { same } from "../../ledger/places.ts";
-import { listed, signed, t, tn } from "../../lib/words.ts";
+import { listed, signed, t, tc, tn } from "../../lib/words.ts";
 import type { RulesPage } from "../addresses.ts";
 import type { App } from "../app.ts";
 import type { Screen } from "../frame.ts";
@@ -80,7 +80,7 @@ function totalsOf(game: Game, { standings }: Scorecard): View {
   return html`
     <div class="scroller" role="region" aria-label=${t("Totals")} tabindex="0">
       <table class="rescored">
-        <thead><tr>${[t("Totals"), t("Now"), t("After"), t("Change")].map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
+        <thead><tr>${[t("Totals"), t("Now"), t("After"), tc("difference", "Change")].map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
         <tbody>${standings.map(row)}</tbody>
       </table>
     </div>`;
