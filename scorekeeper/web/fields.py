@@ -6,6 +6,7 @@ from typing import Any
 from flask import request
 from wtforms import DateField, Field, ValidationError
 
+from scorekeeper.golf.words import t
 from scorekeeper.web import clock
 
 _EARLIEST = date(1900, 1, 1)
@@ -16,7 +17,7 @@ class DayField(DateField):
         try:
             super().process_formdata(valuelist)
         except ValueError:
-            raise ValueError("Give a date as year, month and day, such as 2024-12-31.") from None
+            raise ValueError(t("Give a date as year, month and day, such as 2024-12-31.")) from None
 
 
 def has_happened(_form: object, field: Field) -> None:
@@ -24,7 +25,7 @@ def has_happened(_form: object, field: Field) -> None:
         return
     # A day's grace, since in the small hours the calendar is ahead of the night.
     if field.data is None or not _EARLIEST <= field.data <= clock.tonight() + timedelta(days=1):
-        raise ValidationError(f"Choose a date from {_EARLIEST.year} up to today.")
+        raise ValidationError(t("Choose a date from {year} up to today.", year=_EARLIEST.year))
 
 
 _MOST_PAGES = 100_000

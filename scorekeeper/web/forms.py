@@ -11,9 +11,10 @@ from flask_wtf import FlaskForm
 from wtforms import Field, StringField
 
 from scorekeeper.golf import GolfError
-from scorekeeper.golf.words import quoted
+from scorekeeper.golf.words import quoted, t
 from scorekeeper.services import seen
 from scorekeeper.services.errors import Missing, Stale
+from scorekeeper.web.languages import lazy
 
 
 class Form(FlaskForm):
@@ -46,12 +47,17 @@ class Form(FlaskForm):
             field.process(None, field.object_data)
             field.raw_data = None
         elif seen.mark(field.data) != seen.mark(field.object_data):
-            theirs = quoted(str(field.object_data)) if field.object_data else "nothing"
-            field.errors = [f"Another phone has just changed this to {theirs}. Save again to replace that."]
+            field.errors = [changed_elsewhere(quoted(field.object_data) if field.object_data else None)]
+
+
+def changed_elsewhere(theirs: str | None) -> str:
+    if theirs is None:
+        return t("Another phone has just changed this to nothing. Save again to replace that.")
+    return t("Another phone has just changed this to {value}. Save again to replace that.", value=theirs)
 
 
 class NameForm(Form):
-    name = StringField("Name", default="")
+    name = StringField(lazy("Name"), default="")
 
 
 @contextmanager

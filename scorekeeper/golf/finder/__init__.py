@@ -14,6 +14,7 @@ from scorekeeper.golf.finder.shapes import Probe
 from scorekeeper.golf.layouts.layout import Layout
 from scorekeeper.golf.layouts.scoring import score
 from scorekeeper.golf.rules import DEFINITIONS, Rules
+from scorekeeper.golf.words import t
 
 _WAYS = ("match", "negative_pairs", "bonuses")
 _SURE_TO_COUNT = -100  # the lowest that a bonus can be
@@ -83,7 +84,7 @@ class Inquiry:
         for _ in range(_MOST_CLOSE_CALLS):
             if not (self.fits and (layout := self._close_call())):
                 return
-            yield [Probe("One more, to be sure", [layout])]
+            yield [Probe(t("One more, to be sure"), [layout])]
 
     def _ask(self, probes: list[Probe]) -> bool:
         """Adds a screen, and learns from its answers if it has them all."""

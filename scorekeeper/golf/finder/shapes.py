@@ -6,6 +6,7 @@ from scorekeeper.golf.layouts.cards import JOKER, RANKS, rank
 from scorekeeper.golf.layouts.decks import set_apart
 from scorekeeper.golf.layouts.layout import Layout
 from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.words import t
 
 # In a pattern, the letters are the cards given, in order. Each dot is another, which matches nothing.
 _COLUMN, _ROW, _SQUARE, _CORNERS = "a.. a..", "aaa ...", "aa. aa.", "a.a a.a"
@@ -36,33 +37,43 @@ def screens(values: Rules) -> list[list[Probe]]:
     apart, fours = (["abc ade"], ["aab aac", "aba aca"]) if values.wild == JOKER else ([], [])
     every = [
         [
-            probe("A pair in a column", [_COLUMN], dear),
-            probe("A pair side by side", ["aa. ..."], dear),
-            probe("Two different pairs", ["ab. ab."], dear, other),
+            probe(t("A pair in a column"), [_COLUMN], dear),
+            probe(t("A pair side by side"), ["aa. ..."], dear),
+            probe(t("Two different pairs"), ["ab. ab."], dear, other),
         ],
         [
-            probe("Three alike, scattered", [_THREE], dear, key="three_anywhere"),
-            probe("A row of three", [_ROW], dear),
-            probe("A jack over a queen", ["a.. b.."], "J", "Q"),
+            probe(t("Three alike, scattered"), [_THREE], dear, key="three_anywhere"),
+            probe(t("A row of three"), [_ROW], dear),
+            probe(t("A jack over a queen"), ["a.. b.."], "J", "Q"),
         ],
         [
-            probe("Four alike, scattered", [_FOUR], dear, key="four_anywhere"),
-            probe("Four alike in a square", [_SQUARE], dear, key="square"),
-            probe("Four alike in the corners", [_CORNERS], dear, key="corners"),
+            probe(t("Four alike, scattered"), [_FOUR], dear, key="four_anywhere"),
+            probe(t("Four alike in a square"), [_SQUARE], dear, key="square"),
+            probe(t("Four alike in the corners"), [_CORNERS], dear, key="corners"),
         ],
         [
-            probe("Six alike", [_SIX], dear, key="three_columns"),
-            probe("A pair of kings", [_COLUMN], "K"),
-            probe("Minus cards that match", [_COLUMN, _ROW], minus),
+            probe(t("Six alike"), [_SIX], dear, key="three_columns"),
+            probe(t("A pair of kings"), [_COLUMN], "K"),
+            probe(t("Minus cards that match"), [_COLUMN, _ROW], minus),
         ],
         [
-            probe("Four jacks", [_SQUARE, _CORNERS], jack, key="four_jacks"),
+            probe(t("Four jacks"), [_SQUARE, _CORNERS], jack, key="four_jacks"),
             probe(
-                "Jokers that match", [_COLUMN, _ROW, "ab. ab.", "abb abb", *apart], *jokers, key="joker_pair"
+                t("Jokers that match"),
+                [_COLUMN, _ROW, "ab. ab.", "abb abb", *apart],
+                *jokers,
+                key="joker_pair",
             ),
-            probe("A wild card", ["a.. b..", "abb ..."], values.wild, dear),
+            probe(t("A wild card"), ["a.. b..", "abb ..."], values.wild, dear),
         ],
-        [probe("Four jokers", [_SQUARE, _CORNERS, "aab aab", "aba aba", *fours], *jokers, key="four_jokers")],
+        [
+            probe(
+                t("Four jokers"),
+                [_SQUARE, _CORNERS, "aab aab", "aba aba", *fours],
+                *jokers,
+                key="four_jokers",
+            )
+        ],
     ]
     return [asked for screen in every if (asked := [each for each in screen if each.layouts])]
 
@@ -70,12 +81,12 @@ def screens(values: Rules) -> list[list[Probe]]:
 def second_looks(rules: Rules) -> list[Probe]:
     """Each bonus that was found, in other cards, so that none rests on one answer."""
     again = {
-        "three_anywhere": ("Three other cards alike", _THREE),
-        "four_anywhere": ("Four other cards alike", _FOUR),
-        "two_columns": ("Another four of a kind", _SQUARE),
-        "square": ("Another square", _SQUARE),
-        "corners": ("Four other corners", _CORNERS),
-        "three_columns": ("Six other cards alike", _SIX),
+        "three_anywhere": (t("Three other cards alike"), _THREE),
+        "four_anywhere": (t("Four other cards alike"), _FOUR),
+        "two_columns": (t("Another four of a kind"), _SQUARE),
+        "square": (t("Another square"), _SQUARE),
+        "corners": (t("Four other corners"), _CORNERS),
+        "three_columns": (t("Six other cards alike"), _SIX),
     }
     card = sorted(_plain(rules), key=rules.card_values.__getitem__, reverse=True)[3]
     found = (again[rule.key] for rule in rules.bonuses if rule.key in again)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.changes.kind import made, names_at
 from scorekeeper.services.changes.kinds import KINDS
 from scorekeeper.services.games.scored import ScoredGame
@@ -43,12 +44,21 @@ def lines(scored: ScoredGame) -> list[Line]:
 def _entry_line(scored: ScoredGame, transition: Transition, other: Version | None, names: list[str]) -> Line:
     row, old = transition.row, transition.before
     entry = in_words(row.layout, row.points, row.extras)
-    text = f"Hole {row.hole}, {names[row.seat - 1]}: {entry or 'taken back'}"
-    if other:
-        text += f", swapped with {names[other.seat - 1]}"
+    text = _entry_text(row.hole, names[row.seat - 1], entry, names[other.seat - 1] if other else None)
     undoable = row.version > 1 and scored.slot(row.hole, row.seat, row.playoff).version == row.version
     was = in_words(old.layout, old.points, old.extras)
     return Line(row.made_at, row.author, text, was, transition.key if undoable else None)
+
+
+def _entry_text(hole: int, name: str, entry: str | None, swapped_with: str | None) -> str:
+    values = {"hole": hole, "name": name, "entry": entry, "other": swapped_with}
+    if entry and swapped_with:
+        return t("Hole {hole}, {name}: {entry}, swapped with {other}", **values)
+    if swapped_with:
+        return t("Hole {hole}, {name}: taken back, swapped with {other}", **values)
+    if entry:
+        return t("Hole {hole}, {name}: {entry}", **values)
+    return t("Hole {hole}, {name}: taken back", **values)
 
 
 def undoable_among(history: Sequence[Change]) -> list[Change]:

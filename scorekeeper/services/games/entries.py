@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from scorekeeper.golf.game.facts import Adjust, Entry
+from scorekeeper.golf.words import t
 from scorekeeper.services import seen
 from scorekeeper.services.errors import Conflict, Refused, Stale
 from scorekeeper.services.games.scored import ScoredGame
@@ -46,22 +47,26 @@ def save_entry(
     check_slot(opened, hole, seat)
     entry = Entry.read(layout, points, opened.rules, calls, adjust)
     if opened.game.totals_only and entry.layout:
-        raise Refused("This game has final totals only, so it takes points and no cards.")
+        raise Refused(t("This game has final totals only, so it takes points and no cards."))
     current = opened.slot(hole, seat)
     if entry != current.entry:
         own = entries.receipt(game_id, digest(follows, hole, seat_id)) if follows else None
         if current.entry and current.version not in (replaces, own):
-            message = f"Someone else entered something different for {opened.seat(seat).name} on hole {hole}."
-            if theirs := entries.author(game_id, hole, seat, current.version):
-                message += f" It came from {theirs}."
-            shown = opened.card.holes[hole - 1].cells[seat]
-            raise Conflict(message, current, shown)
+            raise _conflict(opened, hole, seat)
         if tonight:
             date_by_first_score(opened, tonight, now())
         opened = _write(opened, hole, seat, entry, author)
     if key is not None:
         entries.add_receipt(game_id, digest(key, hole, seat_id), opened.slot(hole, seat).version)
     return opened
+
+
+def _conflict(opened: ScoredGame, hole: int, seat: int) -> Conflict:
+    current, name = opened.slot(hole, seat), opened.seat(seat).name
+    message = t("Someone else entered something different for {name} on hole {hole}.", name=name, hole=hole)
+    if theirs := entries.author(opened.game.id, hole, seat, current.version):
+        message += " " + t("It came from {phone}.", phone=theirs)
+    return Conflict(message, current, opened.card.holes[hole - 1].cells[seat])
 
 
 @writing()
@@ -71,7 +76,7 @@ def take_back(game_id: str, hole: int, seat: int, replaces: int, author: str) ->
     if current.entry is None:
         return opened
     if current.version != replaces:
-        raise Stale("That score has just been changed from another phone. Look at it again first.")
+        raise Stale(t("That score has just been changed from another phone. Look at it again first."))
     write_version(opened, hole, seat, None, author)
     return publish(opened)
 
@@ -98,7 +103,8 @@ def _open_entry(game_id: str, hole: int, seat: int) -> tuple[ScoredGame, Entry]:
     opened = open_game(game_id)
     check_slot(opened, hole, seat)
     if (entry := opened.slot(hole, seat).entry) is None:
-        raise Refused(f"{opened.seat(seat).name} has no score on hole {hole} yet. Enter it first.")
+        name = opened.seat(seat).name
+        raise Refused(t("{name} has no score on hole {hole} yet. Enter it first.", name=name, hole=hole))
     return opened, entry
 
 
@@ -142,7 +148,8 @@ def set_went_out(
     if seat is not None:
         check_slot(opened, hole, seat)
         if hole < opened.seat(seat).joined:
-            raise Refused(f"{opened.seat(seat).name} had not joined yet on hole {hole}.")
+            name = opened.seat(seat).name
+            raise Refused(t("{name} had not joined yet on hole {hole}.", name=name, hole=hole))
     before = opened.game.went_out.get(str(hole))
     if before == seat:
         return opened
@@ -156,13 +163,14 @@ def check_slot(scored: ScoredGame, hole: int, number: int) -> None:
     seat = scored.seat(number)
     _check_hole(scored, hole)
     if seat.left is not None and hole > seat.left:
-        raise Refused(f"{seat.name} left the game before hole {hole}.")
+        raise Refused(t("{name} left the game before hole {hole}.", name=seat.name, hole=hole))
     if hole > scored.rules.holes and number not in scored.card.holes[hole - 1].due:
-        raise Refused(f"{seat.name} is not in the playoff on hole {hole}.")
+        raise Refused(t("{name} is not in the playoff on hole {hole}.", name=seat.name, hole=hole))
 
 
 def _check_hole(scored: ScoredGame, hole: int) -> None:
     # Under a limit or past the last hole, only the scorecard knows how long the game is.
     fixed = scored.rules["limit"] == "none" and not scored.game.totals_only
     if not (fixed and 1 <= hole <= scored.rules.holes) and scored.card.hole(hole) is None:
-        raise Refused(f"There is no hole {hole}: this game has holes 1 to {len(scored.card.holes)}.")
+        last = len(scored.card.holes)
+        raise Refused(t("There is no hole {hole}: this game has holes 1 to {last}.", hole=hole, last=last))

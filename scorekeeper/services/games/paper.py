@@ -8,7 +8,7 @@ from scorekeeper.exchange.written import rules_for_points
 from scorekeeper.golf import Rules
 from scorekeeper.golf.game.facts import Entry
 from scorekeeper.golf.game.records import EntryRecord, GameRecord, SeatRecord
-from scorekeeper.golf.words import plural, quoted
+from scorekeeper.golf.words import quoted, t, tn
 from scorekeeper.services.changes import log
 from scorekeeper.services.clubs import players
 from scorekeeper.services.clubs.offers import Offer
@@ -27,12 +27,14 @@ def read_scores(text: str, holes: int | None) -> list[int]:
     words = re.sub("[−–]", "-", text).replace(",", " ").split()
     for word in words:
         if not re.fullmatch(r"[+-]?[0-9]{1,9}", word):
-            raise Refused(f"{quoted(word)} is not a whole number.")
+            raise Refused(t("{text} is not a whole number.", text=quoted(word)))
         Entry.read(None, int(word), Rules.parse())
     if holes is None and len(words) != 1:
-        raise Refused("Give one number, the final total, or choose “Each hole” above.")
+        raise Refused(t("Give one number, the final total, or choose “Each hole” above."))
     if holes is not None and len(words) != holes:
-        raise Refused(f"That is {plural(len(words), 'score')}, and the game has {plural(holes, 'hole')}.")
+        given = tn("That is {count} score.", "That is {count} scores.", len(words))
+        wanted = tn("The game has {count} hole.", "The game has {count} holes.", holes)
+        raise Refused(f"{given} {wanted}")
     return [int(word) for word in words]
 
 

@@ -8,7 +8,7 @@ from scorekeeper.golf.errors import RuleError
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.rules.definition import Rule
-from scorekeeper.golf.words import listed, plural
+from scorekeeper.golf.words import listed, t, tn
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.games.settings import check_rules
@@ -61,43 +61,48 @@ def _outcome(scored: ScoredGame, card: Scorecard) -> str | None:
     if card.winners == scored.card.winners:
         return None
     if not card.winners:
-        return "The game would no longer be over."
+        return t("The game would no longer be over.")
     names = listed(scored.seat(seat).name for seat in card.winners)
-    over = "" if scored.card.status == "finished" else "The game would be over. "
-    return f"{over}{names} would {'win' if len(card.winners) == 1 else 'share the win'}."
+    result = tn("{names} would win.", "{names} would share the win.", len(card.winners), names=names)
+    return result if scored.card.status == "finished" else t("The game would be over.") + " " + result
 
 
 def _playoff(scored: ScoredGame, card: Scorecard) -> str | None:
     for hole in scored.card.holes:
         kept = card.hole(hole.number)
         if hole.playoff and hole.cells and not (kept and kept.playoff and kept.due == hole.due):
-            return f"The playoff on hole {hole.number} would no longer count as it was played."
+            return t("The playoff on hole {hole} would no longer count as it was played.", hole=hole.number)
     return None
 
 
 def _bare_points(scored: ScoredGame, rules: Rules) -> str | None:
     if scored.game.totals_only:
-        return "This game has final totals only, and they stay as they are."
+        return t("This game has final totals only, and they stay as they are.")
     count = sum(entry.layout is None for entry in scored.facts.entries.values())
     if not count:
         return None
-    were, stay = ("was", "It stays as it is") if count == 1 else ("were", "They stay as they are")
+    note = tn(
+        "{count} score was entered as bare points, without the cards. It stays as it is.",
+        "{count} scores were entered as bare points, without the cards. They stay as they are.",
+        count,
+    )
     adjusted = any(rule.section == "hole" for rule in _changed(scored, rules))
-    note = f"{plural(count, 'score')} {were} entered as bare points, without the cards. {stay}"
-    return f"{note}, though hole rules apply on top." if adjusted else f"{note}."
+    return note + " " + t("Hole rules apply on top.") if adjusted else note
 
 
 def _plain_jacks(scored: ScoredGame, rules: Rules) -> str | None:
     if not (count := _without_suit(scored, rules, "one_eyed_jack", "J")):
         return None
-    jacks = "The jack already entered stays" if count == 1 else f"The {count} jacks already entered stay"
-    return f"{jacks} plain. To make one one-eyed, tap its score on the scorecard and enter the cards again."
+    jacks = tn(
+        "The jack already entered stays plain.", "The {count} jacks already entered stay plain.", count
+    )
+    return jacks + " " + t("To make one one-eyed, tap its score on the scorecard and enter the cards again.")
 
 
 def _black_kings(scored: ScoredGame, rules: Rules) -> str | None:
     if not _without_suit(scored, rules, "red_king", "K"):
         return None
-    return (
+    return t(
         "Kings that were entered without a suit count as black. To make one red, tap its score on the "
         "scorecard and enter the cards again."
     )
@@ -115,5 +120,9 @@ def _going_out(scored: ScoredGame, rules: Rules) -> str | None:
     unknown = [str(hole.number) for hole in scored.card.played if hole.went_out is None]
     if not (rules.asks_who_went_out and unknown) or scored.game.totals_only:
         return None
-    holes = f"hole{'s' if len(unknown) > 1 else ''} {listed(unknown)}"
-    return f"Nobody is marked as going out on {holes}. To mark someone, tap their score on the scorecard."
+    return tn(
+        "Nobody is marked as going out on hole {holes}. To mark someone, tap their score on the scorecard.",
+        "Nobody is marked as going out on holes {holes}. To mark someone, tap their score on the scorecard.",
+        len(unknown),
+        holes=listed(unknown),
+    )

@@ -9,7 +9,9 @@ from scorekeeper.golf import Rules
 from scorekeeper.golf.game.facts import Entries, Facts, Seating
 from scorekeeper.golf.game.scorecard import Hole, Scorecard
 from scorekeeper.golf.game.standings import tally
+from scorekeeper.golf.language import cached_by_language
 from scorekeeper.golf.layouts import decks
+from scorekeeper.golf.words import t
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.storage import entries, games
 from scorekeeper.storage import games as stored_games
@@ -60,8 +62,10 @@ class ScoredGame:
         return self.card.status, len(self.card.played)
 
     def seat(self, number: int) -> Seat:
-        if not 1 <= number <= len(self.game.seats):
-            raise Refused(f"There is no seat {number}: this game has seats 1 to {len(self.game.seats)}.")
+        if not 1 <= number <= (last := len(self.game.seats)):
+            raise Refused(
+                t("There is no seat {seat}: this game has seats 1 to {last}.", seat=number, last=last)
+            )
         return self.game.seats[number - 1]
 
     def is_playoff(self, hole: int) -> bool:
@@ -86,7 +90,7 @@ def _parsed(stored: str) -> Rules:
     return Rules.parse(json.loads(stored))
 
 
-_surplus = lru_cache(maxsize=2048)(decks.surplus)  # every answer repeats the holes before
+_surplus = cached_by_language(2048)(decks.surplus)  # every answer repeats the holes before
 
 
 def load(game_id: str) -> ScoredGame:

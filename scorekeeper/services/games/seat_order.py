@@ -5,6 +5,7 @@ Seats are numbered clockwise, so all that names one by its number is renumbered 
 
 from typing import Any
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.changes import log
 from scorekeeper.services.changes.kind import names_at
 from scorekeeper.services.clubs import players
@@ -59,7 +60,7 @@ def put_back(
     opened = open_game(game_id)
     game, before = opened.game, _arrangement(opened.game)
     if before["seats"] != new["seats"]:
-        raise Refused("The players have changed again since. Put the seats right under Players.")
+        raise Refused(t("The players have changed again since. Put the seats right under Players."))
     called = {row["name"]: players.bring_back(game.club_id, row).name for row in taken.get("players", ())}
     wanted: list[Any] = [[called.get(name, name), joined, left] for name, joined, left in old["seats"]]
     check_names([name for name, _, _ in wanted])
@@ -108,7 +109,7 @@ def _rearranged(opened: ScoredGame, order: list[int], before: dict[str, Any], au
         players.drop_if_unseated(game.club_id, seat.player_id)
     opened = open_game(game.id)
     if not all(hole.due for hole in opened.card.holes):
-        raise Refused("That would leave a hole with nobody playing it.")
+        raise Refused(t("That would leave a hole with nobody playing it."))
     if (after := _arrangement(opened.game)) == before:
         return opened
     log.record_in_game(opened.game, "seats", before, after, author, **taken)
@@ -118,12 +119,15 @@ def _rearranged(opened: ScoredGame, order: list[int], before: dict[str, Any], au
 def _check_removals(opened: ScoredGame, order: list[int]) -> None:
     for hole, seat, _, _ in opened.facts.every_entry():
         if seat not in order:
-            name = opened.seat(seat).name
             raise Refused(
-                f"{name} has a score on hole {hole}. Make it blank first, or mark them as having left."
+                t(
+                    "{name} has a score on hole {hole}. Make it blank first, or mark them as having left.",
+                    name=opened.seat(seat).name,
+                    hole=hole,
+                )
             )
     if all(opened.seat(seat).left is not None for seat in order):
-        raise Refused("Someone has to stay in the game.")
+        raise Refused(t("Someone has to stay in the game."))
 
 
 def _renumber_changes(game: Game, numbers: dict[int, int]) -> list[tuple[int, bool]]:

@@ -1,6 +1,7 @@
 """People who arrive late, leave early, or were given the wrong name."""
 
 from scorekeeper.golf.names import clean_name, name_key
+from scorekeeper.golf.words import t
 from scorekeeper.services.changes import log
 from scorekeeper.services.clubs import players
 from scorekeeper.services.errors import Refused
@@ -21,7 +22,7 @@ def add_seat(game_id: str, name: str, hole: int, author: str) -> ScoredGame:
         return opened  # another phone has just added them
     check_names([*(seat.name for seat in game.seats), name])
     if not 1 <= hole <= opened.rules.holes or game.totals_only:
-        raise Refused(f"Someone can join on holes 1 to {opened.rules.holes}.")
+        raise Refused(t("Someone can join on holes 1 to {last}.", last=opened.rules.holes))
     seat_player(game, name, hole)
     log.record_in_game(opened.game, "joined", [len(game.seats), None], [len(game.seats), hole], author)
     return publish(opened)
@@ -55,11 +56,11 @@ def set_left(game_id: str, number: int, left: bool, author: str) -> ScoredGame:
     if left == (seat.left is not None):
         return opened
     if left and not any(other.left is None and other is not seat for other in opened.game.seats):
-        raise Refused("Someone has to stay in the game. Finish or abandon it instead.")
+        raise Refused(t("Someone has to stay in the game. Finish or abandon it instead."))
     last = max((hole for hole, at in opened.facts.entries if at == number), default=0)
     before, seat.left = seat.left, max(last, seat.joined - 1) if left else None
     if not all(hole.due for hole in ScoredGame(opened.game, opened.slots).card.holes):
-        raise Refused("That would leave a hole with nobody playing it.")
+        raise Refused(t("That would leave a hole with nobody playing it."))
     log.record_in_game(opened.game, "left", [number, before], [number, seat.left], author)
     return publish(opened)
 
@@ -73,7 +74,12 @@ def correct_name(game_id: str, number: int, name: str, same_person: bool, author
         return opened
     [known] = players.as_known(game.club_id, [name])
     if (meant := players.named(game.club_id, known)) is seat.player and not same_person:
-        raise Refused(f"That is {seat.name} already. To change how it is written, rename them in every game.")
+        raise Refused(
+            t(
+                "That is {name} already. To change how it is written, rename them in every game.",
+                name=seat.name,
+            )
+        )
     if not same_person or meant not in (None, seat.player):
         return hand_over(game_id, number, known, author)
     players.rename(game.club_id, seat.player_id, name, author)

@@ -1,5 +1,6 @@
 """Changing a game's rules, its date, or whether it is over."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 
@@ -8,7 +9,7 @@ from scorekeeper.golf.game.facts import Entry
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.game.standings import tally
 from scorekeeper.golf.layouts.cards import JOKER
-from scorekeeper.golf.words import plural, quoted
+from scorekeeper.golf.words import quoted, t, tn
 from scorekeeper.services import seen
 from scorekeeper.services.changes import log
 from scorekeeper.services.clubs.offers import name_for
@@ -17,6 +18,8 @@ from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.games.transaction import already_done, open_game, publish
 from scorekeeper.services.history import night_moves
 from scorekeeper.storage.db.session import writing
+
+_Whose = Mapping[str, object]  # an entry's `name` and `hole`, for a message
 
 
 @writing()
@@ -50,7 +53,7 @@ def turn_jokers_on(game_id: str, points: object, author: str, key: str | None = 
     if already_done(opened, key, "joker") or rules == opened.rules:
         return opened
     if opened.rules["joker"] != "none":
-        raise Refused(f"Jokers are already worth {opened.rules['joker']} in this game.".replace("-", "−"))
+        raise Refused(t("Jokers are already worth {points} in this game.", points=opened.rules["joker"]))
     return change_rules(game_id, rules, author)
 
 
@@ -61,39 +64,76 @@ def check_rules(scored: ScoredGame, rules: Rules) -> Scorecard:
     last = sum(not hole.playoff for hole in card.holes)
     for hole, seat in sorted(scored.facts.entries):
         if hole > last and (played := scored.card.hole(hole)) and not played.playoff:
-            whose = f"{scored.seat(seat).name}’s entry on hole {hole}"
-            raise Refused(f"{whose} would be left out: a total would reach the limit on hole {last}.")
+            raise Refused(
+                t(
+                    "{name}’s entry on hole {hole} would be left out: "
+                    "a total would reach the limit on hole {last}.",
+                    name=scored.seat(seat).name,
+                    hole=hole,
+                    last=last,
+                )
+            )
     return card
 
 
 def _check_entries_fit(scored: ScoredGame, rules: Rules) -> None:
     for hole, seat, playoff, entry in scored.facts.every_entry():
-        whose = f"{scored.seat(seat).name}’s entry on hole {hole}"
-        if not playoff and rules.holes < hole:
-            raise Refused(f"{whose} would be left out of a game of {plural(rules.holes, 'hole')}.")
-        if (
-            playoff
-            and hole > scored.rules.holes
-            and scored.card.hole(hole)
-            and _drops_playoff(scored.rules, rules)
+        whose = {"name": scored.seat(seat).name, "hole": hole}
+        if why := _hole_misfit(scored, rules, hole, playoff, whose) or _entry_misfit(
+            scored, rules, entry, whose
         ):
-            raise Refused(f"{whose} is part of a playoff that these rules would not have.")
-        if lost := [call for call in entry.calls if not _takes(rules, call)]:
-            raise Refused(
-                f"{whose} claims {quoted(lost[0])}. Take that off the entry first, or keep the call."
-            )
-        if entry.layout and JOKER in entry.layout and JOKER not in rules.card_values:
-            raise Refused(f"{whose} has a joker. Correct that entry first, or keep the jokers.")
-        if entry.layout:
-            try:
-                Layout.parse(entry.layout, scored.rules).check(rules)
-            except GolfError as error:
-                raise Refused(f"{whose} ({entry.layout}) would not fit. {error}") from None
+            raise Refused(why)
     for latecomer in scored.game.seats:
         if latecomer.joined > rules.holes:
             raise Refused(
-                f"{latecomer.name} joined on hole {latecomer.joined}, which this game would not have."
+                t(
+                    "{name} joined on hole {hole}, which this game would not have.",
+                    name=latecomer.name,
+                    hole=latecomer.joined,
+                )
             )
+
+
+def _hole_misfit(scored: ScoredGame, rules: Rules, hole: int, playoff: bool, whose: _Whose) -> str | None:
+    if not playoff and rules.holes < hole:
+        return tn(
+            "{name}’s entry on hole {hole} would be left out of a game of {count} hole.",
+            "{name}’s entry on hole {hole} would be left out of a game of {count} holes.",
+            rules.holes,
+            **whose,
+        )
+    if (
+        playoff
+        and hole > scored.rules.holes
+        and scored.card.hole(hole)
+        and _drops_playoff(scored.rules, rules)
+    ):
+        return t(
+            "{name}’s entry on hole {hole} is part of a playoff that these rules would not have.", **whose
+        )
+    return None
+
+
+def _entry_misfit(scored: ScoredGame, rules: Rules, entry: Entry, whose: _Whose) -> str | None:
+    if lost := [call for call in entry.calls if not _takes(rules, call)]:
+        return t(
+            "{name}’s entry on hole {hole} claims {call}. Take that off the entry first, or keep the call.",
+            call=quoted(lost[0]),
+            **whose,
+        )
+    if not entry.layout:
+        return None
+    if JOKER in entry.layout and JOKER not in rules.card_values:
+        return t(
+            "{name}’s entry on hole {hole} has a joker. Correct that entry first, or keep the jokers.",
+            **whose,
+        )
+    try:
+        Layout.parse(entry.layout, scored.rules).check(rules)
+    except GolfError as error:
+        misfit = t("{name}’s entry on hole {hole} ({cards}) would not fit.", cards=entry.layout, **whose)
+        return f"{misfit} {error}"
+    return None
 
 
 def _takes(rules: Rules, call: str) -> bool:
@@ -117,9 +157,9 @@ def set_status(game_id: str, status: object, author: str, saw: str | None = None
         return opened
     seen.check(saw, opened.progress, "This game")
     if status == "finished" and not opened.card.played:
-        raise Refused("No hole is complete yet, so nobody can win. Abandon the game instead.")
+        raise Refused(t("No hole is complete yet, so nobody can win. Abandon the game instead."))
     if status == "playing" and opened.game.ended is None:
-        raise Refused("Every hole has been played. Add holes to play on.")
+        raise Refused(t("Every hole has been played. Add holes to play on."))
     before = opened.game.ended
     opened.game.ended = None if status == "playing" else str(status)
     log.record_in_game(opened.game, "ended", before, opened.game.ended, author)
@@ -153,6 +193,6 @@ def extend(game_id: str, author: str) -> ScoredGame:
     """From a short game to the usual long one."""
     opened = open_game(game_id)
     if opened.game.totals_only or opened.reached_limit:
-        raise Refused("This game cannot be played on: it reached its limit, or has final totals only.")
+        raise Refused(t("This game cannot be played on: it reached its limit, or has final totals only."))
     rules = opened.rules.but({"holes": max(18, opened.rules.holes)})
     return change_rules(game_id, rules, author)

@@ -7,6 +7,7 @@ from datetime import date
 from scorekeeper.golf import Rules
 from scorekeeper.golf.game.facts import MOST_SEATS
 from scorekeeper.golf.names import clean_name, name_key
+from scorekeeper.golf.words import t
 from scorekeeper.services.access import links
 from scorekeeper.services.changes import log
 from scorekeeper.services.clubs import offers, players
@@ -23,15 +24,17 @@ from scorekeeper.storage.models.columns import digest
 
 def check_names(names: Sequence[str]) -> list[str]:
     if not 1 <= len(names) <= MOST_SEATS:
-        raise Refused(f"A game has 1 to {MOST_SEATS} players, and that is {len(names)}.")
+        raise Refused(
+            t("A game has 1 to {most} players, and that is {count}.", most=MOST_SEATS, count=len(names))
+        )
     return distinct_names(names)
 
 
 def distinct_names(names: Sequence[str]) -> list[str]:
     seen: dict[str, str] = {}
     for name in map(clean_name, names):
-        if name_key(name) in seen:
-            raise Refused(f"{seen[name_key(name)]} is here twice. Add an initial to tell two people apart.")
+        if first := seen.get(name_key(name)):
+            raise Refused(t("{name} is here twice. Add an initial to tell two people apart.", name=first))
         seen[name_key(name)] = name
     return list(seen.values())
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from scorekeeper.golf.game.facts import Entry
 from scorekeeper.golf.game.swaps import Swap
-from scorekeeper.golf.words import number, signed
+from scorekeeper.golf.words import marked, number, signed, t, tn
 from scorekeeper.services.errors import Stale
 from scorekeeper.services.games import entries
 from scorekeeper.services.games.scored import ScoredGame
@@ -15,7 +15,7 @@ from scorekeeper.storage import entries as stored_entries
 from scorekeeper.storage.db.session import writing
 from scorekeeper.storage.models import Change, EntryVersion
 
-CHANGED_AGAIN = "That has changed again since. Undo the later change first."
+CHANGED_AGAIN = marked("That has changed again since. Undo the later change first.")
 
 
 class Version(NamedTuple):
@@ -56,10 +56,15 @@ def swap_halves(history: Sequence[Change]) -> dict[Version, Version]:
 def in_words(layout: str | None, points: int | None, extras: dict[str, Any] | None) -> str | None:
     if (entry := Entry.stored(layout, points, extras)) is None:
         return None
-    parts = [number(entry.layout) if entry.layout else f"{number(entry.points or 0)} points", *entry.calls]
+    parts = [number(entry.layout) if entry.layout else points_in_words(entry.points or 0), *entry.calls]
     if entry.adjust:
-        parts.append(f"{entry.adjust.reason or 'adjusted'} {signed(entry.adjust.points)}")
+        reason, by = entry.adjust.reason, signed(entry.adjust.points)
+        parts.append(f"{reason} {by}" if reason else t("adjusted {points}", points=by))
     return ", ".join(parts)
+
+
+def points_in_words(points: int) -> str:
+    return tn("{figure} point", "{figure} points", abs(points), figure=points)
 
 
 @writing()
@@ -71,13 +76,13 @@ def undo(game_id: str, hole: int, seat: int, version: int, author: str) -> Score
         None,
     )
     if transition is None:
-        raise Stale(CHANGED_AGAIN)
+        raise Stale(t(CHANGED_AGAIN))
     playoff = transition.row.playoff
     current = opened.slot(hole, seat, playoff).entry or Entry()
     if current == transition.before:
         return opened
     if current != transition.after:
-        raise Stale(CHANGED_AGAIN)
+        raise Stale(t(CHANGED_AGAIN))
     other = swap_halves(changes.in_game(game_id)).get(transition.key)
     if other and opened.slot(hole, other.seat).version == other.version:
         return entries.swap_entries(game_id, hole, seat, other.seat, author)

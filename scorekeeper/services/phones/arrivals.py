@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
 from scorekeeper.golf.game.records import night_of
+from scorekeeper.golf.words import t
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.services.games import bin as game_bin
 from scorekeeper.services.games import start
@@ -87,7 +88,7 @@ def weigh(message: Message, sender: Sender, in_part: bool = False) -> Arrival:
     if game is None and not (uid and message.beginning and steps):
         return Arrival("behind")
     if game is None and not sender.member:
-        raise Refused("Starting a game needs one of the club’s phones.")
+        raise Refused(t("Starting a game needs one of the club’s phones."))
     totals_only = game.totals_only if game else bool(message.beginning and message.beginning.totals_only)
     left_out: dict[str, str] = {}
     while True:

@@ -1,5 +1,6 @@
 """Which stored game a phone's message is about, and what its seats are called there."""
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games import lists
 from scorekeeper.services.phones import places
@@ -33,7 +34,7 @@ def known(club_id: str, game_id: str | None, uid: str | None) -> Game | None:
     if game is None or game.club_id != club_id:
         game = (games.by_uid(club_id, uid) or games.with_receipt(club_id, _alias(uid))) if uid else None
     if game and game.staged:
-        raise Refused("An import that holds this game is still running. Try again when it has finished.")
+        raise Refused(t("An import that holds this game is still running. Try again when it has finished."))
     return game
 
 

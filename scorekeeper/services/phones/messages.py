@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from scorekeeper.exchange import fields
 from scorekeeper.golf import GolfError
+from scorekeeper.golf.words import figure, t
 from scorekeeper.services.phones import places
 from scorekeeper.services.phones.places import Places
 
@@ -75,7 +76,7 @@ def read(given: object) -> Message:
 
 def listed_steps(held: dict[str, Any]) -> list[Any]:
     if len(steps := fields.typed(held.get("steps"), list, "steps")) > MOST_STEPS:
-        raise GolfError(f"A game can have at most {MOST_STEPS:,} steps waiting.")
+        raise GolfError(t("A game can have at most {most} steps waiting.", most=figure(MOST_STEPS)))
     return steps
 
 

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.game.facts import MOST_SEATS, Seating
+from scorekeeper.golf.words import t
 from scorekeeper.services.phones import places
 from scorekeeper.services.phones.places import RULES, Places, is_score, kind_of
-
-_FOR_MEMBERS = "A guest can enter scores. Changing the game itself needs one of the club’s phones."
 
 
 class Misfit(NamedTuple):
@@ -20,7 +19,8 @@ class Misfit(NamedTuple):
 def misfits(held: Places, merged: Places, member: bool, totals_only: bool) -> Iterator[Misfit]:
     changed = {place for place in held.keys() | merged.keys() if held.get(place) != merged.get(place)}
     if not member:
-        yield Misfit(_FOR_MEMBERS, [place for place in changed if not _guest_may_change(place, held)])
+        for_members = t("A guest can enter scores. Changing the game itself needs one of the club’s phones.")
+        yield Misfit(for_members, [place for place in changed if not _guest_may_change(place, held)])
     try:
         rules = places.rules_in(merged)
     except GolfError as error:
@@ -44,13 +44,13 @@ def _guest_may_change(place: str, held: Places) -> bool:
 def _wrong_with_seats(merged: Places, rules: Rules) -> str | None:
     seats = [Seating(0, **merged.get(f"seat:{seat}", {})) for seat in places.seats_in(merged)]
     if not 1 <= len(seats) <= MOST_SEATS:
-        return f"A game has 1 to {MOST_SEATS} seats, and that is {len(seats)}."
+        return t("A game has 1 to {most} seats, and that is {count}.", most=MOST_SEATS, count=len(seats))
     if all(seat.left is not None for seat in seats):
-        return "Someone has to stay in the game."
+        return t("Someone has to stay in the game.")
     if any(seat.joined > rules.holes for seat in seats):
-        return "Nobody can join a game after its last hole."
+        return t("Nobody can join a game after its last hole.")
     if not all(any(seat.plays(hole) for seat in seats) for hole in range(1, rules.holes + 1)):
-        return "That would leave a hole with nobody playing it."
+        return t("That would leave a hole with nobody playing it.")
     return None
 
 
@@ -59,15 +59,16 @@ def _score_misfit(place: str, merged: Places, rules: Rules, totals_only: bool) -
     hole, seat, playoff = places.slot_of(place)
     if (who := merged.get(f"who:{seat}")) is None:
         return Misfit(
-            "That player has been taken out of this game.", [place], [f"who:{seat}", f"seat:{seat}"]
+            t("That player has been taken out of this game."), [place], [f"who:{seat}", f"seat:{seat}"]
         )
     if (left := merged.get(f"seat:{seat}", {}).get("left")) is not None and hole > left:
-        return Misfit(f"{who['name']} left the game before hole {hole}.", [place], [f"seat:{seat}"])
+        why = t("{name} left the game before hole {hole}.", name=who["name"], hole=hole)
+        return Misfit(why, [place], [f"seat:{seat}"])
     if not playoff and hole > rules.holes:
-        why = f"There is no hole {hole}: this game has holes 1 to {rules.holes}."
+        why = t("There is no hole {hole}: this game has holes 1 to {last}.", hole=hole, last=rules.holes)
         return Misfit(why, [place], ["rule:holes"])
     if totals_only and (hole > 1 or "layout" in merged[place]):
-        return Misfit("This game has final totals only, so it takes points and no cards.", [place])
+        return Misfit(t("This game has final totals only, so it takes points and no cards."), [place])
     try:
         places.as_entry(merged[place], rules)
     except GolfError as error:

@@ -7,6 +7,7 @@ from typing import Any
 
 from scorekeeper.golf import GolfError
 from scorekeeper.golf.names import LONGEST_NAME, clean_name, name_key
+from scorekeeper.golf.words import t
 from scorekeeper.services.clubs import players
 from scorekeeper.storage.models import Player
 
@@ -42,12 +43,7 @@ class People:
             if name_key(name) in taken:
                 spares = (f"{typed[: LONGEST_NAME - 3]} {number}" for number in count(2))
                 spare = next(each for each in spares if self._is_free(each, taken))
-                notes.append(
-                    f"{name} was given two seats in this game. The later one’s scores are kept under {spare}."
-                    if typed == name
-                    else f"{typed} is known to the club as {name}, who has another seat in this game. "
-                    f"{typed}’s scores are kept under {spare}."
-                )
+                notes.append(_two_seats(typed, name, spare))
                 name = spare
             names[seat] = name
             taken.add(name_key(name))
@@ -55,6 +51,20 @@ class People:
 
     def _is_free(self, name: str, taken: set[str]) -> bool:
         return name_key(self.name({"player": None, "name": name})) not in taken
+
+
+def _two_seats(typed: str, name: str, spare: str) -> str:
+    names = {"typed_name": typed, "name": name, "new_name": spare}
+    if typed == name:
+        return t(
+            "{name} was given two seats in this game. The later one’s scores are kept under {new_name}.",
+            **names,
+        )
+    return t(
+        "{typed_name} is known to the club as {name}, who has another seat in this game. "
+        "{typed_name}’s scores are kept under {new_name}.",
+        **names,
+    )
 
 
 def tidy(name: str, otherwise: str) -> str:

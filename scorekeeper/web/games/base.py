@@ -3,6 +3,7 @@ from collections.abc import Iterable
 from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.access import devices
 from scorekeeper.services.errors import Stale
 from scorekeeper.services.games import changes
@@ -30,7 +31,7 @@ def _refuse_other_seat_order() -> None:
     game_id = (request.view_args or {}).get("game_id")
     saw = request.form.get("saw_seats") if game_id and request.blueprint != "api" else None
     if game_id and saw and not seat_order().startswith(saw) and devices.visit(device.cookie(), game_id):
-        raise Stale("The seats changed on another phone meanwhile, so nothing was done. Look again first.")
+        raise Stale(t("The seats changed on another phone meanwhile, so nothing was done. Look again first."))
 
 
 def game_page(

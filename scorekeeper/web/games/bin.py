@@ -3,6 +3,7 @@
 from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.games import bin
 from scorekeeper.services.transfer import imports
 from scorekeeper.storage.devices import Visit
@@ -18,7 +19,7 @@ from scorekeeper.web.templating import notify
 @access.game_member
 def delete(visit: Visit) -> ResponseReturnValue:
     bin.set_binned(visit.game_id, True, visit.author)
-    notify("The game is in the bin.", url_for("games.restore", binned_id=visit.game_id))
+    notify(t("The game is in the bin."), url_for("games.restore", binned_id=visit.game_id))
     return redirect(url_for("history.list_nights"), 303)
 
 
@@ -37,7 +38,7 @@ def list_bin() -> str:
 @access.member
 def restore(club: Club, binned_id: str) -> ResponseReturnValue:
     bin.restore(device.ensure().id, binned_id)
-    notify("The game is back.", url_for("games.delete", game_id=binned_id))
+    notify(t("The game is back."), url_for("games.delete", game_id=binned_id))
     return to_scorecard(binned_id)
 
 
@@ -46,5 +47,5 @@ def restore(club: Club, binned_id: str) -> ResponseReturnValue:
 def empty_bin(club: Club) -> ResponseReturnValue:
     bin.empty(club.id, saw(), device.author())
     imports.forget_players(club.id)
-    notify("The bin has been emptied.")
+    notify(t("The bin has been emptied."))
     return redirect(url_for("games.list_bin"), 303)

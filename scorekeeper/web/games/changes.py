@@ -3,6 +3,7 @@
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.changes import undo
 from scorekeeper.services.games import changes, versions
 from scorekeeper.services.games.scored import load
@@ -23,7 +24,7 @@ def list_changes(visit: Visit) -> str:
 @access.at_table
 def undo_entry(visit: Visit, hole: int, seat: int, version: int) -> ResponseReturnValue:
     versions.undo(visit.game_id, hole, seat, version, visit.author)
-    notify(f"Hole {hole} is as it was.")
+    notify(t("Hole {hole} is as it was.", hole=hole))
     return to_scorecard(visit.game_id)
 
 
@@ -31,5 +32,5 @@ def undo_entry(visit: Visit, hole: int, seat: int, version: int) -> ResponseRetu
 @access.game_member
 def undo_change(visit: Visit, change_id: int) -> ResponseReturnValue:
     undo.in_game(visit.game_id, change_id, visit.author)
-    notify("Undone.")
+    notify(t("Undone."))
     return to_scorecard(visit.game_id)

@@ -9,7 +9,7 @@ from wtforms import IntegerField, StringField
 
 from scorekeeper.golf.game.facts import Adjust
 from scorekeeper.golf.game.scorecard import Hole
-from scorekeeper.golf.words import number
+from scorekeeper.golf.words import t
 from scorekeeper.services import seen
 from scorekeeper.services.games import entries
 from scorekeeper.services.games.scored import ScoredGame, load
@@ -17,7 +17,8 @@ from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access
 from scorekeeper.web.forms import Form, refusals_beside, saw
 from scorekeeper.web.games.base import blueprint, changed, game_page, to_scorecard
-from scorekeeper.web.games.typed import TypedForm, announce, undo_url
+from scorekeeper.web.games.typed import TypedForm, announce, score_in_words, slot_title, undo_url
+from scorekeeper.web.languages import lazy
 from scorekeeper.web.plain import Part, Post
 from scorekeeper.web.rules.fields import typed_number
 from scorekeeper.web.templating import notify
@@ -30,8 +31,10 @@ class WentOutForm(Form):
 
 
 class AdjustForm(Form):
-    points = StringField("Points to add", description="−5 takes five off, and 0 removes the adjustment.")
-    reason = StringField("Reason, if you like", default="")
+    points = StringField(
+        lazy("Points to add"), description=lazy("−5 takes five off, and 0 removes the adjustment.")
+    )
+    reason = StringField(lazy("Reason, if you like"), default="")
 
     def read(self) -> Adjust | None:
         typed = (self.points.data or "").strip() or "0"
@@ -64,13 +67,13 @@ def entry(visit: Visit, hole: int, seat: int) -> ResponseReturnValue:
         return to_scorecard(visit.game_id)
     parts: list[Part] = list(scored.warnings(played))
     if cell := played.cells.get(seat):
-        parts.insert(0, f"{scored.seat(seat).name} scores {number(cell.final)}. {cell.why}")
+        parts.insert(0, score_in_words(scored, hole, seat, cell))
     if visit.may_write:
         parts.append(form.post(scored.rules))
     if visit.may_write and current:
-        parts.append(Post("Adjust the score", hidden={"saw": seen.mark(old)}, form=adjust))
+        parts.append(Post(t("Adjust this score"), hidden={"saw": seen.mark(old)}, form=adjust))
         parts.extend(_buttons(scored, played, seat))
-    return game_page(f"Hole {hole}: {scored.seat(seat).name}", parts, scored, visit)
+    return game_page(slot_title(scored, hole, seat), parts, scored, visit)
 
 
 def _buttons(scored: ScoredGame, hole: Hole, seat: int) -> Iterator[Post]:
@@ -79,20 +82,22 @@ def _buttons(scored: ScoredGame, hole: Hole, seat: int) -> Iterator[Post]:
 
     version, current = scored.slot(hole.number, seat)
     for call in scored.rules.calls:
+        claiming = action(".claim", seat=seat)
         if call.name in scored.calls(hole.number, seat):
-            yield Post(f"Take off {call.name}", action(".claim", seat=seat), {"call": call.name, "off": 1})
+            yield Post(t("Take off {call}", call=call.name), claiming, {"call": call.name, "off": 1})
         else:
-            yield Post(f"Claim {call.name}", action(".claim", seat=seat), {"call": call.name})
+            yield Post(t("Claim {call}", call=call.name), claiming, {"call": call.name})
     if scored.rules.asks_who_went_out and seat in hole.due and not scored.game.totals_only:
         name, shown = scored.seat(seat).name, {"saw": seen.mark(hole.went_out)}
         if hole.went_out == seat:
-            yield Post(f"{name} did not go out", action(".went_out"), shown)
+            yield Post(t("{name} did not go out", name=name), action(".went_out"), shown)
         else:
-            yield Post(f"{name} went out", action(".went_out"), {**shown, "seat": seat})
+            yield Post(t("{name} went out", name=name), action(".went_out"), {**shown, "seat": seat})
     for other in (each for each in hole.due if each != seat):
         shown = {"saw": seen.mark((current, scored.slot(hole.number, other).entry))}
-        yield Post(f"Swap with {scored.seat(other).name}", action(".swap", seat=seat, other=other), shown)
-    yield Post("Make it blank", action(".take_back", seat=seat, version=version))
+        label = t("Swap with {name}", name=scored.seat(other).name)
+        yield Post(label, action(".swap", seat=seat, other=other), shown)
+    yield Post(t("Make it blank"), action(".take_back", seat=seat, version=version))
 
 
 @blueprint.post(f"{_SLOT}/calls")
@@ -107,7 +112,8 @@ def claim(visit: Visit, hole: int, seat: int) -> ResponseReturnValue:
 @access.at_table
 def take_back(visit: Visit, hole: int, seat: int, version: int) -> ResponseReturnValue:
     scored = entries.take_back(visit.game_id, hole, seat, version, visit.author)
-    notify(f"{scored.seat(seat).name}’s score for hole {hole} is blank again.", undo_url(scored, hole, seat))
+    news = t("{name}’s score for hole {hole} is blank again.", name=scored.seat(seat).name, hole=hole)
+    notify(news, undo_url(scored, hole, seat))
     return to_scorecard(visit.game_id)
 
 
@@ -115,10 +121,8 @@ def take_back(visit: Visit, hole: int, seat: int, version: int) -> ResponseRetur
 @access.at_table
 def swap(visit: Visit, hole: int, seat: int, other: int) -> ResponseReturnValue:
     scored = entries.swap_entries(visit.game_id, hole, seat, other, visit.author, saw())
-    notify(
-        f"Swapped {scored.seat(seat).name} and {scored.seat(other).name} on hole {hole}.",
-        undo_url(scored, hole, seat),
-    )
+    names = {"name": scored.seat(seat).name, "other": scored.seat(other).name}
+    notify(t("Swapped {name} and {other} on hole {hole}.", hole=hole, **names), undo_url(scored, hole, seat))
     return to_scorecard(visit.game_id)
 
 
@@ -127,4 +131,8 @@ def swap(visit: Visit, hole: int, seat: int, other: int) -> ResponseReturnValue:
 def went_out(visit: Visit, hole: int) -> ResponseReturnValue:
     seat = WentOutForm().seat.data
     scored = entries.set_went_out(visit.game_id, hole, seat, visit.author, saw=saw())
-    return changed(visit, scored, f"{scored.seat(seat).name if seat else 'Nobody'} went out on hole {hole}.")
+    if not seat:
+        return changed(visit, scored, t("Nobody went out on hole {hole}.", hole=hole))
+    return changed(
+        visit, scored, t("{name} went out on hole {hole}.", name=scored.seat(seat).name, hole=hole)
+    )

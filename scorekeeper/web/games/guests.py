@@ -4,6 +4,7 @@ from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import IntegerField
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.access import devices, guests, links
 from scorekeeper.services.games.scored import load
 from scorekeeper.storage.devices import Visit, table_is_open
@@ -54,14 +55,16 @@ def invite(visit: Visit) -> str:
 @access.game_member
 def replace_link(visit: Visit) -> ResponseReturnValue:
     guests.replace_link(visit.game_id, saw(), visit.author)
-    return _to_invite(visit, "The old link and code no longer work. Guests who are already in stay in.")
+    return _to_invite(visit, t("The old link and code no longer work. Guests who are already in stay in."))
 
 
 @blueprint.post("/games/<game_id>/guests/<device_id>/remove")
 @access.game_member
 def remove_guest(visit: Visit, device_id: str) -> ResponseReturnValue:
     guests.remove(visit.game_id, device_id, visit.author)
-    return _to_invite(visit, "That guest is out, and their entries stay. To keep them out, replace the link.")
+    return _to_invite(
+        visit, t("That guest is out, and their entries stay. To keep them out, replace the link.")
+    )
 
 
 def _to_invite(visit: Visit, message: str) -> ResponseReturnValue:

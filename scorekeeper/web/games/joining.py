@@ -8,6 +8,7 @@ from werkzeug.exceptions import HTTPException
 from wtforms import StringField
 from wtforms.validators import InputRequired
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.access import codes, devices, links, members
 from scorekeeper.services.errors import Missing, TooMany
 from scorekeeper.storage.models import Game
@@ -15,13 +16,14 @@ from scorekeeper.web import access, device
 from scorekeeper.web.club.joining import accept
 from scorekeeper.web.forms import Form, form_page
 from scorekeeper.web.games.base import blueprint
+from scorekeeper.web.languages import lazy
 
 # A link's path and query, among whatever words were pasted with it.
 _PATH = re.compile(r"(?<!/)(/[\w-]+(?:/[\w-]+)*)(\?[\w=&%+.~,:-]*)?", re.ASCII)
 
 
 class JoinForm(Form):
-    code = StringField("A link or a code", [InputRequired("Paste a link, or type a code.")])
+    code = StringField(lazy("A link or a code"), [InputRequired(lazy("Paste a link, or type a code."))])
 
 
 @blueprint.get("/t/<token>")
@@ -66,7 +68,7 @@ def _follow_link(text: str) -> ResponseReturnValue:
         )
         if its_own_key or devices.visit(device.cookie(), arguments.get("game_id", "")):
             return redirect(link[0], 303)
-    raise Missing("That link lets no phone in. Ask for the one under Invite a phone, or under Add phones.")
+    raise Missing(t("That link lets no phone in. Ask for the one under Invite a phone, or under Add phones."))
 
 
 def _join(game: Game) -> ResponseReturnValue:

@@ -8,6 +8,7 @@ from wtforms import FieldList, HiddenField, IntegerField, RadioField, SelectFiel
 from wtforms.validators import NumberRange
 
 from scorekeeper.golf.game.facts import MOST_SEATS
+from scorekeeper.golf.words import t
 from scorekeeper.services.clubs import players
 from scorekeeper.services.clubs.offers import all_offers
 from scorekeeper.services.games import paper, start
@@ -15,13 +16,14 @@ from scorekeeper.web import access, clock, device
 from scorekeeper.web.fields import DayField, has_happened
 from scorekeeper.web.forms import Form, form_page, refusals_beside
 from scorekeeper.web.games.base import blueprint, to_scorecard
+from scorekeeper.web.languages import lazy
 from scorekeeper.web.templating import notify
 
 
 class PaperForm(Form):
-    played_on = DayField("Played on", [has_happened], default=clock.tonight)
-    holes = IntegerField("Holes", [NumberRange(1, 36, "A game has 1 to 36 holes.")], default=9)
-    rules = SelectField("Rules")
+    played_on = DayField(lazy("Played on"), [has_happened], default=clock.tonight)
+    holes = IntegerField(lazy("Holes"), [NumberRange(1, 36, lazy("A game has 1 to 36 holes."))], default=9)
+    rules = SelectField(lazy("Rules"))
     detail = RadioField(default="totals")
     names = FieldList(StringField(), min_entries=MOST_SEATS, max_entries=MOST_SEATS)
     scores = FieldList(StringField(), min_entries=MOST_SEATS, max_entries=MOST_SEATS)
@@ -41,7 +43,7 @@ class PaperForm(Form):
         if any(field.errors for field in (*self.names, *self.scores)):
             return []
         if not names:
-            self.names[0].errors = ["Type a name for each player."]
+            self.names[0].errors = [t("Type a name for each player.")]
         return list(zip(names, points, strict=True))
 
 
@@ -52,7 +54,7 @@ def add_from_paper() -> ResponseReturnValue:
     offers = {offer.id: offer for offer in all_offers(club.id if club else None)}
     form = PaperForm(rules=next(iter(offers)))
     form.rules.choices = [(offer.id, offer.name) for offer in offers.values()]
-    form.detail.choices = [("totals", "Final totals"), ("holes", "Each hole")]
+    form.detail.choices = [("totals", t("Final totals")), ("holes", t("Each hole"))]
     if form.validate_on_submit() and (lines := form.lines()) and form.played_on.data and form.holes.data:
         game = paper.add_game(
             device.ensure_club().id,
@@ -64,6 +66,6 @@ def add_from_paper() -> ResponseReturnValue:
             key=form.key.data or "",
             author=device.author(),
         )
-        notify("Added from paper.", url_for("games.delete", game_id=game.id))
+        notify(t("Added from paper."), url_for("games.delete", game_id=game.id))
         return to_scorecard(game.id)
     return form_page("games/paper.html", club=club, form=form, known=players.offered(club.id) if club else [])

@@ -8,6 +8,7 @@ from wtforms import FieldList, HiddenField, RadioField, SelectField, StringField
 
 from scorekeeper.golf import Rules
 from scorekeeper.golf.game.facts import MOST_SEATS
+from scorekeeper.golf.words import t
 from scorekeeper.services.clubs.offers import Offer, offers_after
 from scorekeeper.services.games import lists, start
 from scorekeeper.storage.devices import Visit
@@ -16,13 +17,16 @@ from scorekeeper.web import access, clock, device, plain
 from scorekeeper.web.api import copies
 from scorekeeper.web.forms import Form, refusals_beside
 from scorekeeper.web.games.base import blueprint
+from scorekeeper.web.languages import lazy
 
 
 class StartForm(Form):
     names = FieldList(StringField(), min_entries=MOST_SEATS, max_entries=MOST_SEATS)
-    dealer = SelectField("Who deals first", coerce=int, default=0, validate_choice=False)  # a row of `names`
-    rules = RadioField("House rules")
-    holes = RadioField("Holes", coerce=int)
+    dealer = SelectField(
+        lazy("Who deals first"), coerce=int, default=0, validate_choice=False
+    )  # a row of `names`
+    rules = RadioField(lazy("House rules"))
+    holes = RadioField(lazy("Holes"), coerce=int)
     key = HiddenField(default=secrets.token_urlsafe)
 
     @property
@@ -36,7 +40,7 @@ class StartForm(Form):
             with refusals_beside(self.names[row]):
                 good = start.check_names([*good, name])
         if not self.seated:
-            self.names[0].errors = ["Type a name for each player."]
+            self.names[0].errors = [t("Type a name for each player.")]
         return not any(field.errors for field in self.names)
 
 
@@ -50,16 +54,16 @@ def new() -> ResponseReturnValue:
     if form.validate_on_submit() and form.check_names():
         offer = next(offer for offer in offers if offer.id == form.rules.data)
         return _start(form, offer.rules.but({"holes": form.holes.data}), offer.name)
-    post = plain.Post("Start game", form=form, founds=True)
-    parts: list[plain.Part] = ["Name the players clockwise, and leave the other seats blank.", post]
-    return plain.page("New game", parts, served={"belonging": copies.belonging()})
+    post = plain.Post(t("Start game"), form=form, founds=True)
+    parts: list[plain.Part] = [t("Name the players clockwise, and leave the other seats blank."), post]
+    return plain.page(t("New game"), parts, served={"belonging": copies.belonging()})
 
 
 def _form(offers: list[Offer], last: Game | None) -> StartForm:
     names = [seat.name for seat in last.seats if not seat.player.retired] if last else []
     form = StartForm(names=names, rules=offers[0].id, holes=offers[0].rules.holes)
     for number, name in enumerate(form.names, 1):
-        name.label.text = f"Player {number}"
+        name.label.text = t("Player {number}", number=number)
     form.dealer.choices = [(row, str(name.label.text)) for row, name in enumerate(form.names)]
     form.rules.choices = [(offer.id, offer.name) for offer in offers]
     form.holes.choices = [

@@ -8,21 +8,24 @@ from wtforms.validators import InputRequired
 from wtforms.widgets import HiddenInput
 
 from scorekeeper.golf import Rules
-from scorekeeper.golf.words import number
+from scorekeeper.golf.game.scorecard import Cell
+from scorekeeper.golf.words import number, t
 from scorekeeper.services.errors import Conflict
 from scorekeeper.services.games import entries
 from scorekeeper.services.games.scored import ScoredGame, load
+from scorekeeper.services.games.versions import points_in_words
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import clock
 from scorekeeper.web.forms import Form, refusals_beside
+from scorekeeper.web.languages import lazy
 from scorekeeper.web.plain import Post
 from scorekeeper.web.templating import notify
 
 
 class TypedForm(Form):
     cards = StringField(
-        "Cards, row by row, or just the points",
-        [InputRequired("Type the cards or the points.")],
+        lazy("Cards, row by row, or just the points"),
+        [InputRequired(lazy("Type the cards or the points."))],
         render_kw={"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"},
     )
     replaces = IntegerField(widget=HiddenInput(), default=0)
@@ -30,8 +33,8 @@ class TypedForm(Form):
     def post(self, rules: Rules, action: str = "") -> Post:
         cards, width = list(rules.card_values)[: rules.shape.size], rules.shape.width
         rows = (" ".join(cards[start : start + width]) for start in range(0, len(cards), width))
-        self.cards.description = f"Such as {' / '.join(rows)}, or 14."
-        return Post("Save", action, form=self)
+        self.cards.description = t("Such as {cards}, or 14.", cards=" / ".join(rows))
+        return Post(t("Save"), action, form=self)
 
     def save(self, visit: Visit, hole: int, seat: int) -> ScoredGame | None:
         """None where there is nothing to save, or the form now has an error to show."""
@@ -40,12 +43,15 @@ class TypedForm(Form):
                 try:
                     return announce(self._store(visit, hole, seat), visit, hole, seat)
                 except Conflict as conflict:
-                    theirs = number(str(conflict.cell.layout or f"{conflict.cell.points} points"))
-                    self.cards.errors = [
-                        f"{conflict} Theirs is {theirs}. Save again to replace it with yours."
-                    ]
-                    self.replaces.raw_data = [str(conflict.stored.version)]
+                    self._offer_to_replace(conflict)
         return None
+
+    def _offer_to_replace(self, conflict: Conflict) -> None:
+        cell = conflict.cell
+        theirs = number(str(cell.layout)) if cell.layout else points_in_words(cell.points)
+        offer = t("Theirs is {entry}. Save again to replace it with yours.", entry=theirs)
+        self.cards.errors = [f"{conflict} {offer}"]
+        self.replaces.raw_data = [str(conflict.stored.version)]
 
     def _store(self, visit: Visit, hole: int, seat: int) -> ScoredGame:
         text = (self.cards.data or "").strip().replace("−", "-")
@@ -64,6 +70,16 @@ class TypedForm(Form):
         )
 
 
+def slot_title(scored: ScoredGame, hole: int, seat: int) -> str:
+    return t("Hole {hole}: {name}", hole=hole, name=scored.seat(seat).name)
+
+
+def score_in_words(scored: ScoredGame, hole: int, seat: int, cell: Cell) -> str:
+    name = scored.seat(seat).name
+    score = t("{name} scores {points} on hole {hole}.", name=name, points=cell.final, hole=hole)
+    return f"{score} {cell.why}"
+
+
 def undo_url(scored: ScoredGame, hole: int, seat: int) -> str:
     version = scored.slot(hole, seat).version
     return url_for("games.undo_entry", game_id=scored.game.id, hole=hole, seat=seat, version=version)
@@ -72,9 +88,8 @@ def undo_url(scored: ScoredGame, hole: int, seat: int) -> str:
 def announce(scored: ScoredGame, visit: Visit, hole: int, seat: int) -> ScoredGame:
     played = scored.card.hole(hole)
     if played is None or seat not in played.cells:
-        notify(f"Saved, and set aside: hole {hole} is no longer part of this game.")
+        notify(t("Saved, and set aside: hole {hole} is no longer part of this game.", hole=hole))
         return scored
-    cell, undo = played.cells[seat], undo_url(scored, hole, seat)
-    message = f"{scored.seat(seat).name} scores {number(cell.final)} on hole {hole}. {cell.why}"
-    notify(message, undo if scored.game.revision > visit.revision else None)
+    undo = undo_url(scored, hole, seat) if scored.game.revision > visit.revision else None
+    notify(score_in_words(scored, hole, seat, played.cells[seat]), undo)
     return scored

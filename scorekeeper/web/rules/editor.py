@@ -6,6 +6,7 @@ from flask import jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf import Rules
+from scorekeeper.golf.words import t
 from scorekeeper.services.clubs import offers, rule_sets
 from scorekeeper.storage.models import Club, RuleSet
 from scorekeeper.web import access, device, play_page
@@ -61,5 +62,5 @@ def editor_page(template: str, served: dict[str, Any], **context: object) -> Res
 
 
 def saved(rule_set: RuleSet) -> ResponseReturnValue:
-    notify(f"Saved as {rule_set.name}.")
+    notify(t("Saved as {name}.", name=rule_set.name))
     return redirect(url_for("rules.rule_set", set_id=rule_set.id), 303)

@@ -2,14 +2,14 @@
 
 import re
 from itertools import zip_longest
-from typing import Any, ClassVar
+from typing import Any
 
 from wtforms import Field
 
 from scorekeeper.golf import GolfError
 from scorekeeper.golf.rules.definition import Rule, Value
 from scorekeeper.golf.rules.own import MOST_CALLS, Call
-from scorekeeper.golf.words import number, quoted
+from scorekeeper.golf.words import figure, quoted, t
 
 OTHER = "other"
 
@@ -50,14 +50,14 @@ class RuleField(Field):
 
 
 class ChoiceField(RuleField):
-    """Three inputs: the usual values and, for "Other", a sign and some digits."""
+    """Three inputs: the usual values and, for t("Other"), a sign and some digits."""
 
     def __init__(self, rule: Rule, **options: Any) -> None:
         super().__init__(rule, **options)
         low, high = rule.span or (0, -1)
         self.takes_other = any(value not in rule.choices for value in range(low, high + 1))
         self.takes_minus = low < 0
-        self.options = {**rule.choices, OTHER: "Other"} if self.takes_other else rule.choices
+        self.options = {**rule.choices, OTHER: t("Other")} if self.takes_other else rule.choices
 
     def inputs(self, value: Value) -> dict[str, str]:
         if not self.takes_other:
@@ -78,16 +78,17 @@ class ChoiceField(RuleField):
         try:
             return self.rule.read(choice)
         except GolfError:
-            raise GolfError(f"{quoted(choice)} is not one of the answers. Choose one of these.") from None
+            refusal = t("{text} is not one of the answers. Choose one of these.", text=quoted(choice))
+            raise GolfError(refusal) from None
 
     def _read_typed(self) -> int:
         given = typed_number(self.texts[f"{self.name}-sign"], self.texts[f"{self.name}-typed"])
         low, high = self.rule.span or (0, 0)
-        span = f"{number(low)} to {high:,}"
+        advice = t("Type a whole number from {least} to {most}.", least=low, most=figure(high))
         if given is None:
-            raise GolfError(f"Type a whole number from {span}.")
+            raise GolfError(advice)
         if not low <= given <= high:
-            raise GolfError(f"{number(given)} is out of range. Type a whole number from {span}.")
+            raise GolfError(t("{number} is out of range.", number=given) + " " + advice)
         return given
 
 
@@ -96,11 +97,14 @@ class CallsField(RuleField):
 
     rows = tuple(f"calls-{nth}" for nth in range(1, MOST_CALLS + 1))
     parts = ("name", "sign", "typed", "to")
-    ways: ClassVar = {
-        "self": "Added to their score",
-        "instead": "Instead of their score",
-        "others": "Added for everyone else",
-    }
+
+    @property
+    def ways(self) -> dict[str, str]:
+        return {
+            "self": t("Added to their score"),
+            "instead": t("Instead of their score"),
+            "others": t("Added for everyone else"),
+        }
 
     def inputs(self, value: tuple[Call, ...]) -> dict[str, str]:
         filled = [
@@ -119,8 +123,8 @@ class CallsField(RuleField):
             if not (name or typed):
                 continue
             if not name:
-                raise GolfError("A call has points and no name. Name it, or clear its points.")
+                raise GolfError(t("A call has points and no name. Name it, or clear its points."))
             if (points := typed_number(sign, typed)) is None:
-                raise GolfError(f"Type the points for {quoted(name)}, or clear its name.")
+                raise GolfError(t("Type the points for {call}, or clear its name.", call=quoted(name)))
             calls.append({"name": name, "points": points, "to": to})
         return self.rule.read(calls)

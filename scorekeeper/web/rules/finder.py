@@ -10,6 +10,7 @@ from scorekeeper.golf import GolfError, Layout, Rules
 from scorekeeper.golf.errors import RuleError
 from scorekeeper.golf.finder import Inquiry
 from scorekeeper.golf.layouts.cards import RANK_KEYS, RANKS
+from scorekeeper.golf.names import LONGEST_NAME
 from scorekeeper.golf.rules import DEFINITIONS
 from scorekeeper.golf.rules.definition import plain
 from scorekeeper.golf.rules.summary import packed
@@ -79,7 +80,8 @@ def _with_calls(inquiry: Inquiry) -> Rules:
     rules = inquiry.rules
     for title, _, points, scored, _ in inquiry.answers:
         if points is not None and points != scored:
-            calls = [*rules.as_dict().get("calls", ()), {"name": title, "points": points - scored}]
+            call = {"name": title[:LONGEST_NAME], "points": points - scored}
+            calls = [*rules.as_dict().get("calls", ()), call]
             with suppress(GolfError):
                 rules = rules.but({"calls": calls})
     return rules

@@ -9,12 +9,14 @@ from wtforms import Field, StringField
 from scorekeeper.golf import Rules
 from scorekeeper.golf.errors import RuleError
 from scorekeeper.golf.rules import DEFINITIONS
-from scorekeeper.web.forms import Form
+from scorekeeper.golf.words import t
+from scorekeeper.web.forms import Form, changed_elsewhere
+from scorekeeper.web.languages import lazy
 from scorekeeper.web.rules.fields import CallsField, ChoiceField, RuleField
 
 
 class RulesForm(Form):
-    name = StringField("Name these rules", default="")
+    name = StringField(lazy("Name these rules"), default="")
 
     edits = False
 
@@ -41,7 +43,7 @@ class RulesForm(Form):
         super().catch_up(field, untouched)
         if field.errors and isinstance(field, RuleField):
             theirs = field.rule.answer(field.object_data)
-            field.errors = [f"Another phone has just changed this to “{theirs}”. Save again to replace that."]
+            field.errors = [changed_elsewhere(t("“{text}”", text=theirs))]
 
     @property
     def is_to_be_saved(self) -> bool:

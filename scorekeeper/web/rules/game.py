@@ -4,6 +4,7 @@ from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.rules.summary import packed
+from scorekeeper.golf.words import t
 from scorekeeper.services import seen
 from scorekeeper.services.clubs import offers
 from scorekeeper.services.games import rule_preview, settings
@@ -48,11 +49,11 @@ def preview(visit: Visit) -> ResponseReturnValue:
         return redirect(url_for("rules.change", game_id=visit.game_id, rules=packed(rules)), 303)
     saw = request.form.get("saw") or request.args.get("saw")
     if rules != scored.rules and saw not in (None, seen.mark(scored.rules)):
-        notify("Another phone has just changed the rules. They are as below: make your change again.")
+        notify(t("Another phone has just changed the rules. They are as below: make your change again."))
         return redirect(url_for("rules.change", game_id=visit.game_id), 303)
     if request.method == "POST":
         rescored = settings.change_rules(visit.game_id, rules, visit.author, saw=saw)
-        return changed(visit, rescored, "Rescored by the new rules.")
+        return changed(visit, rescored, t("Rescored by the new rules."))
     return render_template(
         "rules/preview.html", scored=scored, rules=rules, preview=rule_preview.preview(scored, rules)
     )

@@ -4,6 +4,7 @@ from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf import Rules
+from scorekeeper.golf.words import t
 from scorekeeper.services.clubs import rule_sets
 from scorekeeper.storage.models import Club, RuleSet
 from scorekeeper.web import access, device
@@ -18,7 +19,9 @@ def rule_set(club: Club, set_id: str) -> ResponseReturnValue:
     form = NameForm(name=rule_sets.get(club.id, set_id).name)
     if form.validate_on_submit():
         with refusals_beside(form.name):
-            return _show(rule_sets.update(club.id, set_id, form.name.data or "", device.author()), "Renamed.")
+            return _show(
+                rule_sets.update(club.id, set_id, form.name.data or "", device.author()), t("Renamed.")
+            )
     shown = rule_sets.get(club.id, set_id)
     return form_page("rules/set.html", rule_set=shown, rules=Rules.parse(shown.rules), form=form)
 
@@ -26,14 +29,16 @@ def rule_set(club: Club, set_id: str) -> ResponseReturnValue:
 @blueprint.post("/rules/sets/<set_id>/copy")
 @access.member
 def copy(club: Club, set_id: str) -> ResponseReturnValue:
-    return _show(rule_sets.copy(club.id, set_id, device.author()), "This is the copy.")
+    return _show(rule_sets.copy(club.id, set_id, device.author()), t("This is the copy."))
 
 
 @blueprint.post("/rules/sets/<set_id>/default")
 @access.member
 def set_default(club: Club, set_id: str) -> ResponseReturnValue:
     chosen = "off" not in request.form
-    news = "New games start with these rules." if chosen else "New games start with the last game’s rules."
+    news = (
+        t("New games start with these rules.") if chosen else t("New games start with the last game’s rules.")
+    )
     return _show(rule_sets.set_default(club.id, set_id, chosen, device.author()), news)
 
 
@@ -41,14 +46,15 @@ def set_default(club: Club, set_id: str) -> ResponseReturnValue:
 @access.member
 def delete(club: Club, set_id: str) -> ResponseReturnValue:
     name = rule_sets.delete(club.id, set_id, device.author()).name
-    notify(f"Deleted {name}. Its games keep their rules.", url_for("rules.restore", set_id=set_id))
+    news = t("Deleted {name}. Its games keep their rules.", name=name)
+    notify(news, url_for("rules.restore", set_id=set_id))
     return redirect(url_for("rules.new"), 303)
 
 
 @blueprint.post("/rules/sets/<set_id>/restore")
 @access.member
 def restore(club: Club, set_id: str) -> ResponseReturnValue:
-    return _show(rule_sets.restore(club.id, set_id, device.author()), "It is back.")
+    return _show(rule_sets.restore(club.id, set_id, device.author()), t("It is back."))
 
 
 def _show(shown: RuleSet, news: str) -> ResponseReturnValue:

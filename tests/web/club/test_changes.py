@@ -60,7 +60,7 @@ def test_corrections_are_undone_one_after_another(client, game):
         client.enter(game, 1, 1, points, replaces=version)
     assert "changed again since" in undo(client, "changed to 5 points")
     undo(client, "changed to 9 points")
-    first = [row for row in rows(client) if "Was 1 points" in row.text]
+    first = [row for row in rows(client) if "Was 1 point" in row.text]
     assert press_undo(client, *first) == "Undone."
     assert client.game(game)["seats"][0]["total"] == 1
 
@@ -133,7 +133,7 @@ def test_a_seat_given_away_keeps_who_scored_and_comes_back_after_a_rename(client
     client.start()
     player.submit(f"/games/{game}/players/1", {"name": "West", "someone_else": "y"})
     history = client.text(f"/games/{game}/changes")
-    assert "Hole 1, North: 1 points" in history and "North’s seat and scores went to West" in history
+    assert "Hole 1, North: 1 point" in history and "North’s seat and scores went to West" in history
     assert "North had won, and now West wins" in lines(client)[0]
     client.submit(f"/club/players/{id_of(client, 'North')}", {"name": "Nord"})
     undo(client, "went to West")

@@ -74,7 +74,7 @@ def test_a_score_shows_its_reasons_and_can_be_corrected_after_the_game_with_undo
     game_id = client.start(holes=1)
     client.play(game_id, ["7 K 4 / 7 2 A", 5])
     url = f"/games/{game_id}/holes/1/seats/1"
-    assert "North scores 3. Pair of 7s" in client.text(url)
+    assert "North scores 3 on hole 1. Pair of 7s" in client.text(url)
     corrected = client.submit(url, {"cards": "7 K 4 / 8 2 A", "replaces": 1})
     assert "East wins" in text_of(corrected)
     assert "North wins" in text_of(client.press(corrected, "Undo"))
@@ -132,7 +132,7 @@ def test_a_needless_playoff_never_comes_back_as_an_ordinary_hole(client):
 def test_a_game_that_reached_its_limit_says_so_and_cannot_be_extended(client):
     game_id = client.start(limit=50)
     client.play(game_id, [50, 5])
-    assert "A total reached the limit of 50." in client.text(f"/games/{game_id}")
+    assert "It ended when a total reached 50." in client.text(f"/games/{game_id}")
     assert client.submit(f"/games/{game_id}/extend").status_code == 422
 
 

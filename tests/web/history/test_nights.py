@@ -162,7 +162,7 @@ def paper(client, *lines, **fields):
 def test_a_paper_game_by_holes_is_added_once(client):
     for _ in range(2):
         response = paper(client, ("North", "4, 12 −2"), ("", ""), ("East", "0 9 9"))
-    assert "North wins with 14, by 4 points" in text_of(response)
+    assert "North wins With 14, by 4 points" in text_of(response)
     assert stats(client, "games", "wins", "mean_hole")["East"] == (1, 0, 6)
     assert days(client) == ["2019-08-01"]
 
@@ -184,7 +184,7 @@ def test_final_totals_count_as_a_game_but_not_as_holes(client):
 @pytest.mark.parametrize(
     "lines, fields, error",
     [
-        ([("North", "1 2")], {}, "That is 2 scores, and the game has 3 holes"),
+        ([("North", "1 2")], {}, "That is 2 scores. The game has 3 holes"),
         ([("North", "1 2 x")], {}, "“x” is not a whole number"),
         ([("North", "1 2 501")], {}, "from −200 to 500"),
         ([("North", "1 2 3"), ("north", "1 2 3")], {}, "North is here twice"),

@@ -109,7 +109,7 @@ def test_an_entry_made_during_the_preview_is_not_orphaned(client):
 @pytest.mark.parametrize("answers, note", [
     ({"holes": "9"}, "The game would no longer be over."),
     ({"out_not_lowest": "10"}, "Nobody is marked as going out on hole 1."),
-    ({"lowest_bonus": "-5"}, "It stays as it is, though hole rules apply on top."),
+    ({"lowest_bonus": "-5"}, "It stays as it is. Hole rules apply on top."),
     ({"two": "-1", "tie": "playoff"}, "The game would no longer be over."),
     ({"two": "-1"}, "North and East would share the win."),
 ])  # fmt: skip
