@@ -8,6 +8,7 @@ from random import Random
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game.facts import MOST_SEATS
+from scorekeeper.golf.words import t
 
 Tables = list[list[str]]
 
@@ -21,9 +22,9 @@ def table_sizes(people: int, size: int) -> list[int]:
     Nobody sits alone, so an odd number of people at tables of two makes one table of three.
     """
     if not 2 <= size <= MOST_SEATS:
-        raise GolfError(f"A table seats 2 to {MOST_SEATS} players.")
+        raise GolfError(t("A table seats 2 to {most} players.", most=MOST_SEATS))
     if people < 2:
-        raise GolfError("It takes at least two players to draw the tables.")
+        raise GolfError(t("It takes at least two players to draw the tables."))
     tables = min(ceil(people / size), people // 2)
     each, spare = divmod(people, tables)
     return [each + (at < spare) for at in range(tables)]

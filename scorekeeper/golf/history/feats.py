@@ -1,13 +1,13 @@
 """What each player did well over many games. Every feat is true, and none is unkind."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER, Finish, Order, leaderboard
 from scorekeeper.golf.history.statistics import streaks
-from scorekeeper.golf.words import number
+from scorekeeper.golf.words import figure, t, tn
 
 
 class Outing(NamedTuple):
@@ -27,6 +27,12 @@ class Outing(NamedTuple):
     scores: str
 
 
+class _Words(NamedTuple):
+    label: str  # stands under the figure
+    sentence: str
+    honour: str
+
+
 class Feat(NamedTuple):
     key: str
     value: int
@@ -34,34 +40,59 @@ class Feat(NamedTuple):
 
     @property
     def figure(self) -> str:
-        return number(f"{self.value:,}")
+        return figure(self.value)
 
     @property
     def label(self) -> str:
-        """It follows the figure."""
-        return _WORDS[self.key][0].format(s="s" * (self.value != 1))
+        return _WORDS[self.key](self.value).label
 
     @property
     def sentence(self) -> str:
-        return _WORDS[self.key][1].format(n=self.figure, s="s" * (self.value != 1))
+        return _WORDS[self.key](self.value).sentence
 
     @property
     def honour(self) -> str:
-        return _WORDS[self.key][2] if self.rank == 1 else ""
+        return _WORDS[self.key](self.value).honour if self.rank == 1 else ""
 
 
 # The proudest first.
-_WORDS = {
-    "wins": ("game{s} won", "Won {n} game{s}", "Most wins"),
-    "nights_won": ("night{s} won", "Won {n} night{s}", "Most nights won"),
-    "game": ("for their best game", "Went round in {n}", "Lowest game"),
-    "streak": ("wins in a row", "Won {n} in a row", "Longest run"),
-    "comeback": ("behind, and still won", "Came from {n} behind to win", "Biggest comeback"),
-    "hole": ("for their best hole", "Scored {n} on a hole", "Best hole"),
-    "margin": ("point{s} clear in one win", "Won a game by {n} point{s}", "Widest win"),
-    "paired": ("column{s} matched", "Matched {n} column{s}", "Most matches"),
-    "second": ("time{s} runner-up", "Was runner-up in {n} game{s}", "Most 2nd places"),
-    "nights": ("night{s} at the table", "Came to {n} night{s}", "Most nights"),
+_WORDS: dict[str, Callable[[int], _Words]] = {
+    "wins": lambda n: _Words(
+        tn("game won", "games won", n), tn("Won {count} game", "Won {count} games", n), t("Most wins")
+    ),
+    "nights_won": lambda n: _Words(
+        tn("night won", "nights won", n),
+        tn("Won {count} night", "Won {count} nights", n),
+        t("Most nights won"),
+    ),
+    "game": lambda n: _Words(t("for their best game"), t("Went round in {total}", total=n), t("Lowest game")),
+    "streak": lambda n: _Words(t("wins in a row"), t("Won {count} in a row", count=n), t("Longest run")),
+    "comeback": lambda n: _Words(
+        t("behind, and still won"), t("Came from {points} behind to win", points=n), t("Biggest comeback")
+    ),
+    "hole": lambda n: _Words(
+        t("for their best hole"), t("Scored {points} on a hole", points=n), t("Best hole")
+    ),
+    "margin": lambda n: _Words(
+        tn("point clear in one win", "points clear in one win", n),
+        tn("Won a game by {count} point", "Won a game by {count} points", n),
+        t("Widest win"),
+    ),
+    "paired": lambda n: _Words(
+        tn("column matched", "columns matched", n),
+        tn("Matched {count} column", "Matched {count} columns", n),
+        t("Most matches"),
+    ),
+    "second": lambda n: _Words(
+        tn("time runner-up", "times runner-up", n),
+        tn("Was runner-up in {count} game", "Was runner-up in {count} games", n),
+        t("Most 2nd places"),
+    ),
+    "nights": lambda n: _Words(
+        tn("night at the table", "nights at the table", n),
+        tn("Came to {count} night", "Came to {count} nights", n),
+        t("Most nights"),
+    ),
 }
 _LOWEST_IS_BEST = ("game", "hole")
 _TOO_ORDINARY = 3  # a score is no feat unless it is in the club's best few, or its better half

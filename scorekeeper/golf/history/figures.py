@@ -10,7 +10,15 @@ from scorekeeper.golf.game.scorecard import Cell, Scorecard
 from scorekeeper.golf.history import story
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.definition import Value
-from scorekeeper.golf.words import spelled
+from scorekeeper.golf.words import marked, t
+
+_SIZES = {
+    4: marked("four-card"),
+    6: marked("six-card"),
+    8: marked("eight-card"),
+    9: marked("nine-card"),
+    10: marked("ten-card"),
+}
 
 
 class GameFigures(NamedTuple):
@@ -50,8 +58,8 @@ def rules_of(kind: str) -> Rules:
 
 def kind_name(kind: str) -> str:
     rules = rules_of(kind)
-    cards = f"{spelled(rules.shape.size)}-card"
-    return cards if rules["deck"] == "standard" else f"{cards} Play Nine"
+    cards = t(_SIZES[rules.shape.size])
+    return cards if rules["deck"] == "standard" else t("{kind} Play Nine", kind=cards)
 
 
 def figures(facts: Facts, card: Scorecard) -> tuple[GameFigures, dict[int, SeatFigures]]:

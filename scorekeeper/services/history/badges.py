@@ -1,6 +1,7 @@
 """How a player looks wherever they are named."""
 
 from scorekeeper.golf.badges import clean_badge
+from scorekeeper.golf.words import t
 from scorekeeper.services.changes import log
 from scorekeeper.services.clubs import players
 from scorekeeper.services.errors import Refused
@@ -24,5 +25,11 @@ def choose(club_id: str, player_id: str, colour: int, badge: str, author: str) -
             and not other.retired
             and (other.colour, other.badge) == (colour, player.badge)
         ):
-            raise Refused(f"{other.name} has {other.badge} in that colour. Change one or the other.")
+            raise Refused(
+                t(
+                    "{name} has {badge} in that colour. Change one or the other.",
+                    name=other.name,
+                    badge=other.badge,
+                )
+            )
     stored_players.touch_games_of(player.id)

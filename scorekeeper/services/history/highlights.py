@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scorekeeper.golf.game import duration
 from scorekeeper.golf.game.scorecard import Cell
 from scorekeeper.golf.history import story
-from scorekeeper.golf.words import listed, number, plural
+from scorekeeper.golf.words import listed, t, tn
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.history import remarks
 from scorekeeper.storage import statistics
@@ -24,17 +24,15 @@ def of_game(scored: ScoredGame) -> Iterator[Highlight]:
     if not card.winners or scored.game.totals_only:
         return
     best = _best_shots(scored)
-    who = [f"{scored.seat(shot.seat).name} on hole {shot.hole}" for shot in best]
-    who = who if len(who) < 4 else [*who[:2], f"{len(who) - 2} more"]
-    text = f"{number(best[0].cell.final)}, by {listed(who)}"
     shot, rarity = story.rarest(card) or (None, "")
-    yield Highlight("Best hole", f"{text}: {rarity}." if best == [shot] else f"{text}.", best[0].cell)
+    yield Highlight(t("Best hole"), _best_hole(scored, best, rarity if best == [shot] else ""), best[0].cell)
     if len(scored.game.seats) > 1 and len(card.played) > 1:
         yield from _race(scored)
     if shot and best != [shot]:
-        yield Highlight(
-            "A rare layout", f"{scored.seat(shot.seat).name}, hole {shot.hole}: {rarity}.", shot.cell
+        text = t(
+            "{name}, hole {hole}: {cards}.", name=scored.seat(shot.seat).name, hole=shot.hole, cards=rarity
         )
+        yield Highlight(t("A rare layout"), text, shot.cell)
 
 
 def in_club(scored: ScoredGame, this_year: int) -> list[str]:
@@ -57,19 +55,65 @@ def _best_shots(scored: ScoredGame) -> list[story.Shot]:
     return [shot for shot in shots if shot.cell.final == lowest]
 
 
+def _best_hole(scored: ScoredGame, best: list[story.Shot], rarity: str) -> str:
+    who = [t("{name} on hole {hole}", name=scored.seat(shot.seat).name, hole=shot.hole) for shot in best]
+    names = listed(who if len(who) < 4 else [*who[:2], t("{count} more", count=len(who) - 2)])
+    if rarity:
+        return t("{score}, by {names}: {cards}.", score=best[0].cell.final, names=names, cards=rarity)
+    return t("{score}, by {names}.", score=best[0].cell.final, names=names)
+
+
 def _race(scored: ScoredGame) -> Iterator[Highlight]:
     leads, comeback = story.leads(scored.card), story.comeback(scored.card)
     anyone_left = any(seat.left is not None for seat in scored.game.seats)
     if len(leads) > 1:
-        hole, seat = leads[-1]
-        times = {1: "once", 2: "twice"}.get(len(leads) - 1, f"{len(leads) - 1} times")
-        last = f"{scored.seat(seat).name} took it{' last,' if len(leads) > 2 else ''} on hole {hole}"
-        lead = "Among those who stayed, the lead" if anyone_left else "The lead"
-        yield Highlight("Lead changes", f"{lead} changed hands {times}. {last}.")
+        changes, (hole, seat) = len(leads) - 1, leads[-1]
+        last = tn(
+            "{name} took it on hole {hole}.",
+            "{name} took it last, on hole {hole}.",
+            changes,
+            name=scored.seat(seat).name,
+            hole=hole,
+        )
+        yield Highlight(t("Lead changes"), f"{_lead_changes(changes, anyone_left)} {last}")
     if comeback:
-        behind = f"{plural(comeback.points, 'point')} behind after hole {comeback.hole}"
-        ending = "won" if len(scored.card.winners) == 1 else "shared the win"
-        yield Highlight("The comeback", f"{scored.seat(comeback.seat).name} was {behind}, and {ending}.")
+        yield Highlight(t("The comeback"), _comeback(scored, comeback))
     elif leads and scored.card.winners == [leads[0][1]]:
-        never = "never behind anyone who stayed" if anyone_left else "never behind"
-        yield Highlight("Start to finish", f"{scored.seat(leads[0][1]).name} was {never}.")
+        yield Highlight(t("Start to finish"), _never_behind(scored.seat(leads[0][1]).name, anyone_left))
+
+
+def _lead_changes(count: int, anyone_left: bool) -> str:
+    if anyone_left:
+        if count == 2:
+            return t("Among those who stayed, the lead changed hands twice.")
+        return tn(
+            "Among those who stayed, the lead changed hands once.",
+            "Among those who stayed, the lead changed hands {count} times.",
+            count,
+        )
+    if count == 2:
+        return t("The lead changed hands twice.")
+    return tn("The lead changed hands once.", "The lead changed hands {count} times.", count)
+
+
+def _comeback(scored: ScoredGame, comeback: story.Comeback) -> str:
+    values = {"name": scored.seat(comeback.seat).name, "hole": comeback.hole}
+    if len(scored.card.winners) == 1:
+        return tn(
+            "{name} was {count} point behind after hole {hole}, and won.",
+            "{name} was {count} points behind after hole {hole}, and won.",
+            comeback.points,
+            **values,
+        )
+    return tn(
+        "{name} was {count} point behind after hole {hole}, and shared the win.",
+        "{name} was {count} points behind after hole {hole}, and shared the win.",
+        comeback.points,
+        **values,
+    )
+
+
+def _never_behind(name: str, anyone_left: bool) -> str:
+    if anyone_left:
+        return t("{name} was never behind anyone who stayed.", name=name)
+    return t("{name} was never behind.", name=name)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from scorekeeper.golf.words import full_day
+from scorekeeper.golf.words import full_day, t
 from scorekeeper.services.changes import log
 from scorekeeper.services.errors import Refused, Stale, found
 from scorekeeper.services.history import night_orders
@@ -38,9 +38,11 @@ def move_games(
     """Use it inside `writing()`. Gives the change's id."""
     days = nights.days_of(club_id, game_ids)  # without any that have been erased
     if not days:
-        raise Refused("That night’s games have been erased.")
+        raise Refused(t("That night’s games have been erased."))
     if elsewhere := sorted(set(days.values()) - {old}):
-        raise Stale(f"A game of that night has since moved to {full_day(elsewhere[0])}. Undo that first.")
+        raise Stale(
+            t("A game of that night has since moved to {day}. Undo that first.", day=full_day(elsewhere[0]))
+        )
     with_words = make_way(club_id, list(days), old, new, with_words)
     nights.move_games(list(days), new)
     before, after = old.isoformat(), new.isoformat()
@@ -66,7 +68,7 @@ def _move_words(club_id: str, game_ids: Sequence[str], old: date, new: date, wit
     if night is None or not with_words:
         return False
     if not free:
-        raise Refused(f"{full_day(new)} has another night now. Move that one first.")
+        raise Refused(t("{day} has another night now. Move that one first.", day=full_day(new)))
     _redate(night, new)
     return True
 

@@ -4,13 +4,18 @@ from collections.abc import Sequence
 from datetime import date
 
 from scorekeeper.golf.history.leaderboard import Order
+from scorekeeper.golf.words import marked
 from scorekeeper.services.changes import log
 from scorekeeper.services.errors import found
 from scorekeeper.storage import clubs, nights
 from scorekeeper.storage.db.session import add, writing
 from scorekeeper.storage.models import Game, Night
 
-NAMES: dict[Order, str] = {"points": "Points", "total": "Lowest total", "wins": "Most wins"}
+NAMES: dict[Order, str] = {
+    "points": marked("Points"),
+    "total": marked("Lowest total"),
+    "wins": marked("Most wins"),
+}
 
 
 def of_game(game: Game) -> Order:

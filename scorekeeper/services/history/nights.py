@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER, Board, Finish, Order, leaderboard
 from scorekeeper.golf.names import LONGEST_NOTE, printable
+from scorekeeper.golf.words import figure, marked, t
 from scorekeeper.services.changes import log
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.services.games.lists import GAMES_A_PAGE, Page, page_of
@@ -20,6 +21,11 @@ from scorekeeper.storage.statistics import Scope
 
 NIGHTS_A_PAGE = 15
 LONGEST = {"title": 80, "place": 80, "note": LONGEST_NOTE}
+_TOO_LONG = {
+    "title": marked("A title can have at most {most} characters, and that has {count}."),
+    "place": marked("A place can have at most {most} characters, and that has {count}."),
+    "note": marked("A note can have at most {most} characters, and that has {count}."),
+}
 
 
 class Evening(NamedTuple):
@@ -81,7 +87,7 @@ def best_moments(club_id: str, day: date) -> list[records.Record]:
 def tidied(part: str, text: str) -> str:
     text = printable(text).strip() if part == "note" else " ".join(printable(text).split())
     if len(text) > LONGEST[part]:
-        raise Refused(f"A {part} can have at most {LONGEST[part]:,} characters, and that has {len(text):,}.")
+        raise Refused(t(_TOO_LONG[part], most=figure(LONGEST[part]), count=figure(len(text))))
     return text
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from scorekeeper.golf.history import story
+from scorekeeper.golf.words import marked, t
 from scorekeeper.services.games.scored import ScoredGame, in_batches
 from scorekeeper.storage import statistics
 from scorekeeper.storage.models import Game, Player
@@ -13,11 +14,11 @@ _OF_A_GAME = ("best_total", "margin", "comeback")
 _OF_A_HOLE = {"best_hole": min, "worst_hole": max}
 _LEAST_GAP, _LEAST_GAP_A_HOLE = 10, 2  # for a win or a comeback that people would talk about
 _TITLES = {
-    "best_total": "Lowest {}-hole game",
-    "margin": "Widest {}-hole win",
-    "comeback": "Biggest {}-hole comeback",
-    "best_hole": "Best hole",
-    "worst_hole": "Roughest hole",
+    "best_total": marked("Lowest {holes}-hole game"),
+    "margin": marked("Widest {holes}-hole win"),
+    "comeback": marked("Biggest {holes}-hole comeback"),
+    "best_hole": marked("Best hole"),
+    "worst_hole": marked("Roughest hole"),
 }
 
 
@@ -42,7 +43,7 @@ class Record(NamedTuple):
 
     @property
     def title(self) -> str:
-        return _TITLES[self.figure].format(self.game.holes_played)
+        return t(_TITLES[self.figure], holes=self.game.holes_played)
 
 
 class Book(NamedTuple):

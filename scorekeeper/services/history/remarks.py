@@ -1,8 +1,10 @@
 """How special a hole or a game was, against the club's other games of its kind."""
 
+from typing import NamedTuple
+
 from scorekeeper.golf.history import story
 from scorekeeper.golf.history.figures import counted, kind_name, kind_of
-from scorekeeper.golf.words import listed, number, plural
+from scorekeeper.golf.words import figure, listed, marked, t
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.storage import comparing
 
@@ -10,6 +12,45 @@ GAMES_FOR_A_RECORD = 10
 GAMES_FOR_A_SHARE, HOLES_FOR_A_SHARE = 20, 200
 GAMES_OF_HOLES = 500  # the latest, which settle a share well and keep a game's page quick
 NOTABLE_GAME, NOTABLE_HOLE = 90, 95  # per cent
+
+
+class _Records(NamedTuple):
+    ever: str
+    at_the_time: str
+    this_year: str
+    that_year: str
+
+
+_HOLE_RECORDS = _Records(
+    marked("{names}’s {score} on hole {hole} is a club record: the best {kind} hole, beating {old}."),
+    marked(
+        "{names}’s {score} on hole {hole} was a club record at the time: the best {kind} hole, beating {old}."
+    ),
+    marked("{names}’s {score} on hole {hole} is the best {kind} hole of the year, beating {old}."),
+    marked("{names}’s {score} on hole {hole} is the best {kind} hole of {year}, beating {old}."),
+)
+_GAME_RECORDS = _Records(
+    marked("{names}’s {total} is a club record: the best {holes}-hole {kind} game, beating {old}."),
+    marked(
+        "{names}’s {total} was a club record at the time: the best {holes}-hole {kind} game, beating {old}."
+    ),
+    marked("{names}’s {total} is the best {holes}-hole {kind} game of the year, beating {old}."),
+    marked("{names}’s {total} is the best {holes}-hole {kind} game of {year}, beating {old}."),
+)
+_GAME_SHARE = marked(
+    "{names}’s {total} beats the best total in {percent}% "
+    "of this club’s {count} other {holes}-hole {kind} games."
+)
+_HOLE_SHARE = marked(
+    "{names}’s {score} on hole {hole} is better than {percent}% "
+    "of the {count} {kind} holes in this club’s other games."
+)
+_HOLE_SHARE_OF_LATEST = marked(
+    "{names}’s {score} on hole {hole} is better than {percent}% "
+    "of the {count} {kind} holes in this club’s latest {games} games."
+)
+
+_Claim = tuple[str, dict[str, object]]  # a message, and the values that the comparison gave it
 
 
 def after_hole(scored: ScoredGame, hole: int, this_year: int) -> list[str]:
@@ -27,12 +68,12 @@ def on_hole(scored: ScoredGame, hole: int, this_year: int) -> str | None:
         return None
     score, kind = min(shot.cell.final for shot in shots), kind_of(scored.rules)
     seats = [shot.seat for shot in shots if shot.cell.final == score]
-    what, claim = f"{kind_name(kind)} hole", None
+    claim = None
     if all((shot.cell.final, shot.hole) > (score, hole) for shot in every if shot.hole != hole):
         others = comparing.to_beat(scored.game, kind, "best_hole", score)
-        claim = _record(others, score, what, _year(scored, this_year))
-    claim = claim or _hole_share(scored, kind, score, what)
-    return claim and f"{_whose(scored, seats)} {number(score)} on hole {hole} {claim}."
+        claim = _record(others, score, _HOLE_RECORDS, scored.game.played_on.year, this_year)
+    claim = claim or _hole_share(scored, kind, score)
+    return _said(claim, names=_names(scored, seats), score=score, hole=hole, kind=kind_name(kind))
 
 
 def on_game(scored: ScoredGame, this_year: int) -> str | None:
@@ -40,34 +81,37 @@ def on_game(scored: ScoredGame, this_year: int) -> str | None:
     game, total = scored.game, scored.game.best_total
     if game.kind is None or total is None:
         return None
-    what = f"{game.holes_played}-hole {kind_name(game.kind)} game"
     others = comparing.to_beat(game, game.kind, "best_total", total)
-    claim = _record(others, total, what, _year(scored, this_year))
-    claim = claim or _game_share(*comparing.totals_above(game, game.kind, total), what)
+    claim = _record(others, total, _GAME_RECORDS, game.played_on.year, this_year)
+    claim = claim or _game_share(*comparing.totals_above(game, game.kind, total))
     seats = [seat.number for seat in game.seats if seat.place and seat.joined == 1 and seat.total == total]
-    return claim and f"{_whose(scored, seats)} {number(total)} {claim}."
+    return _said(
+        claim, names=_names(scored, seats), total=total, holes=game.holes_played, kind=kind_name(game.kind)
+    )
 
 
-def _record(others: comparing.ToBeat | None, value: int, what: str, year: str) -> str | None:
+def _record(
+    others: comparing.ToBeat | None, value: int, messages: _Records, year: int, this_year: int
+) -> _Claim | None:
     if others is None:
         return None
-    for lowest, claim in (
-        (others.ever, f"is a club record: the best {what}"),
-        (others.earlier, f"was a club record at the time: the best {what}"),
-        (others.that_year, f"is the best {what} of {year}"),
+    for lowest, message in (
+        (others.ever, messages.ever),
+        (others.earlier, messages.at_the_time),
+        (others.that_year, messages.this_year if year == this_year else messages.that_year),
     ):
         if lowest.games >= GAMES_FOR_A_RECORD and value < lowest.value:
-            return f"{claim}, beating {number(lowest.value)}"
+            return message, {"old": lowest.value, "year": year}
     return None
 
 
-def _game_share(above: int, games: int, what: str) -> str | None:
+def _game_share(above: int, games: int) -> _Claim | None:
     if games < GAMES_FOR_A_SHARE or (share := 100 * above // games) < NOTABLE_GAME:
         return None
-    return f"beats the best total in {share}% of this club’s {plural(games, f'other {what}')}"
+    return _GAME_SHARE, {"percent": share, "count": figure(games)}
 
 
-def _hole_share(scored: ScoredGame, kind: str, score: int, what: str) -> str | None:
+def _hole_share(scored: ScoredGame, kind: str, score: int) -> _Claim | None:
     games, scores = comparing.latest_scores(scored.game, kind, GAMES_OF_HOLES)
     spread = counted(scores)
     holes = spread.total()
@@ -76,14 +120,16 @@ def _hole_share(scored: ScoredGame, kind: str, score: int, what: str) -> str | N
     share = 100 * sum(count for each, count in spread.items() if int(each) > score) // holes
     if share < NOTABLE_HOLE:
         return None
-    among = "other" if games < GAMES_OF_HOLES else f"latest {games}"
-    return f"is better than {share}% of the {plural(holes, what)} in this club’s {among} games"
+    message = _HOLE_SHARE if games < GAMES_OF_HOLES else _HOLE_SHARE_OF_LATEST
+    return message, {"percent": share, "count": figure(holes), "games": games}
 
 
-def _year(scored: ScoredGame, this_year: int) -> str:
-    year = scored.game.played_on.year
-    return "the year" if year == this_year else str(year)
+def _said(claim: _Claim | None, **values: object) -> str | None:
+    if claim is None:
+        return None
+    message, compared = claim
+    return t(message, **compared, **values)
 
 
-def _whose(scored: ScoredGame, seats: list[int]) -> str:
-    return f"{listed(scored.seat(seat).name for seat in seats)}’s"
+def _names(scored: ScoredGame, seats: list[int]) -> str:
+    return listed(scored.seat(seat).name for seat in seats)

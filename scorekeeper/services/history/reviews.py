@@ -4,6 +4,7 @@ from datetime import MAXYEAR, MINYEAR
 from typing import NamedTuple
 
 from scorekeeper.golf.history.feats import Feat, feats, one_each
+from scorekeeper.golf.words import t
 from scorekeeper.services.errors import Missing
 from scorekeeper.services.history import standings
 from scorekeeper.storage import nights, statistics
@@ -30,7 +31,7 @@ class Review(NamedTuple):
 def get(club_id: str, year: int) -> Review:
     outings = statistics.outings(Scope.of_year(club_id, year)) if MINYEAR <= year <= MAXYEAR else []
     if not outings:
-        raise Missing(f"No game was finished in {year}.")
+        raise Missing(t("No game was finished in {year}.", year=year))
     table, games = standings.get(Scope.of_year(club_id, year)), len({each.game for each in outings})
     found = feats(outings, nights.orders(club_id)) if games >= GAMES_FOR_A_REVIEW else {}
     people = {player.id: player for player in table.roster}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from scorekeeper.golf import Rules
 from scorekeeper.golf.history import draw
 from scorekeeper.golf.names import name_key
+from scorekeeper.golf.words import figure, t
 from scorekeeper.services.changes import log
 from scorekeeper.services.clubs import players
 from scorekeeper.services.errors import Refused
@@ -56,7 +57,9 @@ def who_is_here(club_id: str | None, player_ids: Sequence[str], typed: Sequence[
         roster = {player.id: player for player in players.roster(club_id)}
         people = [roster.get(each) or players.resolve(club_id, each) for each in dict.fromkeys(player_ids)]
         if None in people:
-            raise Refused("Someone who was ticked is no longer in the club. Check the ticks, and draw again.")
+            raise Refused(
+                t("Someone who was ticked is no longer in the club. Check the ticks, and draw again.")
+            )
         ticked = list(dict.fromkeys(player.name for player in people if player))
     names = start.distinct_names([*ticked, *typed])
     return players.as_known(club_id, names) if club_id else names
@@ -64,7 +67,13 @@ def who_is_here(club_id: str | None, player_ids: Sequence[str], typed: Sequence[
 
 def check_size(people: int, size: int) -> None:
     if (count := len(draw.table_sizes(people, size))) > MOST_TABLES:
-        raise Refused(f"A round has at most {MOST_TABLES} tables, and that would be {count:,}.")
+        raise Refused(
+            t(
+                "A round has at most {most} tables, and that would be {count}.",
+                most=MOST_TABLES,
+                count=figure(count),
+            )
+        )
 
 
 def draw_round(club_id: str, day: date, wanted: Wanted, author: str) -> bool:
@@ -113,7 +122,7 @@ def take_back(game_ids: Sequence[str], author: str) -> None:
     """Use it inside `writing()`. The games go to the bin, so a score that is still on a phone is not lost."""
     drawn = [game for game in map(games.lock, game_ids) if game and not game.deleted_at]
     if begun := next(filter(_has_a_score, drawn), None):
-        raise Refused(f"Table {begun.table_number} has a score already, so the draw stays.")
+        raise Refused(t("Table {number} has a score already, so the draw stays.", number=begun.table_number))
     for game in drawn:
         bin.set_binned(game.id, True, author)
 

@@ -10,6 +10,7 @@ from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.game.standings import tally
 from scorekeeper.golf.history.figures import kind_name, kind_of
+from scorekeeper.golf.words import t
 from scorekeeper.services import heavy
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.games.scored import ScoredGame, in_batches
@@ -42,16 +43,16 @@ def rescore(scored: ScoredGame, rules: Rules) -> Scorecard:
     """The game keeps its own length and its way of breaking a tie."""
     own, entries = scored.rules, scored.facts.entries.values()
     if not scored.game.kind:
-        raise Refused("Only a finished game can be rescored.")
+        raise Refused(t("Only a finished game can be rescored."))
     if scored.game.totals_only or not any(entry.layout for entry in entries):
-        raise Refused("No cards were entered, only points.")
+        raise Refused(t("No cards were entered, only points."))
     if kind_of(rules) != kind_of(own):
-        raise Refused(f"These rules are not for {kind_name(kind_of(own))} games.")
+        raise Refused(t("These rules are not for {kind} games.", kind=kind_name(kind_of(own))))
     rules = rules.but({key: own[key] for key in ("holes", "limit", "tie")})
     try:
         return tally(replace(scored.facts, rules=rules, ended="finished"))
     except GolfError:
-        raise Refused("Jokers were played, and these rules have none.") from None
+        raise Refused(t("Jokers were played, and these rules have none.")) from None
 
 
 def rescore_all(scope: Scope, rules: Rules, most: int | None) -> Outcome:

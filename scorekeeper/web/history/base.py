@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 from flask import Blueprint, request
 
 from scorekeeper.golf.history.figures import kind_name
+from scorekeeper.golf.words import t
 
 blueprint = Blueprint("history", __name__)
 blueprint.add_app_template_filter(kind_name)
@@ -13,7 +14,7 @@ blueprint.add_app_template_filter(kind_name)
 @blueprint.app_template_filter()
 def percent(share: float | None) -> str:
     """A half rounds up, as it does by hand."""
-    return "–" if share is None else f"{int(share * 100 + 0.5)}%"
+    return "–" if share is None else t("{percent}%", percent=int(share * 100 + 0.5))
 
 
 @blueprint.app_template_global()

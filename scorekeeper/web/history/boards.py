@@ -3,10 +3,11 @@
 from collections.abc import Collection, Mapping
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import count
+from math import ceil
 from typing import NamedTuple
 
 from scorekeeper.golf.history.leaderboard import Board, Measure, Tally
-from scorekeeper.golf.words import listed, number, plural, signed
+from scorekeeper.golf.words import figure, listed, marked, number, signed, t, tn
 from scorekeeper.services.history.nights import Evening
 from scorekeeper.storage.models import Player
 from scorekeeper.web.history.base import blueprint
@@ -15,34 +16,28 @@ from scorekeeper.web.history.base import blueprint
 class _Words(NamedTuple):
     heading: str
     rule: str
-    amount: str
-    one: str = ""  # the amount, where it is 1
 
 
 _WORDS: dict[Measure, _Words] = {
-    "points": _Words("Points", "One point for each player you beat.", "{} points", "{} point"),
+    "points": _Words(marked("Points"), marked("One point for each player you beat.")),
     "points_a_game": _Words(
-        "Points a game",
-        "One point for each player you beat, averaged because games or tables were unequal.",
-        "{} points a game",
+        marked("Points a game"),
+        marked("One point for each player you beat, averaged because games or tables were unequal."),
     ),
-    "total": _Words("Total", "The lowest total wins the night.", "{} in all"),
+    "total": _Words(marked("Total"), marked("The lowest total wins the night.")),
     "total_a_game": _Words(
-        "Total a game", "The lowest total wins the night, averaged because games were unequal.", "{} a game"
+        marked("Total a game"),
+        marked("The lowest total wins the night, averaged because games were unequal."),
     ),
-    "wins": _Words("Wins", "Whoever wins most games wins the night.", "{} wins", "{} win"),
+    "wins": _Words(marked("Wins"), marked("Whoever wins most games wins the night.")),
 }
 _REASONS: dict[Measure, str] = {
-    "points": "Ahead of {names} on points in all, {own} to {theirs}",
-    "total": "Ahead of {names} on a lower total, {own} to {theirs}",
-    "total_a_game": "Ahead of {names} on a lower total a game, {own} to {theirs}",
-    "wins": "Ahead of {names} on wins, {own} to {theirs}",
-    "margin": "Ahead of {names} on margin, {own} to {theirs}",
+    "points": marked("Ahead of {names} on points in all, {own} to {theirs}"),
+    "total": marked("Ahead of {names} on a lower total, {own} to {theirs}"),
+    "total_a_game": marked("Ahead of {names} on a lower total a game, {own} to {theirs}"),
+    "wins": marked("Ahead of {names} on wins, {own} to {theirs}"),
+    "margin": marked("Ahead of {names} on margin, {own} to {theirs}"),
 }
-_MARGIN = "A margin is how far your total was below each other player’s, added up."
-_SIZES = "At any table, beating everyone counts as {most} a game."
-_LENGTHS = "Every game counts as {holes}."
-_TOO_FEW = "One game is too few for a place"
 
 
 class Line(NamedTuple):
@@ -63,35 +58,59 @@ class Worded(NamedTuple):
 @blueprint.app_template_global("night_board")
 def worded(evening: Evening) -> Worded:
     board, people = evening.board, evening.people
-    words, lines = _WORDS[board.measure], []
-    figures = _figures(board.tallies, board.measure)
+    figures, lines = _figures(board.tallies, board.measure), []
     for tally in board.tallies:
-        figure = figures[tally.player]
-        amount = (figure in ("1", "½") and words.one) or words.amount
-        beside, reason = _beside(tally, board), _reason(tally, board, people)
-        lines.append(Line(tally.place, people[tally.player], figure, amount.format(figure), beside, reason))
-    return Worded(words.heading, _rule(board), lines)
+        own, beside, reason = figures[tally.player], _beside(tally, board), _reason(tally, board, people)
+        lines.append(
+            Line(tally.place, people[tally.player], own, _amount(own, board.measure), beside, reason)
+        )
+    return Worded(t(_WORDS[board.measure].heading), _rule(board), lines)
+
+
+def _amount(written: str, measure: Measure) -> str:
+    one_or_more = 1 if written in ("1", "½") else 2
+    match measure:
+        case "points":
+            return tn("{figure} point", "{figure} points", one_or_more, figure=written)
+        case "wins":
+            return tn("{figure} win", "{figure} wins", one_or_more, figure=written)
+        case "points_a_game":
+            return t("{figure} points a game", figure=written)
+        case "total":
+            return t("{figure} in all", figure=written)
+        case _:
+            return t("{figure} a game", figure=written)
 
 
 def _rule(board: Board) -> str:
     used = {board.measure, *(each.reason.by for each in board.tallies if each.reason)}
-    sentences = [_WORDS[board.measure].rule]
+    sentences = [t(_WORDS[board.measure].rule)]
     if board.usual_size and "points_a_game" in used:
-        sentences.append(_SIZES.format(most=board.usual_size - 1))
+        sentences.append(
+            t("At any table, beating everyone counts as {most} a game.", most=board.usual_size - 1)
+        )
     if board.usual_holes and "total_a_game" in used:
-        sentences.append(_LENGTHS.format(holes=plural(board.usual_holes, "hole")))
+        sentences.append(
+            tn("Every game counts as {count} hole.", "Every game counts as {count} holes.", board.usual_holes)
+        )
     if "margin" in used:
-        sentences.append(_MARGIN)
+        sentences.append(t("A margin is how far your total was below each other player’s, added up."))
     return " ".join(sentences)
 
 
 def _beside(tally: Tally, board: Board) -> str:
-    wins, total = plural(tally.wins, "win"), f"total {number(tally.total)}"
-    games, earned = plural(len(tally.games), "game"), _halves(tally.points)
+    wins, total = tn("{count} win", "{count} wins", tally.wins), t("total {total}", total=tally.total)
+    games, earned = tn("{count} game", "{count} games", len(tally.games)), _halves(tally.points)
     if board.usual_size:
-        points = f"{earned} of {plural(tally.rivals, 'point')}"
+        points = tn("{points} of {count} point", "{points} of {count} points", tally.rivals, points=earned)
     else:
-        points = f"{earned} point in {games}" if 0 < tally.points <= 1 else f"{earned} points in {games}"
+        points = tn(
+            "{points} point in {games}",
+            "{points} points in {games}",
+            ceil(tally.points),
+            points=earned,
+            games=games,
+        )
     parts = {
         "points": [wins, total],
         "points_a_game": [points, wins, total],
@@ -104,12 +123,13 @@ def _beside(tally: Tally, board: Board) -> str:
 
 def _reason(tally: Tally, board: Board, people: Mapping[str, Player]) -> str:
     if not tally.reason:
-        return "" if tally.place else _TOO_FEW
+        return "" if tally.place else t("One game is too few for a place")
     by, over = tally.reason
     figures = _figures([each for each in board.tallies if each is tally or each.player in over], by)
     names = sorted(people[each].name for each in over)
-    return _REASONS[by].format(
-        names=listed(names) if len(names) < 3 else plural(len(names), "player"),
+    return t(
+        _REASONS[by],
+        names=listed(names) if len(names) < 3 else t("{count} players", count=len(names)),
         own=figures[tally.player],
         theirs=listed(dict.fromkeys(figures[each] for each in over)),
     )
@@ -128,7 +148,9 @@ def _figures(tallies: Collection[Tally], measure: Measure) -> dict[str, str]:
 
 def _fixed(value: float, digits: int) -> str:
     """A half rounds up, as it does by hand."""
-    return number(f"{Decimal(str(value)).quantize(Decimal(10) ** -digits, ROUND_HALF_UP):zf}")
+    rounded = Decimal(str(value)).quantize(Decimal(10) ** -digits, ROUND_HALF_UP)
+    decimal_mark = figure(0, 1).strip("0")
+    return number(f"{rounded:zf}").replace(".", decimal_mark)
 
 
 def _halves(points: float) -> str:

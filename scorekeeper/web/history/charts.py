@@ -5,6 +5,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from scorekeeper.golf.history import story
+from scorekeeper.golf.words import t, tc
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.history.careers import Stretch
 from scorekeeper.storage.models import Seat
@@ -22,6 +23,9 @@ class Line(NamedTuple):
 
 
 class Race(NamedTuple):
+    lead_label: str
+    hole_label: str
+    left: float
     right: float
     bottom: float
     letters: int  # of a name, that there is room for
@@ -43,10 +47,12 @@ def race(scored: ScoredGame) -> Race:
     holes = scored.rules.holes if scored.card.status == "playing" or not behind else max(behind)
     letters = min(max(4, *(len(seat.name) for seat in seats)), _MOST_LETTERS)
     right, bottom = 296 - 8 * letters, _TOP + max(150, _LABEL_HEIGHT * (len(seats) - 1))
+    lead_label, hole_label = tc("top of a chart", "Lead"), t("Hole")
+    left = max(_LEFT, 4 + 7 * max(len(lead_label), len(hole_label)))
     gaps = _ticks(0, max([8, *(gap for at in behind.values() for gap in at.values())]), bottom)
 
     def x(hole: int) -> float:
-        return round(_LEFT + (right - _LEFT) * hole / holes, 1)
+        return round(left + (right - left) * hole / holes, 1)
 
     paths = {seat.number: [(x(0), float(_TOP))] for seat in seats}
     for hole, at in behind.items():
@@ -57,6 +63,9 @@ def race(scored: ScoredGame) -> Race:
     lines = [Line(seat, paths[seat.number], y) for seat, y in zip(order, labels, strict=True)]
     step = ceil(holes / 9)
     return Race(
+        lead_label,
+        hole_label,
+        left,
         right,
         bottom,
         letters,

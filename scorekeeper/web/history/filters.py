@@ -6,37 +6,39 @@ from flask import request
 from wtforms import SearchField, SelectField
 from wtforms.validators import Optional
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.clubs import players
 from scorekeeper.services.history import league
 from scorekeeper.storage.statistics import Scope
 from scorekeeper.web import clock
 from scorekeeper.web.fields import DayField
 from scorekeeper.web.forms import Form
+from scorekeeper.web.languages import lazy
 
 
 class Filters(Form):
     """Read from the address. A filter that cannot be used shows its error and is left out."""
 
-    q = SearchField("A date, title, place or note", default="")
-    player = SelectField("Player", default="", validate_choice=False)
-    rules = SelectField("Rules", default="", validate_choice=False)
-    since = DayField("From", [Optional()])
-    until = DayField("To", [Optional()])
+    q = SearchField(lazy("A date, title, place or note"), default="")
+    player = SelectField(lazy("Player"), default="", validate_choice=False)
+    rules = SelectField(lazy("Rules"), default="", validate_choice=False)
+    since = DayField(lazy("From"), [Optional()])
+    until = DayField(lazy("To"), [Optional()])
 
     def __init__(self, club_id: str) -> None:
         super().__init__(request.args)
         self.club_id = club_id
-        self.player.choices = [("", "Anyone"), *((each.id, each.name) for each in players.roster(club_id))]
-        self.rules.choices = [("", "Any rules"), *((name, name) for name in league.rules_names(club_id))]
+        self.player.choices = [("", t("Anyone")), *((each.id, each.name) for each in players.roster(club_id))]
+        self.rules.choices = [("", t("Any rules")), *((name, name) for name in league.rules_names(club_id))]
         self.validate()
         for field, error in (
-            (self.player, "That player is not in this club."),
-            (self.rules, "No game has those rules."),
+            (self.player, t("That player is not in this club.")),
+            (self.rules, t("No game has those rules.")),
         ):
             if field.data and field.data not in (value for value, *_ in field.iter_choices()):
                 field.data, field.errors = "", [error]
         if self.since.data and self.until.data and self.until.data < self.since.data:
-            self.until.data, self.until.errors = None, ["This is before the first date."]
+            self.until.data, self.until.errors = None, [t("This is before the first date.")]
 
     @property
     def scope(self) -> Scope:
@@ -51,14 +53,15 @@ class Filters(Form):
 
     @property
     def period(self) -> str:
-        dates = [
-            f"{word} {clock.day(day)}"
-            for word, day in (("from", self.since.data), ("to", self.until.data))
-            if day
-        ]
-        text = " ".join(dates) or "all time"
-        return str(self.year or text[0].upper() + text[1:])
+        if self.year:
+            return str(self.year)
+        since, until = (day and clock.day(day) for day in (self.since.data, self.until.data))
+        if since and until:
+            return t("From {since} to {until}", since=since, until=until)
+        if since:
+            return t("From {since}", since=since)
+        return t("To {until}", until=until) if until else t("All time")
 
     @property
     def summary(self) -> str:
-        return f"{self.period} · {self.rules.data or 'any rules'}"
+        return " · ".join((self.period, self.rules.data or t("any rules")))

@@ -1,6 +1,6 @@
 """What the scorecard and the big screen show of a game's story."""
 
-from scorekeeper.golf.words import plural
+from scorekeeper.golf.words import marked, t, tn
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.history import highlights
@@ -10,8 +10,8 @@ from scorekeeper.web.history import charts
 from scorekeeper.web.history.base import blueprint
 
 _TIE_BREAKS = {
-    "playoff": "A playoff settled the tie.",
-    "last-hole": "The last hole that differed settled the tie.",
+    "playoff": marked("A playoff settled the tie."),
+    "last-hole": marked("The last hole that differed settled the tie."),
 }
 
 blueprint.add_app_template_global(charts.race, "race_chart")
@@ -26,7 +26,11 @@ def has_race(scored: ScoredGame) -> bool:
 @blueprint.app_template_global()
 def time_taken(scored: ScoredGame) -> str:
     hours, minutes = divmod(highlights.minutes(scored) or 0, 60)
-    return " ".join(plural(count, unit) for count, unit in ((hours, "hour"), (minutes, "minute")) if count)
+    parts = (
+        tn("{count} hour", "{count} hours", hours) if hours else "",
+        tn("{count} minute", "{count} minutes", minutes) if minutes else "",
+    )
+    return " ".join(filter(None, parts))
 
 
 @blueprint.app_template_global()
@@ -36,8 +40,8 @@ def tie_break(game: Game) -> str:
     if game.status == "abandoned" or len({total for total, _ in placed}) == len(placed):
         return ""
     if game.status == "playing" and game.mid_hole:
-        return "Places wait until everyone is in."
-    return _TIE_BREAKS.get(game.rules.get("tie", ""), "")
+        return t("Places wait until everyone is in.")
+    return t(_TIE_BREAKS.get(game.rules.get("tie", ""), ""))
 
 
 @blueprint.app_template_global()

@@ -10,10 +10,11 @@ from scorekeeper.storage.devices import Visit
 from scorekeeper.web import access
 from scorekeeper.web.forms import Form, form_page, refusals_beside
 from scorekeeper.web.history.base import blueprint
+from scorekeeper.web.languages import lazy
 
 
 class NoteForm(Form):
-    note = TextAreaField("Note", default="")
+    note = TextAreaField(lazy("Note"), default="")
 
 
 @blueprint.route("/games/<game_id>/note", methods=["GET", "POST"])

@@ -6,6 +6,7 @@ from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField, TextAreaField
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.history import night_orders, nights, tables
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, clock, device
@@ -13,13 +14,14 @@ from scorekeeper.web.fields import page_number
 from scorekeeper.web.forms import Form, form_page, refusals_beside
 from scorekeeper.web.history.base import blueprint
 from scorekeeper.web.history.filters import Filters
+from scorekeeper.web.languages import lazy
 from scorekeeper.web.templating import notify
 
 
 class NightForm(Form):
-    title = StringField("Title", default="")
-    place = StringField("Place", default="")
-    note = TextAreaField("Note", default="")
+    title = StringField(lazy("Title"), default="")
+    place = StringField(lazy("Place"), default="")
+    note = TextAreaField(lazy("Note"), default="")
 
     def check(self) -> bool:
         for field in self:
@@ -44,7 +46,7 @@ def night(club: Club, day: str) -> ResponseReturnValue:
     form = NightForm(obj=evening.written)
     if form.validate_on_submit() and form.check():
         nights.describe(club.id, evening.played_on, device.author(), **form.changed)
-        notify("Saved.")
+        notify(t("Saved."))
         return redirect(url_for("history.night", day=evening.played_on), 303)
     round_number, orders = tables.latest_round(club.id, evening.played_on), night_orders.NAMES
     return form_page(

@@ -1,6 +1,7 @@
 """A poster's few lines, laid out as a picture or as text."""
 
 import textwrap
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from flask import Response, render_template
 
 from scorekeeper.golf.layouts.layout import Layout
+from scorekeeper.golf.words import t
 
 _MOST_ROWS = 30
 
@@ -19,10 +21,11 @@ class Row(NamedTuple):
     figure: str = ""
     details: Sequence[str] = ()
     amount: str = ""  # the figure with what it counts, for text, which has no heading
+    best: bool = False
 
     def __str__(self) -> str:
         said = " · ".join(filter(None, (self.amount or self.figure, *self.details)))
-        return f"{self.place} {self.text}: {said}".strip()
+        return labelled(f"{self.place} {self.text}", said).strip()
 
 
 class Words(NamedTuple):
@@ -70,14 +73,18 @@ class Poster:
     def subtitle(self) -> Words:
         return _set([self.occasion], (36, 32), 1000, self.title.bottom + 4)
 
-    @property
+    @cached_property
     def left(self) -> int:
-        return 210 if any(row.place for row in self.rows) else 120
+        """Where names start, clear of the widest place."""
+        widest = max((_ems(row.place) for row in self.rows), default=0)
+        return max(210, 120 + round(widest * 34)) if widest else 120
 
     @cached_property
     def bands(self) -> list[Band]:
         rest = len(self.rows) - _MOST_ROWS
-        drawn = [*self.rows[:_MOST_ROWS], Row("", f"and {rest} more")] if rest > 1 else self.rows
+        drawn = (
+            [*self.rows[:_MOST_ROWS], Row("", t("and {count} more", count=rest))] if rest > 1 else self.rows
+        )
         bands, top = [], self.subtitle.bottom + (100 if self.heading else 50)
         for row in drawn:
             text = _set([row.text], (46, 38), (810 if row.figure else 970) - self.left, top + 12)
@@ -97,11 +104,16 @@ class Poster:
 
     def text(self, link: str | None) -> str:
         rows = list(map(str, self.rows))
-        parts = [[f"Golf: {self.verdict}", self.occasion], rows, self.notes, [link] if link else []]
+        parts = [[labelled("Golf", self.verdict), self.occasion], rows, self.notes, [link] if link else []]
         return "\n\n".join("\n".join(part) for part in parts if part)
 
     def picture(self) -> Response:
         return Response(render_template("history/picture.svg", poster=self), mimetype="image/svg+xml")
+
+
+def labelled(label: str, text: str) -> str:
+    """French has a space before its colon."""
+    return t("{label}: {text}", label=label, text=text)
 
 
 def _set(texts: Sequence[str], sizes: Sequence[int], room: int, top: int) -> Words:
@@ -120,7 +132,8 @@ def _ems(text: str) -> float:
     return sum(map(_em, text))
 
 
-def _em(char: str) -> float:
-    if char in "MWmw@%" or char > "⺀":
+def _em(accented: str) -> float:
+    char = unicodedata.normalize("NFD", accented)[0]
+    if char in "MWmwŒœÆæ@%" or accented > "⺀":
         return 1.1
     return 0.34 if char in " ·,.:’fijlt" else 0.75 if char.isupper() else 0.61

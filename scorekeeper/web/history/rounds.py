@@ -9,6 +9,7 @@ from wtforms import IntegerField, RadioField, SelectField, SelectMultipleField, 
 
 from scorekeeper.golf import Rules
 from scorekeeper.golf.names import alphabetical
+from scorekeeper.golf.words import t
 from scorekeeper.services.access import links
 from scorekeeper.services.changes import undo
 from scorekeeper.services.clubs import players
@@ -21,6 +22,7 @@ from scorekeeper.storage.models import Club
 from scorekeeper.web import access, clock, device
 from scorekeeper.web.forms import Form, form_page, refusals_beside
 from scorekeeper.web.history.base import blueprint
+from scorekeeper.web.languages import lazy
 from scorekeeper.web.templating import notify
 
 blueprint.add_app_template_global(links.live_code)
@@ -29,11 +31,11 @@ blueprint.add_app_template_global(links.live_code)
 class DrawForm(Form):
     round_number = IntegerField(default=1)
     here = SelectMultipleField(choices=[], validate_choice=False)
-    newcomers = TextAreaField("Anyone new?", default="")
-    size = RadioField("Most at a table", coerce=int)
+    newcomers = TextAreaField(lazy("Anyone new?"), default="")
+    size = RadioField(lazy("Most at a table"), coerce=int)
     seating = RadioField(default="apart")
-    rules = SelectField("House rules")
-    holes = RadioField("Holes", coerce=int)
+    rules = SelectField(lazy("House rules"))
+    holes = RadioField(lazy("Holes"), coerce=int)
 
     def wanted(self, club_id: str | None, offers: Sequence[Offer]) -> rounds.Wanted | None:
         typed = [name for name in re.split(r"[,\n]", self.newcomers.data or "") if name.strip()]
@@ -59,12 +61,12 @@ def draw() -> ResponseReturnValue:
     form = _form(tonight, gathered, offers)
     if form.validate_on_submit() and (wanted := form.wanted(club_id, offers)):
         if not rounds.draw_round(device.ensure_club().id, day, wanted, device.author()):
-            notify("That round was drawn already, and these are its tables.")
+            notify(t("That round was drawn already, and these are its tables."))
         return redirect(url_for("history.tables", day=day), 303)
     known = {player.id: player for player in (*players.offered(club_id), *gathered.people)}
     people = sorted(known.values(), key=lambda player: alphabetical(player.name))
     if not people:
-        form.newcomers.label.text = "Who is here?"
+        form.newcomers.label.text = t("Who is here?")
     return form_page("history/draw.html", club=club, form=form, people=people, room=tonight)
 
 
@@ -79,7 +81,7 @@ def _form(tonight: Room, gathered: rounds.Gathering, offers: list[Offer]) -> Dra
         holes=rules.holes,
     )
     form.size.choices = [(size, str(size)) for size in (2, 3, 4, 5, 6, 8)]
-    form.seating.choices = [("apart", "New rivals"), ("standing", "By standing")]
+    form.seating.choices = [("apart", t("New rivals")), ("standing", t("By standing"))]
     form.rules.choices = [(offer.id, offer.name) for offer in offers]
     lengths = sorted({9, 18, rules.holes, *(offer.rules.holes for offer in offers)})
     form.holes.choices = [(count, str(count)) for count in lengths]
@@ -104,5 +106,5 @@ def undo_draw(club: Club, draw_id: int) -> ResponseReturnValue:
     except Refused as obstacle:
         notify(str(obstacle))
         return redirect(url_for("history.tables", day=day), 303)
-    notify("The draw was undone.")
+    notify(t("The draw was undone."))
     return redirect(url_for("history.draw"), 303)

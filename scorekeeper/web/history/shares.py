@@ -3,6 +3,7 @@
 from flask import Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.access import shares
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.games.scored import load
@@ -136,5 +137,5 @@ def _link(endpoint: str, token: str | None, year: int | None = None) -> str | No
 
 def _back(move: str, page: str) -> ResponseReturnValue:
     if move == "withdraw":
-        notify("The link no longer works.")
+        notify(t("The link no longer works."))
     return redirect(f"{page}#link" if move == "link" else page, 303)

@@ -4,6 +4,7 @@ from flask import render_template, request
 from wtforms import SelectField
 
 from scorekeeper.golf.history.figures import kind_of
+from scorekeeper.golf.words import t
 from scorekeeper.services.clubs.offers import Offer, all_offers
 from scorekeeper.services.games.scored import load
 from scorekeeper.services.history import league, what_if
@@ -12,17 +13,18 @@ from scorekeeper.web import access, device
 from scorekeeper.web.forms import Form, refusals_beside
 from scorekeeper.web.history.base import blueprint
 from scorekeeper.web.history.filters import Filters
+from scorekeeper.web.languages import lazy
 
 
 class OtherRules(Form):
-    under = SelectField("Had we played by", validate_choice=False)
+    under = SelectField(lazy("Had we played by"), validate_choice=False)
 
     def __init__(self, offers: list[Offer]) -> None:
         super().__init__(request.args)
         self.under.choices = [(offer.id, offer.name) for offer in offers]
         self.offer = next((offer for offer in offers if offer.id == self.under.data), None)
         if self.under.data and not self.offer:
-            self.under.errors = ["Those rules are not on offer here. Choose from the list."]
+            self.under.errors = [t("Those rules are not on offer here. Choose from the list.")]
 
 
 @blueprint.get("/games/<game_id>/what-if")
