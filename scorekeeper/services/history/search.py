@@ -5,8 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from datetime import date
 from functools import cache
-from itertools import product
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from babel import Locale, dates
 
@@ -16,8 +15,6 @@ from scorekeeper.golf.names import name_key
 _MARKS = re.compile("[\u0300-\u036f'’‘]")
 _BETWEEN_WORDS = re.compile(r"\s+|(?<=\d\.)(?=[^\W\d])")  # "25.Dez" is two
 _SHORTEST_START = 3  # of a month's or a weekday's name
-_WIDTHS: Final = ("wide", "abbreviated")
-_CONTEXTS: Final = ("format", "stand-alone")
 
 _Names = set[tuple[str, int]]
 
@@ -53,8 +50,9 @@ def _calendar(code: str) -> _Calendar:
     found = _Calendar(set(), set(), {"of"})
     for locale in (Locale.parse(each, sep="-") for each in (ENGLISH.code, code)):
         for names, read in ((found.months, dates.get_month_names), (found.weekdays, dates.get_day_names)):
-            for width, context in product(_WIDTHS, _CONTEXTS):
-                names.update((_bare(name), at) for at, name in read(width, context, locale).items())
+            in_a_date, alone = read("wide", "format", locale), read("wide", "stand-alone", locale)
+            for form in (in_a_date, alone, read("abbreviated", "format", locale)):
+                names.update((_bare(name), at) for at, name in form.items())
         found.joints.update(map(_bare, re.findall("'(.+?)'", locale.date_formats["long"].pattern)))
     return found
 
