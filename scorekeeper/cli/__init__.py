@@ -38,7 +38,10 @@ gc.enable()
 )
 @click.version_option(package_name="scorekeeper")
 def commands() -> None:
-    """Keeps score for Six-card Golf. With no command, it serves."""
+    """Keeps score for Six-card Golf.
+
+    With no command it serves, and takes the options of `scorekeeper serve --help`.
+    """
 
 
 def main(arguments: list[str] | None = None) -> None:

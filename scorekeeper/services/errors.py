@@ -4,9 +4,22 @@ from typing import TypeVar
 
 from scorekeeper.golf import GolfError
 from scorekeeper.golf.game.scorecard import Cell
+from scorekeeper.golf.words import marked, t
 from scorekeeper.storage.entries import Current
 
 T = TypeVar("T")
+
+_NOT_HERE = {
+    "change": marked("That change is not here. It may have been deleted."),
+    "club": marked("That club is not here. It may have been deleted."),
+    "device": marked("That phone is not here. It may have been deleted."),
+    "game": marked("That game is not here. It may have been deleted."),
+    "import": marked("That import is not here. It may have been deleted."),
+    "night": marked("That night is not here. It may have been deleted."),
+    "phone": marked("That phone is not here. It may have been deleted."),
+    "player": marked("That player is not here. It may have been deleted."),
+    "rule set": marked("That rule set is not here. It may have been deleted."),
+}
 
 
 class Refused(GolfError):
@@ -35,5 +48,5 @@ class Conflict(Refused):
 
 def found(thing: T | None, what: str) -> T:
     if thing is None:
-        raise Missing(f"That {what} is not here. It may have been deleted.")
+        raise Missing(t(_NOT_HERE[what]))
     return thing

@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from threading import Lock, Semaphore
 
+from scorekeeper.golf.words import t
 from scorekeeper.storage.db.session import writing
 
 LIGHT = 50  # games; a job of no more needs no turn
@@ -27,7 +28,9 @@ class Busy(Exception):
     """Not a refusal: the same request will work later."""
 
     def __init__(self) -> None:
-        super().__init__("The server is busy with another big job, such as an import. Try again in a minute.")
+        super().__init__(
+            t("The server is busy with another big job, such as an import. Try again in a minute.")
+        )
 
 
 @contextmanager

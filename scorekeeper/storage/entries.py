@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam, select
 
 from scorekeeper.golf.game.facts import Entry
+from scorekeeper.storage import authors
 from scorekeeper.storage.db.session import db, insert_rows, rows
 from scorekeeper.storage.models import EntryVersion, Receipt
 
@@ -44,8 +45,9 @@ def as_slots(versions: Iterable[Sequence[Any]]) -> Slots:
 
 
 def author(game_id: str, hole: int, seat: int, version: int) -> str:
+    """As it is shown."""
     made = db.session.get(EntryVersion, (game_id, hole, seat, version))
-    return made.author if made else ""
+    return authors.author(made.author) if made else ""
 
 
 def history(game_id: str) -> Sequence[EntryVersion]:

@@ -1,7 +1,7 @@
-"""Whole games as plain records, read and written in bulk."""
+"""Whole games as plain records, read and written in bulk. A record's authors are as an archive has them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date, datetime, time
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from scorekeeper.golf import Rules
 from scorekeeper.golf.game import duration
 from scorekeeper.golf.game.outcome import Outcome
 from scorekeeper.golf.game.records import ChangeRecord, EntryRecord, GameRecord, SeatRecord
+from scorekeeper.storage.authors import from_archive, to_archive
 from scorekeeper.storage.db.session import db, insert_rows
 from scorekeeper.storage.games import VISIBLE
 from scorekeeper.storage.models import Change, EntryVersion, Game, Player, Seat
@@ -64,11 +65,18 @@ def add(
     for game_id, (record, _) in new.items():
         versions += [
             each._asdict()
-            | {"game_id": game_id, "made_at": each.made_at or _began(record)}
+            | {
+                "game_id": game_id,
+                "made_at": each.made_at or _began(record),
+                "author": from_archive(each.author),
+            }
             | ({"playoff": each.hole in record.playoff_holes} if each.playoff is None else {})
             for each in record.entries
         ]
-        changes += [each._asdict() | {"game_id": game_id} for each in record.changes]
+        changes += [
+            each._asdict() | {"game_id": game_id, "author": from_archive(each.author)}
+            for each in record.changes
+        ]
     insert_rows(EntryVersion, versions)
     insert_rows(Change, changes)
     return list(new)
@@ -113,6 +121,11 @@ def load(game_ids: Sequence[str]) -> Iterator[GameRecord]:
         yield from _batch(game_ids[start : start + _BATCH])
 
 
+def _with_english_author(record: Any) -> Callable[[Sequence[Any]], Any]:
+    at = record._fields.index("author")
+    return lambda row: record._make((*row[:at], to_archive(row[at]), *row[at + 1 :]))
+
+
 def _batch(game_ids: Sequence[str]) -> Iterator[GameRecord]:
     def by_game(query: Select[Any], record: Any) -> dict[str, list[Any]]:
         found = defaultdict(list)
@@ -128,9 +141,11 @@ def _batch(game_ids: Sequence[str]) -> Iterator[GameRecord]:
     seated: Any = select(Seat.game_id, Player.name, Seat.joined, Seat.left).join(Player).order_by(Seat.number)
     seats = by_game(seated, SeatRecord._make)
     versions = columns(EntryVersion, ("game_id", *EntryRecord._fields))
-    entries = by_game(versions.order_by(*EntryVersion.__table__.primary_key), EntryRecord._make)
+    entries = by_game(
+        versions.order_by(*EntryVersion.__table__.primary_key), _with_english_author(EntryRecord)
+    )
     logged = columns(Change, ("game_id", *ChangeRecord._fields)).where(Change.in_game).order_by(Change.id)
-    changes = by_game(logged, ChangeRecord._make)
+    changes = by_game(logged, _with_english_author(ChangeRecord))
     games = by_game(columns(Game, ("id", "status", "rules", "went_out", *_AS_STORED)), tuple)
     for game_id in game_ids:
         for status, rules, went_out, *rest in games[game_id]:

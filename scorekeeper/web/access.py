@@ -6,13 +6,14 @@ from typing import Any
 
 from flask import Flask, abort, current_app, request
 
+from scorekeeper.golf.words import marked, t
 from scorekeeper.services.access import devices
 from scorekeeper.services.errors import Missing
 from scorekeeper.storage.devices import Visit
 from scorekeeper.web import device
 
 View = Callable[..., Any]
-READ_ONLY = "This game ended over a day ago, so only the club’s own phones can change it."
+READ_ONLY = marked("This game ended over a day ago, so only the club’s own phones can change it.")
 # The ways to found a club that begin with typing names or sending a file.
 _FOUNDING = ("games.new", "games.add_from_paper", "history.draw", "transfer.page", "api.create_import")
 
@@ -62,7 +63,9 @@ def importer(view: View) -> View:
 def check_organiser() -> None:
     """For a view that players use too, before the part that they may not."""
     if device.current_club() and not device.is_organiser():
-        raise Missing("Only an organiser can do that. Ask one to do it, or to make this phone an organiser.")
+        raise Missing(
+            t("Only an organiser can do that. Ask one to do it, or to make this phone an organiser.")
+        )
 
 
 def at_table(view: View) -> View:
@@ -72,7 +75,7 @@ def at_table(view: View) -> View:
     def guarded(game_id: str, **arguments: Any) -> Any:
         visit = _visit(game_id)
         if request.method not in ("GET", "HEAD") and not visit.may_write:
-            abort(403, READ_ONLY)
+            abort(403, t(READ_ONLY))
         return view(visit=visit, **arguments)
 
     return _marked(guarded, "at_table")

@@ -6,9 +6,11 @@ from urllib.parse import urlsplit
 from flask import Flask, Request, Response, abort, current_app, g, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.access import devices, limits, members
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.errors import Missing, Stale, TooMany
+from scorekeeper.storage.authors import Author
 from scorekeeper.storage.db.session import OUTAGES
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Club, Device
@@ -17,11 +19,11 @@ COOKIE = "scorekeeper"
 _LINKS = ("club.accept_invite", "games.open_link")
 _LED_TO = "led_to"
 _KINDS = {
-    "iPhone": "iPhone",
-    "iPad": "iPad",
-    "TV": "Television",
-    "Android": "Android phone",
-    "Mozilla": "Computer",
+    "iPhone": Author("name", "iPhone"),
+    "iPad": Author("name", "iPad"),
+    "TV": Author("television"),
+    "Android": Author("android"),
+    "Mozilla": Author("computer"),
 }
 
 
@@ -62,13 +64,14 @@ def current() -> Device | None:
 
 def ensure() -> Device:
     if current() is None:
-        kind = next((kind for word, kind in _KINDS.items() if word in request.user_agent.string), "Program")
-        g.device, g.cookie = devices.register(kind, g.get("new_cookie"), not _is_arriving())
+        kinds = (kind for word, kind in _KINDS.items() if word in request.user_agent.string)
+        label = next(kinds, Author("program")).stored
+        g.device, g.cookie = devices.register(label, g.get("new_cookie"), not _is_arriving())
     return g.device
 
 
 def author() -> str:
-    """What the list of changes calls this phone."""
+    """This phone's label, as it is stored with a change."""
     return ensure().label
 
 
@@ -131,7 +134,7 @@ def _join_instead(key: str) -> Club:
         raise Undecided(error) from error
     club = clubs.admit(ensure().id, *invitation)
     if request.blueprint == "transfer":  # its preview knew neither this club's players nor this phone's role
-        raise Stale(f"You are in {club.name}. Check the preview again, then import.")
+        raise Stale(t("You are in {club}. Check the preview again, then import.", club=club.name))
     return club
 
 
@@ -141,7 +144,9 @@ def address() -> str:
 
 def check_may_found() -> None:
     if current_app.config["INVITE_ONLY"]:
-        abort(403, "This server is by invitation. Ask someone who plays here for their club’s invite link.")
+        abort(
+            403, t("This server is by invitation. Ask someone who plays here for their club’s invite link.")
+        )
 
 
 def _send_cookie(response: Response) -> Response:

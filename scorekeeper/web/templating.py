@@ -5,6 +5,7 @@ from jinja2 import StrictUndefined
 
 from scorekeeper.golf import words
 from scorekeeper.golf.layouts import cards
+from scorekeeper.storage.authors import author
 from scorekeeper.web import clock, languages, links
 
 
@@ -22,6 +23,7 @@ def install(app: Flask) -> None:
         ordinal=words.ordinal,
         plural=words.plural,
         listed=words.listed,
+        author=author,
         card_name=cards.name,
         day=clock.day,
         full_day=words.full_day,

@@ -78,7 +78,7 @@ def test_founding_clubs_is_limited_and_a_refusal_stores_nothing(app, new_client,
 
 
 def test_a_limit_covers_an_ipv6_network_and_runs_out(context):
-    once, past = limits.Limit("tries", 1, 10), limits.Limit("old tries", 1, -1)
+    once, past = limits.Limit("wrong codes", 1, 10), limits.Limit("new clubs", 1, -1)
     with writing():
         for limit, address in ((once, "2001:db8::1"), (once, "::ffff:203.0.113.1"), (past, "203.0.113.1")):
             limits.count(limit, address)
@@ -90,7 +90,7 @@ def test_a_limit_covers_an_ipv6_network_and_runs_out(context):
 
 
 def test_a_clock_that_was_set_back_locks_nobody_out(context):
-    limit = limits.Limit("tries", 1, 10)
+    limit = limits.Limit("wrong codes", 1, 10)
     with writing():
         limits.count(limit._replace(minutes=24 * 60), "203.0.113.1")  # as if counted tomorrow
     limits.check(limit, "203.0.113.1")

@@ -4,7 +4,7 @@ import secrets
 from datetime import datetime, timedelta
 
 from scorekeeper.services.errors import found
-from scorekeeper.storage import devices
+from scorekeeper.storage import authors, devices
 from scorekeeper.storage.db.session import add, writing
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Device
@@ -39,7 +39,9 @@ def due_renewal(seen_at: datetime) -> bool:
 
 @writing()
 def renew(device_id: str) -> None:
-    found(devices.get(device_id), "device").seen_at = now()
+    device = found(devices.get(device_id), "phone")
+    device.seen_at = now()
+    device.label = authors.read(device.label).stored  # an earlier release stored the English
 
 
 def _alive(seen_at: datetime) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from scorekeeper.golf.words import t
 from scorekeeper.services import seen
 from scorekeeper.services.access import labels, links
 from scorekeeper.services.changes import log
@@ -26,7 +27,7 @@ def taken_seats(game_id: str, device_id: str) -> set[int]:
 @writing()
 def take_seat(device_id: str, game_id: str, seat: int | None) -> None:
     """From now on the device opens on this seat's layout; with None, it scores for everyone."""
-    game, device = found(games.lock(game_id), "game"), found(devices.get(device_id), "device")
+    game, device = found(games.lock(game_id), "game"), found(devices.get(device_id), "phone")
     name = load(game_id).seat(seat).name if seat is not None else None
     held = devices.pass_for(device_id, game_id) or Pass(device_id=device_id, game_id=game_id)
     held.seat = seat
@@ -40,7 +41,7 @@ def remove(game_id: str, device_id: str, author: str) -> None:
     """From all of the club's games, since it may have followed a rematch. What it entered stays."""
     game = found(games.lock(game_id), "game")
     if devices.membership(device_id, game.club_id):
-        raise Refused("That phone belongs to the club. An organiser can sign it out on the club’s page.")
+        raise Refused(t("That phone belongs to the club. An organiser can sign it out on the club’s page."))
     if passes := {each.game_id: each.link_game_id for each in devices.passes_in(device_id, game.club_id)}:
         name = found(devices.get(device_id), "phone").label
         log.record(

@@ -5,6 +5,7 @@ from datetime import timedelta
 from ipaddress import IPv6Address
 from typing import NamedTuple
 
+from scorekeeper.golf.words import marked, t
 from scorekeeper.services.errors import TooMany
 from scorekeeper.storage import server
 from scorekeeper.storage.db.session import add, writing
@@ -20,6 +21,11 @@ class Limit(NamedTuple):
 
 WRONG_CODES = Limit("wrong codes", 20, 10)
 NEW_CLUBS = Limit("new clubs", 300, 60)
+_TOO_MANY = {
+    "wrong codes": marked("That is {most} wrong codes from this network in {minutes} minutes. Try later."),
+    "new clubs": marked("That is {most} new clubs from this network in {minutes} minutes. Try later."),
+    "uploads": marked("That is {most} uploads from this network in {minutes} minutes. Try later."),
+}
 
 
 @writing()
@@ -27,9 +33,7 @@ def check(limit: Limit, address: str) -> None:
     bucket = _bucket(limit, address)
     server.lock(bucket)
     if server.attempts(bucket, now(), now() + timedelta(minutes=limit.minutes + 1)) >= limit.most:
-        raise TooMany(
-            f"That is {limit.most} {limit.what} from this network in {limit.minutes} minutes. Try later."
-        )
+        raise TooMany(t(_TOO_MANY[limit.what], most=limit.most, minutes=limit.minutes))
 
 
 def count(limit: Limit, address: str) -> None:

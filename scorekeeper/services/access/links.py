@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from datetime import timedelta
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.access import codes, labels
 from scorekeeper.services.errors import Missing, found
 from scorekeeper.storage import devices, games
@@ -18,7 +19,7 @@ CODE_LIFE = timedelta(days=1)
 def by_link(token: str) -> Game:
     game = games.by_table_token(token)
     if game is None:
-        raise Missing("This table link no longer works. Ask someone in the game for the new one.")
+        raise Missing(t("This table link no longer works. Ask someone in the game for the new one."))
     return game
 
 
@@ -27,7 +28,7 @@ def live_code(game: Game) -> str | None:
 
 
 def by_code(typed: str, address: str) -> Game:
-    wrong = "No game has that code, and a code lasts one day. Check it, or scan with the Camera app."
+    wrong = t("No game has that code, and a code lasts one day. Check it, or scan with the Camera app.")
     return codes.look_up(typed, address, lambda code: games.by_code(code, now() - CODE_LIFE), wrong)
 
 
@@ -41,7 +42,9 @@ def new_code() -> str:
 def check_admits(device_id: str | None, game: Game) -> None:
     """A link that has run out still leads those who were in to the game."""
     if not table_is_open(game) and not (device_id and _may_read(device_id, game)):
-        raise Missing("That game ended over a day ago, so its link lets no new phone in. Ask for a new link.")
+        raise Missing(
+            t("That game ended over a day ago, so its link lets no new phone in. Ask for a new link.")
+        )
 
 
 @writing()
@@ -50,7 +53,7 @@ def join(device_id: str, game_id: str) -> tuple[Game, int | None]:
     first = found(games.lock(game_id), "game")
     check_admits(device_id, first)
     if table_is_open(first) and not _may_read(device_id, first):
-        labels.tell_apart(found(devices.get(device_id), "device"), first.club_id, first.id)
+        labels.tell_apart(found(devices.get(device_id), "phone"), first.club_id, first.id)
     latest: tuple[Game, int | None] = first, None
     for game in with_rematches(first):
         held = devices.pass_for(device_id, game.id)

@@ -5,6 +5,7 @@ import re
 from datetime import timedelta
 from typing import NamedTuple
 
+from scorekeeper.golf.words import t
 from scorekeeper.services import seen
 from scorekeeper.services.access import codes, guests, labels
 from scorekeeper.services.access.devices import COOKIE_LIFE
@@ -37,7 +38,7 @@ class Code(NamedTuple):
 def by_link(token: str) -> Invitation:
     club = clubs.by_invite(token)
     if club is None:
-        raise Missing("This invite no longer works. Ask someone in the club for the new one.")
+        raise Missing(t("This invite no longer works. Ask someone in the club for the new one."))
     return Invitation(club.id, token == club.invite)
 
 
@@ -45,7 +46,9 @@ def by_key(text: str, address: str) -> Invitation:
     """A pasted link, whatever address it names, or a member's code, which admits a player."""
     if link := _LINK.search(text):
         return by_link(link[1])
-    wrong = f"No club has that code. A code lasts {CODE_MINUTES} minutes, so ask for a new one."
+    wrong = t(
+        "No club has that code. A code lasts {minutes} minutes, so ask for a new one.", minutes=CODE_MINUTES
+    )
     return Invitation(codes.look_up(text, address, devices.club_with_code, wrong).id, False)
 
 
@@ -97,7 +100,7 @@ def record_role(device: Device, club_id: str, before: str | None, after: str | N
 
 @writing()
 def set_role(club_id: str, device_id: str, organiser: bool, author: str) -> Device:
-    held, device = _locked(club_id, device_id), found(devices.get(device_id), "device")
+    held, device = _locked(club_id, device_id), found(devices.get(device_id), "phone")
     if not organiser:
         _check_not_last(held)
     before, held.organiser = role_of(held), organiser
@@ -142,11 +145,11 @@ def _locked(club_id: str, device_id: str) -> Membership:
 
 def _check_not_last(held: Membership) -> None:
     if [each.device_id for _, each in phones(held.club_id) if each.organiser] == [held.device_id]:
-        raise LastOrganiser("That is the club’s only organiser. Make another phone an organiser first.")
+        raise LastOrganiser(t("That is the club’s only organiser. Make another phone an organiser first."))
 
 
 def _drop(held: Membership) -> Device:
-    device, club_id = found(devices.get(held.device_id), "device"), held.club_id
+    device, club_id = found(devices.get(held.device_id), "phone"), held.club_id
     remove(held)
     devices.drop_passes(device.id, club_id)
     if device.club_id == club_id:

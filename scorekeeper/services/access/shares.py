@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import TypeVar
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.changes import log
 from scorekeeper.services.errors import Missing, Refused, found
 from scorekeeper.services.games.scored import ScoredGame, load
@@ -49,9 +50,9 @@ def share_night(club_id: str, day: date, shared: bool, author: str, token: str |
 def revive_night(club_id: str, day: date, token: str, game_ids: Sequence[str], author: str) -> None:
     """A withdrawn link, as long as the date still has the night that it showed."""
     if set(game_ids).isdisjoint(stored_nights.game_ids(club_id, day)):
-        raise Refused("The games that the link showed are no longer on that date, so it stays withdrawn.")
+        raise Refused(t("The games that the link showed are no longer on that date, so it stays withdrawn."))
     if stored_nights.by_share_token(token):
-        raise Refused("That link has been brought back already, and has moved with its night.")
+        raise Refused(t("That link has been brought back already, and has moved with its night."))
     share_night(club_id, day, True, author, token)
 
 
@@ -81,6 +82,6 @@ def _key(shared: bool, held: str | None) -> str | None:
 def _live(thing: T | None) -> T:
     if thing is None:
         raise Missing(
-            "This link does not work. It may have been withdrawn: ask whoever sent it for a new one."
+            t("This link does not work. It may have been withdrawn: ask whoever sent it for a new one.")
         )
     return thing

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from scorekeeper.golf.words import t
 from scorekeeper.storage.models import Change, Game
 
 
@@ -17,12 +18,12 @@ class Made(NamedTuple):
     seats: Sequence[str]  # who sat in each of its game's seats at the time
 
     def name(self, seat: int) -> str:
-        return self.seats[seat - 1] if 0 < seat <= len(self.seats) else "A player"
+        return self.seats[seat - 1] if 0 < seat <= len(self.seats) else t("A player")
 
 
 class Kind(NamedTuple):
     told: Callable[[Made], str]
-    # Calls the service that puts `before` back, as this author. Or a sentence on why nothing can.
+    # Calls the service that puts `before` back, as this author. Or a `marked` sentence on why nothing can.
     undo: Callable[[Made, str], object] | str
     # The value today, to compare with `before` and `after`. Without it, a game's own history answers,
     # and for any other change `undo` must look for itself.

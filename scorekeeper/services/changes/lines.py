@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.changes.kind import made
 from scorekeeper.services.changes.kinds import KINDS
 from scorekeeper.storage import changes, games
@@ -35,7 +36,7 @@ def page(club_id: str, older_than: int) -> Page:
         kind, game = KINDS[change.kind], played.get(change.game_id or "")
         it = made(change, game, handovers)
         return Line(
-            change, game, kind.told(it), kind.was(it), kind.undo if isinstance(kind.undo, str) else None
+            change, game, kind.told(it), kind.was(it), t(kind.undo) if isinstance(kind.undo, str) else None
         )
 
     return Page([line(each) for each in shown], len(found) > len(shown))

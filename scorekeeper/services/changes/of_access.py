@@ -1,12 +1,13 @@
 """Changes to links and phones. A link's key is kept for undoing, and no sentence ever shows it."""
 
+from scorekeeper.golf.words import marked, t
 from scorekeeper.services.access import guests, labels, members, shares
 from scorekeeper.services.changes.kind import Kind, Made
 from scorekeeper.services.changes.of_games import day
 from scorekeeper.services.changes.of_nights import night_of
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.errors import Refused, found
-from scorekeeper.storage import devices, games
+from scorekeeper.storage import authors, devices, games
 from scorekeeper.storage.models import Game
 
 
@@ -15,19 +16,21 @@ def _game(it: Made) -> Game:
 
 
 def _game_link(it: Made) -> str:
-    return "A read-only link to the game was made" if it.after else "The game’s read-only link was withdrawn"
+    if it.after:
+        return t("A read-only link to the game was made")
+    return t("The game’s read-only link was withdrawn")
 
 
 def _night_link(it: Made) -> str:
     if it.after:
-        return f"A read-only link to {day(it.about['day'])} was made"
-    return f"The read-only link to {day(it.about['day'])} was withdrawn"
+        return t("A read-only link to {day} was made", day=day(it.about["day"]))
+    return t("The read-only link to {day} was withdrawn", day=day(it.about["day"]))
 
 
 def _standings_link(it: Made) -> str:
     if it.after:
-        return "A read-only link to the standings was made"
-    return "The read-only link to the standings was withdrawn"
+        return t("A read-only link to the standings was made")
+    return t("The read-only link to the standings was withdrawn")
 
 
 def _undo_night_link(it: Made, author: str) -> None:
@@ -39,16 +42,27 @@ def _undo_night_link(it: Made, author: str) -> None:
 
 
 def _invite(it: Made) -> str:
-    return "The organisers’ link was replaced" if it.about["organisers"] else "The players’ link was replaced"
+    if it.about["organisers"]:
+        return t("The organisers’ link was replaced")
+    return t("The players’ link was replaced")
+
+
+def _phone(it: Made) -> str:
+    return authors.author(it.about["name"])
 
 
 def _role(it: Made) -> str:
-    name = it.about["name"]
-    if it.before is None:
-        return f"{name} joined as an organiser" if it.after == "organiser" else f"{name} joined as a player"
-    if it.after is None:
-        return f"{name} was signed out"
-    return f"{name} became an organiser" if it.after == "organiser" else f"{name} is no longer an organiser"
+    match it.before, it.after:
+        case None, "organiser":
+            return t("{phone} joined as an organiser", phone=_phone(it))
+        case None, _:
+            return t("{phone} joined as a player", phone=_phone(it))
+        case _, None:
+            return t("{phone} was signed out", phone=_phone(it))
+        case _, "organiser":
+            return t("{phone} became an organiser", phone=_phone(it))
+        case _:
+            return t("{phone} is no longer an organiser", phone=_phone(it))
 
 
 def _undo_role(it: Made, author: str) -> None:
@@ -63,13 +77,20 @@ def _undo_role(it: Made, author: str) -> None:
 def _label(it: Made) -> str:
     at_table = it.game_id and devices.pass_for(it.about["id"], it.game_id)
     if not (at_table or devices.membership(it.about["id"], it.club_id)):
-        raise Refused("That phone is no longer in the club, so its name is its own.")
-    return found(devices.get(it.about["id"]), "phone").label
+        raise Refused(t("That phone is no longer in the club, so its name is its own."))
+    label = found(devices.get(it.about["id"]), "phone").label
+    # A change that an earlier release recorded has the same label in English.
+    return next((each for each in (it.after, it.before) if authors.read(each) == authors.read(label)), label)
+
+
+def _renamed(it: Made) -> str:
+    return t("{phone} is now called {name}", phone=authors.author(it.before), name=authors.author(it.after))
 
 
 def _guest(it: Made) -> str:
-    name = it.about["name"]
-    return f"{name} was let back in as a guest" if it.after else f"{name} was removed as a guest"
+    if it.after:
+        return t("{phone} was let back in as a guest", phone=_phone(it))
+    return t("{phone} was removed as a guest", phone=_phone(it))
 
 
 def _undo_guest(it: Made, author: str) -> None:
@@ -99,7 +120,7 @@ KINDS = {
         now=lambda it: members.link_of(clubs.get(it.club_id), it.about["organisers"]),
     ),
     "table_link": Kind(
-        lambda it: "The table’s link and code were replaced",
+        lambda it: t("The table’s link and code were replaced"),
         lambda it, by: guests.replace_link(it.game_id, None, by, it.about["keys"]),
         now=lambda it: _game(it).table_token,
     ),
@@ -107,10 +128,11 @@ KINDS = {
         _role, _undo_role, now=lambda it: members.role_of(devices.membership(it.about["id"], it.club_id))
     ),
     "phone_left": Kind(
-        lambda it: f"{it.about['name']} left the club", "Only that phone can come back, by a link or a code."
+        lambda it: t("{phone} left the club", phone=_phone(it)),
+        marked("Only that phone can come back, by a link or a code."),
     ),
     "phone_name": Kind(
-        lambda it: f"{it.before} is now called {it.after}",
+        _renamed,
         lambda it, by: labels.rename(it.about["id"], it.club_id, it.before, by, it.game_id or None),
         now=_label,
     ),

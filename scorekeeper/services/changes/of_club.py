@@ -1,7 +1,7 @@
 """Changes to the club itself, its players and its house rules, and those that take in many games."""
 
 from scorekeeper.golf import Rules
-from scorekeeper.golf.words import plural
+from scorekeeper.golf.words import marked, t, tn
 from scorekeeper.services.changes.kind import Kind, Made
 from scorekeeper.services.changes.of_games import rule_differences
 from scorekeeper.services.clubs import clubs, merges, players, rule_sets
@@ -10,21 +10,27 @@ from scorekeeper.services.history import badges
 from scorekeeper.services.transfer import imports
 from scorekeeper.storage import rule_sets as stored_sets
 from scorekeeper.storage.models import Player, RuleSet
+from scorekeeper.storage.models.clubs import club_name
 
 
 def _player(it: Made) -> Player:
     player = players.resolve(it.club_id, it.about["id"])
     if player is None:
-        raise Refused("That player is in no game any more. Undo the change that took them out first.")
+        raise Refused(t("That player is in no game any more. Undo the change that took them out first."))
     if player.id != it.about["id"]:
-        raise Refused(f"That player has been merged into {player.name}. Undo the merge first.")
+        raise Refused(t("That player has been merged into {name}. Undo the merge first.", name=player.name))
     return player
+
+
+def _retired(it: Made) -> str:
+    name = it.about["name"]
+    return t("{name} retired", name=name) if it.after else t("{name} is playing again", name=name)
 
 
 def _merged(it: Made) -> str:
     if it.after:
-        return f"{it.about['name']} was merged into {it.about['into']}"
-    return f"{it.about['name']} was separated from {it.about['into']} again"
+        return t("{name} was merged into {other}", name=it.about["name"], other=it.about["into"])
+    return t("{name} was separated from {other} again", name=it.about["name"], other=it.about["into"])
 
 
 def _undo_merged(it: Made, author: str) -> None:
@@ -37,53 +43,83 @@ def _undo_merged(it: Made, author: str) -> None:
 def _rule_set(it: Made) -> RuleSet:
     rule_set = found(stored_sets.get(it.club_id, it.about["id"]), "rule set")
     if rule_set.deleted_at:
-        raise Refused(f"The rules called {rule_set.name} have been deleted. Undo that first.")
+        raise Refused(t("The rules called {name} have been deleted. Undo that first.", name=rule_set.name))
     return rule_set
 
 
 def _kept(it: Made) -> str:
     if it.about.get("new"):
-        return f"New house rules were saved as {it.about['name']}"
+        return t("New house rules were saved as {name}", name=it.about["name"])
     if it.after:
-        return f"The rules called {it.about['name']} were brought back"
-    return f"The rules called {it.about['name']} were deleted"
+        return t("The rules called {name} were brought back", name=it.about["name"])
+    return t("The rules called {name} were deleted", name=it.about["name"])
 
 
 def _edited(it: Made) -> str:
     differences = rule_differences(Rules.parse(it.before), Rules.parse(it.after))
-    return f"The rules called {it.about['name']} were changed. {differences}"
+    changed = t("The rules called {name} were changed.", name=it.about["name"])
+    return f"{changed} {differences}"
 
 
 def _default(it: Made) -> str:
     if it.after:
-        return f"New games now start with the rules called {it.about['name']}"
-    return "New games now start with the last game’s rules"
+        return t("New games now start with the rules called {name}", name=it.about["name"])
+    return t("New games now start with the last game’s rules")
 
 
 def _undo_default(it: Made, author: str) -> None:
     if it.before and not any(each.id == it.before for each in stored_sets.of_club(it.club_id)):
-        raise Refused("The rules that games started with before have been deleted. Undo that first.")
+        raise Refused(t("The rules that games started with before have been deleted. Undo that first."))
     rule_sets.set_default(it.club_id, it.before or it.after, bool(it.before), author)
+
+
+def _imported(it: Made) -> str:
+    return tn(
+        "{file} was imported, with {count} new game",
+        "{file} was imported, with {count} new games",
+        it.after,
+        file=it.about["name"],
+    )
+
+
+def _import_undone(it: Made) -> str:
+    return tn(
+        "The import of {file} was undone, and {count} game binned",
+        "The import of {file} was undone, and {count} games binned",
+        it.before,
+        file=it.about["name"],
+    )
+
+
+def _brought(it: Made) -> str:
+    return tn(
+        "{club} became part of this club, with {count} game",
+        "{club} became part of this club, with {count} games",
+        it.after,
+        club=club_name(it.about["name"]),
+    )
 
 
 KINDS = {
     "club_name": Kind(
-        lambda it: f"The club was renamed from {it.before} to {it.after}",
-        lambda it, by: clubs.rename(it.club_id, it.before, by),
-        now=lambda it: clubs.get(it.club_id).name,
+        lambda it: t(
+            "The club was renamed from {old} to {new}", old=club_name(it.before), new=club_name(it.after)
+        ),
+        lambda it, by: clubs.set_given_name(it.club_id, it.before, by),
+        now=lambda it: clubs.get(it.club_id).given_name,
     ),
     "player_name": Kind(
-        lambda it: f"{it.before} was renamed {it.after} in every game",
+        lambda it: t("{old} was renamed {new} in every game", old=it.before, new=it.after),
         lambda it, by: players.rename(it.club_id, it.about["id"], it.before, by),
         now=lambda it: _player(it).name,
     ),
     "player_retired": Kind(
-        lambda it: f"{it.about['name']} retired" if it.after else f"{it.about['name']} is playing again",
+        _retired,
         lambda it, by: players.set_retired(it.club_id, it.about["id"], it.before, by),
         now=lambda it: _player(it).retired,
     ),
     "player_badge": Kind(
-        lambda it: f"{it.about['name']}’s colour or badge was changed",
+        lambda it: t("{name}’s colour or badge was changed", name=it.about["name"]),
         lambda it, by: badges.choose(it.club_id, it.about["id"], it.before[0], it.before[1], by),
         now=lambda it: [_player(it).colour, _player(it).chosen_badge],
         was=lambda it: it.before[1] if it.before[1] != it.after[1] else None,
@@ -95,7 +131,7 @@ KINDS = {
         now=lambda it: any(each.id == it.about["id"] for each in stored_sets.of_club(it.club_id)),
     ),
     "rule_set_name": Kind(
-        lambda it: f"The rules called {it.before} were renamed {it.after}",
+        lambda it: t("The rules called {old} were renamed {new}", old=it.before, new=it.after),
         lambda it, by: rule_sets.update(it.club_id, it.about["id"], it.before, by),
         now=lambda it: _rule_set(it).name,
     ),
@@ -110,19 +146,22 @@ KINDS = {
         _default, _undo_default, now=lambda it: rule_sets.default_id(stored_sets.of_club(it.club_id))
     ),
     "imported": Kind(
-        lambda it: f"{it.about['name']} was imported, with {plural(it.after, 'new game')}",
+        _imported,
         lambda it, by: imports.undo(it.club_id, it.about["id"], by),
         heavy=True,
     ),
     "import_undone": Kind(
-        lambda it: f"The import of {it.about['name']} was undone, and {plural(it.before, 'game')} binned",
-        "Import the file again to get them back.",
+        _import_undone,
+        marked("Import the file again to get them back."),
     ),
     "brought": Kind(
-        lambda it: f"{it.about['name']} became part of this club, with {plural(it.after, 'game')}",
-        "That club has ended, so its games can only be binned.",
+        _brought,
+        marked("That club has ended, so its games can only be binned."),
     ),
     "bin_emptied": Kind(
-        lambda it: f"The bin was emptied of {plural(it.before, 'game')}", "Erased games cannot come back."
+        lambda it: tn(
+            "The bin was emptied of {count} game", "The bin was emptied of {count} games", it.before
+        ),
+        marked("Erased games cannot come back."),
     ),
 }

@@ -5,14 +5,18 @@ from datetime import date
 from scorekeeper.golf import Rules
 from scorekeeper.golf.game.swaps import Swap
 from scorekeeper.golf.rules import DEFINITIONS
-from scorekeeper.golf.words import full_day, listed
+from scorekeeper.golf.words import full_day, listed, marked, t, tn
 from scorekeeper.services.changes.kind import Kind, Made
 from scorekeeper.services.clubs import players
 from scorekeeper.services.errors import found
 from scorekeeper.services.games import bin, entries, seat_order, seats, settings, versions
 from scorekeeper.storage import games
 
-_ENDINGS = {"finished": "Finished early", "abandoned": "Abandoned", None: "Play resumed"}
+_ENDINGS = {
+    "finished": marked("Finished early"),
+    "abandoned": marked("Abandoned"),
+    None: marked("Play resumed"),
+}
 
 
 def rule_differences(old: Rules, new: Rules) -> str:
@@ -27,51 +31,76 @@ def day(stored: str) -> str:
 
 
 def _rules(it: Made) -> str:
-    return (
-        f"Rules changed. {rule_differences(Rules.parse(it.before['rules']), Rules.parse(it.after['rules']))}"
-    )
+    differences = rule_differences(Rules.parse(it.before["rules"]), Rules.parse(it.after["rules"]))
+    return f"{t('Rules changed.')} {differences}"
 
 
 def _result(it: Made) -> str:
-    before, after = listed(it.before), listed(it.after)
+    """The forms follow how many had won, which English does not show."""
+    count, names = len(it.before), {"before": listed(it.before), "after": listed(it.after)}
     if not it.after:
-        return f"The result changed: {before} had won, and now nobody has."
+        return tn(
+            "The result changed: {before} had won, and now nobody has.",
+            "The result changed: {before} had won, and now nobody has.",
+            count,
+            **names,
+        )
     if len(it.after) > 1:
-        return f"The result changed: {before} had won, and now {after} share the win."
-    return f"The result changed: {before} had won, and now {after} wins."
+        return tn(
+            "The result changed: {before} had won, and now {after} share the win.",
+            "The result changed: {before} had won, and now {after} share the win.",
+            count,
+            **names,
+        )
+    return tn(
+        "The result changed: {before} had won, and now {after} wins.",
+        "The result changed: {before} had won, and now {after} wins.",
+        count,
+        **names,
+    )
 
 
 def _seats(it: Made) -> str:
     old, new = ([name for name, _, _ in each["seats"]] for each in (it.before, it.after))
-    gone = [name for name in old if name not in new]
-    return f"{listed(gone)} was removed" if gone else f"Seats changed to {', '.join(new)}"
+    if gone := [name for name in old if name not in new]:
+        return tn("{names} was removed", "{names} were removed", len(gone), names=listed(gone))
+    return t("Seats changed to {names}", names=", ".join(new))
 
 
 def _went_out(it: Made) -> str:
     hole, seat = it.after
-    return f"Hole {hole}: {it.name(seat)} went out" if seat else f"Hole {hole}: nobody went out"
+    if seat:
+        return t("Hole {hole}: {name} went out", hole=hole, name=it.name(seat))
+    return t("Hole {hole}: nobody went out", hole=hole)
 
 
 def _left(it: Made) -> str:
     seat, last = it.after
-    return f"{it.name(seat)} came back" if last is None else f"{it.name(seat)} left before hole {last + 1}"
+    if last is None:
+        return t("{name} came back", name=it.name(seat))
+    return t("{name} left before hole {hole}", name=it.name(seat), hole=last + 1)
 
 
 def _joined(it: Made) -> str:
     seat, hole = it.after
-    return f"{it.name(seat)} joined on hole {hole}" if hole else "A late player was removed"
+    if hole:
+        return t("{name} joined on hole {hole}", name=it.name(seat), hole=hole)
+    return t("A late player was removed")
 
 
 def _entry(it: Made) -> str:
     hole, seat, *stored = it.after
     if entry := versions.in_words(*stored):
-        return f"{it.name(seat)}’s score on hole {hole} was changed to {entry}"
-    return f"{it.name(seat)}’s score on hole {hole} was taken back"
+        return t(
+            "{name}’s score on hole {hole} was changed to {score}", name=it.name(seat), hole=hole, score=entry
+        )
+    return t("{name}’s score on hole {hole} was taken back", name=it.name(seat), hole=hole)
 
 
 def _swap(it: Made) -> str:
     swap = Swap(*it.after)
-    return f"{it.name(swap.seat)}’s and {it.name(swap.other)}’s scores on hole {swap.hole} were swapped"
+    names = {"name": it.name(swap.seat), "other": it.name(swap.other)}
+    return t("{name}’s and {other}’s scores on hole {hole} were swapped", hole=swap.hole, **names)
 
 
 def _swap_back(it: Made, author: str) -> None:
@@ -94,23 +123,23 @@ def _is_binned(it: Made) -> bool:
 
 KINDS = {
     "started": Kind(
-        lambda it: "A game was added from paper" if it.after == "paper" else "A game was started",
+        lambda it: t("A game was added from paper") if it.after == "paper" else t("A game was started"),
         lambda it, by: bin.set_binned(it.game_id, True, by),
         now=lambda it: None if _is_binned(it) else it.after,
     ),
     "binned": Kind(
-        lambda it: "The game was put in the bin" if it.after else "The game was taken out of the bin",
+        lambda it: t("The game was put in the bin") if it.after else t("The game was taken out of the bin"),
         lambda it, by: bin.set_binned(it.game_id, it.before, by),
         now=_is_binned,
     ),
-    "scored": Kind(lambda it: "Scores were entered", "Correct each score on the scorecard."),
+    "scored": Kind(lambda it: t("Scores were entered"), marked("Correct each score on the scorecard.")),
     "entry": Kind(
         _entry,
         lambda it, by: versions.undo(it.game_id, it.after[0], it.after[1], it.about["version"], by),
         was=lambda it: versions.in_words(*it.before[2:]),
     ),
     "swap": Kind(_swap, _swap_back),
-    "result": Kind(_result, "Undo the change that caused it."),
+    "result": Kind(_result, marked("Undo the change that caused it.")),
     "rules": Kind(
         _rules,
         lambda it, by: settings.change_rules(
@@ -118,11 +147,11 @@ KINDS = {
         ),
     ),
     "ended": Kind(
-        lambda it: _ENDINGS[it.after],
+        lambda it: t(_ENDINGS[it.after]),
         lambda it, by: settings.set_status(it.game_id, it.before or "playing", by),
     ),
     "played_on": Kind(
-        lambda it: f"Date changed from {day(it.before)} to {day(it.after)}",
+        lambda it: t("Date changed from {old} to {new}", old=day(it.before), new=day(it.after)),
         lambda it, by: settings.set_date(
             it.game_id, date.fromisoformat(it.before), by, it.about.get("with_words")
         ),
@@ -135,5 +164,8 @@ KINDS = {
     ),
     "joined": Kind(_joined, lambda it, by: seat_order.remove_seat(it.game_id, it.before[0], by)),
     "seats": Kind(_seats, lambda it, by: seat_order.put_back(it.game_id, it.before, it.after, it.about, by)),
-    "player": Kind(lambda it: f"{it.before[1]}’s seat and scores went to {it.after[1]}", _hand_back),
+    "player": Kind(
+        lambda it: t("{name}’s seat and scores went to {other}", name=it.before[1], other=it.after[1]),
+        _hand_back,
+    ),
 }

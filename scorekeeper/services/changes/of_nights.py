@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from scorekeeper.golf.words import plural
+from scorekeeper.golf.words import marked, t, tn
 from scorekeeper.services.changes.kind import Kind, Made
 from scorekeeper.services.changes.of_games import day
 from scorekeeper.services.errors import Refused, found
@@ -12,27 +12,31 @@ from scorekeeper.storage import nights as stored_nights
 
 _SHOWN = 80  # characters of a note
 _WRITTEN = {
-    "title": "The title of {day} is now “{text}”",
-    "place": "The place of {day} is now “{text}”",
-    "note": "The note of {day} is now “{text}”",
+    "title": marked("The title of {day} is now “{text}”"),
+    "place": marked("The place of {day} is now “{text}”"),
+    "note": marked("The note of {day} is now “{text}”"),
 }
 _REMOVED = {
-    "title": "The title of {day} was removed",
-    "place": "The place of {day} was removed",
-    "note": "The note of {day} was removed",
+    "title": marked("The title of {day} was removed"),
+    "place": marked("The place of {day} was removed"),
+    "note": marked("The note of {day} was removed"),
 }
 _ORDERS = {
-    "points": "The night of {day} now goes to whoever has most points",
-    "total": "The night of {day} now goes to the lowest total",
-    "wins": "The night of {day} now goes to whoever wins most games",
+    "points": marked("The night of {day} now goes to whoever has most points"),
+    "total": marked("The night of {day} now goes to the lowest total"),
+    "wins": marked("The night of {day} now goes to whoever wins most games"),
 }
+_OLD_ORDERS = {"points": marked("most points"), "total": marked("lowest total"), "wins": marked("most wins")}
 
 
 def night_of(it: Made) -> nights.Evening:
     played_on = date.fromisoformat(it.about["day"])
     if not stored_nights.game_ids(it.club_id, played_on):
         raise Refused(
-            f"The games of {day(it.about['day'])} have been moved or binned. Bring them back first."
+            t(
+                "The games of {day} have been moved or binned. Bring them back first.",
+                day=day(it.about["day"]),
+            )
         )
     return nights.get(it.club_id, played_on)
 
@@ -43,20 +47,27 @@ def _brief(text: str) -> str:
 
 def _words(it: Made) -> str:
     sentence = (_WRITTEN if it.after else _REMOVED)[it.about["part"]]
-    return sentence.format(day=day(it.about["day"]), text=_brief(it.after))
+    return t(sentence, day=day(it.about["day"]), text=_brief(it.after))
 
 
 def _old_words(it: Made) -> str | None:
-    return f"“{_brief(it.before)}”" if it.before else None
+    return t("“{text}”", text=_brief(it.before)) if it.before else None
 
 
 def _game_note(it: Made) -> str:
-    return f"The game’s note is now “{_brief(it.after)}”" if it.after else "The game’s note was removed"
+    if it.after:
+        return t("The game’s note is now “{text}”", text=_brief(it.after))
+    return t("The game’s note was removed")
 
 
 def _drawn(it: Made) -> str:
-    tables = plural(len(it.about["games"]), "table")
-    return f"Round {it.after} of {day(it.about['day'])} was drawn, with {tables}"
+    return tn(
+        "Round {round} of {day} was drawn, with {count} table",
+        "Round {round} of {day} was drawn, with {count} tables",
+        len(it.about["games"]),
+        round=it.after,
+        day=day(it.about["day"]),
+    )
 
 
 def _move_back(it: Made, author: str) -> None:
@@ -80,18 +91,23 @@ KINDS = {
         was=_old_words,
     ),
     "night_order": Kind(
-        lambda it: _ORDERS[it.after].format(day=day(it.about["day"])),
+        lambda it: t(_ORDERS[it.after], day=day(it.about["day"])),
         lambda it, by: night_orders.choose(
             it.club_id, night_of(it).played_on, it.before, by, it.about["for_new"]
         ),
         now=lambda it: night_of(it).order,
-        was=lambda it: night_orders.NAMES[it.before].lower(),
+        was=lambda it: t(_OLD_ORDERS[it.before]),
     ),
     "drawn": Kind(_drawn, lambda it, by: rounds.take_back(it.about["games"], by)),
-    "night_moved": Kind(lambda it: f"The night of {day(it.before)} was moved to {day(it.after)}", _move_back),
+    "night_moved": Kind(
+        lambda it: t("The night of {old} was moved to {new}", old=day(it.before), new=day(it.after)),
+        _move_back,
+    ),
     "night_not_brought": Kind(
-        lambda it: f"{day(it.about['day'])} kept its own title, place and note when games were brought",
-        "Copy what you want into the night’s note.",
-        was=lambda it: " · ".join(f"“{text}”" for text in it.before if text),
+        lambda it: t(
+            "{day} kept its own title, place and note when games were brought", day=day(it.about["day"])
+        ),
+        marked("Copy what you want into the night’s note."),
+        was=lambda it: " · ".join(t("“{text}”", text=text) for text in it.before if text),
     ),
 }

@@ -3,11 +3,11 @@
 from textwrap import shorten
 from typing import Any, Literal
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.changes.kind import Kind, Made, made
 from scorekeeper.services.changes.kinds import KINDS
 from scorekeeper.services.errors import Refused, Stale, found
 from scorekeeper.services.games import changes as game_changes
-from scorekeeper.services.games.versions import CHANGED_AGAIN
 from scorekeeper.storage import changes, clubs, games
 from scorekeeper.storage.db.session import writing
 from scorekeeper.storage.models import Change
@@ -54,21 +54,21 @@ def _undo(club_id: str, change_id: int, author: str) -> None:
         return
     kind, game = KINDS[change.kind], games.get(change.game_id) if change.game_id else None
     if isinstance(kind.undo, str):
-        raise Refused(kind.undo)
+        raise Refused(t(kind.undo))
     if game and game.deleted_at and change.kind not in _IN_THE_BIN_TOO:
-        raise Refused("That game is in the bin. Restore it first.")
+        raise Refused(t("That game is in the bin. Restore it first."))
     if "seats" in change.about:
-        raise Refused("That player has been removed from the game. Undo that first.")
+        raise Refused(t("That player has been removed from the game. Undo that first."))
     it = made(change, game)
     now = _now(kind, change, it)
     if now == change.after:
         kind.undo(it, author)
     elif now != change.before:
         later = _in_the_way(change)
-        text = later and shorten(kind.told(made(later, game)), 160, placeholder="…")
-        raise Stale(
-            f"That has changed again since. Undo the later change first: {text}" if text else CHANGED_AGAIN
-        )
+        if later is None:
+            raise Stale(t("That has changed again since. Undo the later change first."))
+        text = shorten(kind.told(made(later, game)), 160, placeholder="…")
+        raise Stale(t("That has changed again since. Undo the later change first: {change}", change=text))
     with writing():
         changes.mark_undone(change_id)
 

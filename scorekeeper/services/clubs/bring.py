@@ -1,6 +1,7 @@
 """Bringing the games of someone who began alone into the club that they have joined."""
 
 from scorekeeper.golf.names import name_key
+from scorekeeper.golf.words import t
 from scorekeeper.services import heavy
 from scorekeeper.services.changes import log
 from scorekeeper.services.clubs import merges, players
@@ -35,7 +36,7 @@ def _move(device_id: str, source_id: str, target_id: str) -> int:
     found(devices.membership(device_id, source_id), "club")
     source, target = found(clubs.lock(source_id), "club"), found(clubs.lock(target_id), "club")
     if not can_bring(device_id, source, target):
-        raise Refused("Games can only be brought from a club that no other phone belongs to.")
+        raise Refused(t("Games can only be brought from a club that no other phone belongs to."))
     before, old = clubs.game_count(target_id), stored_players.of_club(source_id)
     new = players.find_or_add(target_id, players.as_known(target_id, [player.name for player in old]))
     for one, other in zip(old, new, strict=True):
@@ -49,10 +50,10 @@ def _move(device_id: str, source_id: str, target_id: str) -> int:
     _bring_orders(source_id, target_id)
     clubs.move_games(source_id, target_id)
     _bring_rule_sets(source_id, target_id)
-    author, count = found(devices.get(device_id), "device").label, clubs.game_count(target_id) - before
+    author, count = found(devices.get(device_id), "phone").label, clubs.game_count(target_id) - before
     for night in nights.of_club(source_id):
         night_moves.bring(night, target_id, author)
-    log.record(target_id, "brought", None, count, author, name=source.name)
+    log.record(target_id, "brought", None, count, author, name=source.given_name)
     clubs.erase(source_id)
     return count
 
@@ -77,6 +78,5 @@ def _bring_rule_sets(source_id: str, target_id: str) -> None:
     held = {name_key(each.name): each.rules for each in rule_sets.of_club(target_id)}
     for each in rule_sets.of_club(source_id):
         if held.get(name_key(each.name)) != each.rules:
-            name = f"{each.name[:30]} (brought)" if name_key(each.name) in held else each.name
-            name = numbered(name, rule_sets.of_club(target_id))
+            name = numbered(each.name, rule_sets.of_club(target_id))
             add(RuleSet(club_id=target_id, name=name, rules=each.rules))

@@ -9,8 +9,7 @@ from scorekeeper.services.errors import found
 from scorekeeper.storage import clubs, devices, server
 from scorekeeper.storage.db.session import add, writing
 from scorekeeper.storage.models import Club, Membership
-
-DEFAULT_NAME = "Our table"
+from scorekeeper.storage.models.clubs import DEFAULT_NAME
 
 
 def get(club_id: str) -> Club:
@@ -67,7 +66,7 @@ def home_club() -> Club:
 def found_for(device_id: str, address: str) -> Club:
     """A club of their own, for a visitor who came without a link."""
     limits.check(limits.NEW_CLUBS, address)
-    if club_id := found(devices.get(device_id), "device").club_id:
+    if club_id := found(devices.get(device_id), "phone").club_id:
         return get(club_id)  # a second tap, while the first was founding it
     limits.count(limits.NEW_CLUBS, address)
     return admit(device_id, create().id)
@@ -77,7 +76,7 @@ def found_for(device_id: str, address: str) -> Club:
 def admit(device_id: str, club_id: str, organiser: bool = True) -> Club:
     """A weaker link never takes away what a stronger one gave."""
     found(clubs.lock(club_id), "club")
-    device, held = found(devices.get(device_id), "device"), devices.membership(device_id, club_id)
+    device, held = found(devices.get(device_id), "phone"), devices.membership(device_id, club_id)
     before = members.role_of(held)
     if held is None:
         labels.tell_apart(device, club_id)
@@ -91,15 +90,23 @@ def admit(device_id: str, club_id: str, organiser: bool = True) -> Club:
 @writing()
 def switch(device_id: str, club_id: str) -> Club:
     found(devices.membership(device_id, club_id), "club")
-    found(devices.get(device_id), "device").club_id = club_id
+    found(devices.get(device_id), "phone").club_id = club_id
     return get(club_id)
 
 
 @writing()
 def rename(club_id: str, name: str, author: str = "") -> None:
     club, name = found(clubs.lock(club_id), "club"), clean_name(name, "A club’s name")
-    log.record(club_id, "club_name", club.name, name, author)
-    club.name = name
+    if name != club.name:
+        set_given_name(club_id, name, author)
+
+
+@writing()
+def set_given_name(club_id: str, name: str, author: str) -> None:
+    """An undo may make it blank again."""
+    club = found(clubs.lock(club_id), "club")
+    log.record(club_id, "club_name", club.given_name, name, author)
+    club.given_name = name
 
 
 @writing()
@@ -108,7 +115,7 @@ def confirm(device_id: str) -> None:
     joined = sorted(club.id for club in devices.clubs_of(device_id))
     for club_id in joined:
         clubs.lock(club_id)
-    device = found(devices.get(device_id), "device")
+    device = found(devices.get(device_id), "phone")
     if not device.confirmed:
         device.confirmed = True
         for club_id in joined:

@@ -1,6 +1,7 @@
 """Deleting a club. It goes from sight at once, and from the database a few games at a time."""
 
 from scorekeeper.golf.names import name_key
+from scorekeeper.golf.words import t
 from scorekeeper.services import heavy
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.storage import clubs, deletion, devices, uploads
@@ -13,7 +14,7 @@ def delete(club_id: str, typed_name: str) -> None:
     """There is no undoing this, so it takes the club's name."""
     name = found(clubs.get(club_id), "club").name
     if name_key(typed_name) != name_key(name):
-        raise Refused(f"To delete the club, type its name: {name}.")
+        raise Refused(t("To delete the club, type its name: {name}.", name=name))
     with heavy.turn(clubs.game_count(club_id)):
         with writing():
             if clubs.lock(club_id) is None:

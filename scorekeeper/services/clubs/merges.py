@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from scorekeeper.golf.names import name_key
-from scorekeeper.golf.words import full_day
+from scorekeeper.golf.words import full_day, t
 from scorekeeper.services.changes import log
 from scorekeeper.services.clubs import players
 from scorekeeper.services.errors import Refused, found
@@ -42,14 +42,20 @@ def merge(club_id: str, player_id: str, into_id: str, author: str = "") -> Playe
     clubs.lock(club_id)
     player, kept = players.get(club_id, player_id), players.get(club_id, into_id)
     if player is kept:
-        raise Refused("Choose a different player to merge with.")
+        raise Refused(t("Choose a different player to merge with."))
     if game := stored_players.shared_game(player.id, kept.id):
-        both = f"{player.name} and {kept.name} both played in a game on {full_day(game.played_on)}"
+        both = {"name": player.name, "other": kept.name, "day": full_day(game.played_on)}
         if game.deleted_at:
             raise Refused(
-                f"{both}, which is in the bin. Empty the bin first, or restore it and put its players right."
+                t(
+                    "{name} and {other} both played in a game on {day}, which is in the bin. "
+                    "Empty the bin first, or restore it and put its players right.",
+                    **both,
+                )
             )
-        raise Refused(f"{both}, so they cannot be one person.")
+        raise Refused(
+            t("{name} and {other} both played in a game on {day}, so they cannot be one person.", **both)
+        )
     row, game_ids = players.as_row(player), stored_players.game_ids(player.id)
     add(Merge(player_id=player.id, club_id=club_id, into_id=kept.id, player=row, game_ids=game_ids))
     stored_players.reseat({player.id: kept.id})
@@ -69,7 +75,7 @@ def undo(club_id: str, player_id: str, author: str) -> Player:
     if made is None:
         return holder
     if other := players.named(club_id, made.player["name"]):
-        raise Refused(f"There is another player called {other.name} now. Rename them first.")
+        raise Refused(t("There is another player called {name} now. Rename them first.", name=other.name))
     add(player := Player(**made.player))
     stored_players.reseat({holder.id: player.id}, made.game_ids)
     names = {"name": player.name, "into": holder.name}

@@ -7,6 +7,7 @@ from scorekeeper.golf import Rules
 from scorekeeper.golf.names import LONGEST_NAME
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.summary import summary, unpacked
+from scorekeeper.golf.words import t
 from scorekeeper.storage import rule_sets
 from scorekeeper.storage.models import Game
 
@@ -67,7 +68,9 @@ def offers_after(club_id: str | None, last: Game | None, wanted: str | None) -> 
     previous = None
     if last:
         rules, name = to_play_again(last)
-        played = matching(every, rules) or Offer(last.id, name, f"As last game. {summary(rules)}", rules)
+        played = matching(every, rules) or Offer(
+            last.id, name, f"{t('As last game.')} {summary(rules)}", rules
+        )
         previous = _called(every, name) or played  # as it is now, if it has been edited since
         every = every if played in every else [*every, played]
     if wanted and ":" in wanted:

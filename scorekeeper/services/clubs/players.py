@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from scorekeeper.golf.names import clean_name, name_key
+from scorekeeper.golf.words import t
 from scorekeeper.services.changes import log
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.storage import clubs
@@ -74,7 +75,9 @@ def rename(club_id: str, player_id: str, name: str, author: str) -> Player:
     clubs.lock(club_id)
     player, name = get(club_id, player_id), clean_name(name)
     if (other := named(club_id, name)) not in (None, player):
-        raise Refused(f"There is already a player called {other.name}. If they are one person, merge them.")
+        raise Refused(
+            t("There is already a player called {name}. If they are one person, merge them.", name=other.name)
+        )
     if player.name != name:
         log.record(club_id, "player_name", player.name, name, author, id=player.id)
         player.name, player.name_key = name, name_key(name)

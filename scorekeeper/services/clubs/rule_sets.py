@@ -5,6 +5,7 @@ from itertools import count, islice
 
 from scorekeeper.golf import Rules
 from scorekeeper.golf.names import LONGEST_NAME, clean_name, name_key
+from scorekeeper.golf.words import t
 from scorekeeper.services.changes import log
 from scorekeeper.services.clubs.offers import UNNAMED
 from scorekeeper.services.errors import Refused, found
@@ -113,7 +114,7 @@ def _locked(club_id: str) -> Sequence[RuleSet]:
 
 def _add(club_id: str, name: str, rules: Rules, held: Sequence[RuleSet], author: str) -> RuleSet:
     if len(held) >= MOST_SETS:
-        raise Refused(f"A club can keep {MOST_SETS} rule sets. Delete one first.")
+        raise Refused(t("A club can keep {most} rule sets. Delete one first.", most=MOST_SETS))
     rule_set = RuleSet(club_id=club_id, name=name, rules=rules.as_dict(), is_default=not held)
     add(rule_set)
     log.record(club_id, "rule_set_kept", False, True, author, id=rule_set.id, name=name, new=True)
@@ -122,7 +123,7 @@ def _add(club_id: str, name: str, rules: Rules, held: Sequence[RuleSet], author:
 
 def _unused(name: str, held: Sequence[RuleSet]) -> str:
     if numbered(name, held) != name:
-        raise Refused(f"You already have rules called {name}. Choose another name.")
+        raise Refused(t("You already have rules called {name}. Choose another name.", name=name))
     return name
 
 

@@ -12,6 +12,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_
 from sqlalchemy.engine import ExceptionContext
 
 from scorekeeper.golf import GolfError
+from scorekeeper.golf.words import t
 from scorekeeper.storage.db.backups import uri
 
 LOCK_WAIT_SECONDS = 10
@@ -148,4 +149,4 @@ def _refuse_unstorable(context: ExceptionContext) -> None:
     """The last line of defence, for a value that no service thought to check."""
     too_odd = isinstance(context.original_exception, OverflowError | UnicodeEncodeError)
     if too_odd or isinstance(context.sqlalchemy_exception, exc.DataError):
-        raise GolfError("That holds a number too large, or a character too unusual, to be stored.")
+        raise GolfError(t("That holds a number too large, or a character too unusual, to be stored."))

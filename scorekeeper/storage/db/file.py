@@ -10,10 +10,13 @@ from typing import Any
 
 from sqlalchemy import Connection, Engine, event, exc
 
+from scorekeeper.golf.words import marked
 from scorekeeper.storage.db import backups
 from scorekeeper.storage.db.backups import BackupError
 
-GONE = "The database file was deleted, emptied or replaced. Stop the server and run `scorekeeper restore`"
+GONE = marked(
+    "The database file was deleted, emptied or replaced. Stop the server and run `scorekeeper restore`"
+)
 
 
 class Watch:

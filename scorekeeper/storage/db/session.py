@@ -10,6 +10,7 @@ from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import Executable, MetaData, exc, insert, text
 from sqlalchemy.orm import DeclarativeBase
 
+from scorekeeper.golf.words import marked
 from scorekeeper.storage.db import backups, engines, file
 from scorekeeper.storage.db.engines import LOCK_WAIT_SECONDS, is_writing
 
@@ -130,16 +131,17 @@ def ping() -> None:
 
 
 def outage_reason(error: Exception) -> str:
+    """In English, for a log. Give it to `t` for a page."""
     cause = str(getattr(error, "orig", error)).lower()
     if cause == file.GONE.lower():
         return file.GONE
     if "password" in cause or "pg_hba" in cause or "does not exist" in cause:
-        return "The database refused the server: check the name, user and password in its URL"
+        return marked("The database refused the server: check the name, user and password in its URL")
     if "is full" in cause or "no space" in cause or "disk i/o" in cause:
-        return "The server’s disk is full or failing"
+        return marked("The server’s disk is full or failing")
     if "readonly" in cause or "read-only" in cause or "unable to open" in cause:
-        return "The server cannot write to its data folder"
+        return marked("The server cannot write to its data folder")
     busy = any(
         sign in cause for sign in ("locked", "lock timeout", "deadlock", "queuepool", "too many clients")
     )
-    return "The database is busy" if busy else "The database cannot be reached"
+    return marked("The database is busy") if busy else marked("The database cannot be reached")

@@ -12,7 +12,7 @@ class Device(Base):
 
     id: Mapped[str] = mapped_column(primary_key=True, default=token)
     cookie_hash: Mapped[str] = mapped_column(unique=True)
-    label: Mapped[str]
+    label: Mapped[str]  # see storage/authors.py
     named: Mapped[bool] = mapped_column(default=False, server_default=false())  # its owner chose the label
     # False until it goes beyond the page that its link led to, which a chat app's preview never does.
     confirmed: Mapped[bool] = mapped_column(default=True, server_default=true())

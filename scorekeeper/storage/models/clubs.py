@@ -6,15 +6,23 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from scorekeeper.golf.badges import initials
 from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER, Order
+from scorekeeper.golf.words import marked, t
 from scorekeeper.storage.db.session import Base
 from scorekeeper.storage.models.columns import link_token, now, owned_by, token
+
+DEFAULT_NAME = marked("Our table")
+
+
+def club_name(stored: str) -> str:
+    """Earlier releases stored the English where nobody had named it."""
+    return t(DEFAULT_NAME) if stored in ("", DEFAULT_NAME) else stored
 
 
 class Club(Base):
     __tablename__ = "clubs"
 
     id: Mapped[str] = mapped_column(primary_key=True, default=token)
-    name: Mapped[str]
+    given_name: Mapped[str] = mapped_column("name", default="")  # blank until someone names it
     invite: Mapped[str] = mapped_column(unique=True, default=link_token)  # the organisers'
     players_invite: Mapped[str] = mapped_column(
         index=True, unique=True, default=link_token, server_default=""
@@ -24,6 +32,15 @@ class Club(Base):
     # The last that was chosen for any night, which new nights take.
     night_order: Mapped[Order] = mapped_column(String, default=DEFAULT_ORDER, server_default=DEFAULT_ORDER)
     created_at: Mapped[datetime] = mapped_column(default=now)
+
+    @property
+    def name(self) -> str:
+        """In the reader's language, until someone names it."""
+        return club_name(self.given_name)
+
+    @name.setter
+    def name(self, name: str) -> None:
+        self.given_name = "" if name == DEFAULT_NAME else name
 
 
 class Player(Base):

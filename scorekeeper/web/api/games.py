@@ -2,6 +2,7 @@ from flask import Response, abort, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf import Rules
+from scorekeeper.golf.words import t
 from scorekeeper.services.errors import Conflict, Refused
 from scorekeeper.services.games import entries, lists, settings, start
 from scorekeeper.services.games.scored import ScoredGame, load
@@ -59,7 +60,7 @@ def read_game(visit: Visit) -> Response:
 @access.at_table
 def amend_game(visit: Visit) -> Response:
     if not visit.member:
-        abort(403, "A guest can enter scores. Changing the game itself needs one of the club’s phones.")
+        abort(403, t("A guest can enter scores. Changing the game itself needs one of the club’s phones."))
     given = body(rules=dict, status=str)
     if not given:
         raise Refused("Send rules, a status, or both.")

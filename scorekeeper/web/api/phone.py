@@ -6,6 +6,7 @@ from typing import Any
 from flask import request
 
 from scorekeeper.golf import GolfError
+from scorekeeper.golf.words import t
 from scorekeeper.services.access import devices
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.phones import arrivals, messages, places, senders
@@ -22,7 +23,9 @@ _LARGEST = 4 * 1024 * 1024  # a game lands whole, and the longest has 16 players
 
 class ShutOut(Refused):
     def __init__(self) -> None:
-        super().__init__("This phone is not in that club or game now. Open its link, and what waits is sent.")
+        super().__init__(
+            t("This phone is not in that club or game now. Open its link, and what waits is sent.")
+        )
 
 
 @blueprint.post("/phone/steps")
@@ -67,7 +70,9 @@ def _answer(message: Message) -> Json:
         return {"state": "gone" if senders.may_forget(message) else "behind"}
     arrival = arrivals.receive(message, sender)
     if arrival.state == "fits" and arrival.scored:
-        left_out = [f"One change could not be read, and was left out. {why}" for why in message.unreadable]
+        left_out = [
+            f"{t('One change could not be read, and was left out.')} {why}" for why in message.unreadable
+        ]
         copy = copies.game(arrival.scored, visit_to(arrival))
         return {"state": "saved", "game": copy, "notes": [*arrival.notes, *left_out]}
     return _question(arrival) if arrival.state == "conflicts" else {"state": arrival.state}
@@ -91,7 +96,7 @@ def _question(arrival: Arrival) -> Json:
 def sender_of(message: Message) -> Sender:
     visit = devices.visit(device.cookie(), message.id) if message.id else None
     if visit and message.steps and not visit.may_write:
-        raise Refused(access.READ_ONLY)
+        raise Refused(t(access.READ_ONLY))
     if visit:
         return Sender(visit.club_id, visit.author, clock.tonight(), visit.member)
     phone = device.current()

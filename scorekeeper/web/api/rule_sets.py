@@ -3,6 +3,7 @@
 from flask import abort
 
 from scorekeeper.golf import Rules
+from scorekeeper.golf.words import t
 from scorekeeper.services.clubs import clubs, rule_sets
 from scorekeeper.services.errors import Refused
 from scorekeeper.web import access, device
@@ -25,5 +26,5 @@ def receive_rules() -> Json:
 def _own_club(club_id: str) -> str:
     phone = device.current()
     if not (phone and any(club.id == club_id for club in clubs.of_device(phone.id))):
-        abort(403, "This phone is not in that club now. Open its link, and these rules are sent.")
+        abort(403, t("This phone is not in that club now. Open its link, and these rules are sent."))
     return club_id

@@ -1,9 +1,9 @@
 """A game as JSON."""
 
-from functools import lru_cache
 from typing import Any
 
 from scorekeeper.golf.game.scorecard import Cell, Hole
+from scorekeeper.golf.language import cached_by_language
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.storage.entries import Current
 from scorekeeper.storage.models import Game
@@ -62,7 +62,7 @@ def _hole(scored: ScoredGame, hole: Hole) -> Json:
     }
 
 
-@lru_cache(maxsize=4096)  # every answer repeats the entries before
+@cached_by_language(4096)  # every answer repeats the entries before
 def entry(seat: int, stored: Current, cell: Cell) -> Json:
     return {
         "seat": seat,

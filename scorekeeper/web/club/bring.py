@@ -2,7 +2,7 @@
 
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf.words import plural
+from scorekeeper.golf.words import tn
 from scorekeeper.services.clubs.bring import bring_games
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, device
@@ -13,4 +13,6 @@ from scorekeeper.web.club.base import blueprint, to_club
 @access.organiser
 def bring(club: Club, other_id: str) -> ResponseReturnValue:
     count = bring_games(device.ensure().id, other_id, club.id)
-    return to_club(f"Brought {plural(count, 'game')} into {club.name}.")
+    return to_club(
+        tn("Brought {count} game into {club}.", "Brought {count} games into {club}.", count, club=club.name)
+    )

@@ -4,6 +4,7 @@ from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf import GolfError
+from scorekeeper.golf.words import t
 from scorekeeper.services.changes import lines, undo
 from scorekeeper.services.clubs import clubs
 from scorekeeper.storage.models import Club
@@ -29,7 +30,7 @@ def undo_change(club: Club, change_id: int) -> ResponseReturnValue:
     except GolfError as obstacle:
         notify(str(obstacle))
     else:
-        notify("Undone.")
+        notify(t("Undone."))
     if not clubs.is_member(phone.id, club.id):  # it undid its own joining
         return redirect(url_for("site.home"), 303)
     return redirect(url_for(".list_changes", before=request.form.get("before", 0, int) or None), 303)

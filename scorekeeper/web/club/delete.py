@@ -4,17 +4,19 @@ from flask import redirect, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
+from scorekeeper.golf.words import t
 from scorekeeper.services import backups
 from scorekeeper.services.clubs import clubs, deletion
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access
 from scorekeeper.web.club.base import blueprint
 from scorekeeper.web.forms import Form, form_page, refusals_beside
+from scorekeeper.web.languages import lazy
 from scorekeeper.web.templating import notify
 
 
 class DeleteForm(Form):
-    name = StringField("Type the club’s name", default="")
+    name = StringField(lazy("Type the club’s name"), default="")
 
 
 @blueprint.route("/club/delete", methods=["GET", "POST"])
@@ -24,7 +26,7 @@ def delete_club(club: Club) -> ResponseReturnValue:
     if form.validate_on_submit():
         with refusals_beside(form.name):
             deletion.delete(club_id, form.name.data or "")
-            notify(f"{name} has been deleted.")
+            notify(t("{club} has been deleted.", club=name))
             return redirect(url_for("site.home"), 303)
     return form_page(
         "club/delete.html",

@@ -3,6 +3,7 @@
 from flask import current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.access import members
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.clubs.bring import can_bring
@@ -23,11 +24,15 @@ def accept(invitation: members.Invitation) -> ResponseReturnValue:
     club = clubs.admit(phone.id, *invitation)
     if club.id not in [each.id for each in before]:
         if any(can_bring(phone.id, own, club) for own in before):
-            return to_club(f"You have joined {club.name}. You can bring your own games along.")
+            return to_club(t("You have joined {club}. You can bring your own games along.", club=club.name))
         if left_id and clubs.game_count(left_id):
             return to_club(
-                f"You have joined {club.name}. Your earlier games are still in {clubs.get(left_id).name}. "
-                "To see them, switch to it under Your other clubs, on this page."
+                t(
+                    "You have joined {club}. Your earlier games are still in {other}. "
+                    "To see them, switch to it under Your other clubs, on this page.",
+                    club=club.name,
+                    other=clubs.get(left_id).name,
+                )
             )
     return redirect(url_for("site.home"), 303)
 

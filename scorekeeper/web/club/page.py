@@ -2,6 +2,7 @@
 
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.access import members
 from scorekeeper.services.clubs import clubs, players
 from scorekeeper.services.clubs.bring import can_bring
@@ -18,7 +19,7 @@ def page(club: Club) -> ResponseReturnValue:
     if form.validate_on_submit():
         with refusals_beside(form.name):
             clubs.rename(club.id, form.name.data or "", phone.label)
-            return to_club("The club has its new name.")
+            return to_club(t("The club has its new name."))
     others = [each for each in clubs.of_device(phone.id) if each.id != club.id]
     return form_page(
         "club/page.html",

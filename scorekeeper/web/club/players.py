@@ -4,6 +4,7 @@ from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import SelectField
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.clubs import merges, players
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.storage.models import Club
@@ -11,10 +12,11 @@ from scorekeeper.web import access, device
 from scorekeeper.web.club.base import blueprint, to_club
 from scorekeeper.web.forms import Form, NameForm, form_page, refusals_beside
 from scorekeeper.web.history.base import with_query
+from scorekeeper.web.languages import lazy
 
 
 class MergeForm(Form):
-    into = SelectField("The same person as")
+    into = SelectField(lazy("The same person as"))
 
 
 @blueprint.before_app_request
@@ -34,23 +36,23 @@ def _follow_merges() -> ResponseReturnValue | None:
 def player(club: Club, player_id: str) -> ResponseReturnValue:
     person = found(players.resolve(club.id, player_id), "player")
     if person.id != player_id:
-        return to_club(f"That player has been merged into {person.name}.")
+        return to_club(t("That player has been merged into {name}.", name=person.name))
     to_merge = "into" in request.form
     naming, merging = NameForm(None if to_merge else request.form, obj=person), MergeForm()
     others = [(each.id, each.name) for each in players.roster(club.id) if each.id != player_id]
-    merging.into.choices = [("", "Choose a player"), *others]
+    merging.into.choices = [("", t("Choose a player")), *others]
     if to_merge:
         access.check_organiser()
         with refusals_beside(merging.into):
             if not merging.into.data:
-                raise Refused("Choose who this is first.")
+                raise Refused(t("Choose who this is first."))
             kept = merges.merge(club.id, player_id, merging.into.data, device.author())
             undo = url_for("club.undo_merge", player_id=player_id)
-            return to_club(f"{person.name}’s games are now {kept.name}’s.", undo)
+            return to_club(t("{name}’s games are now {other}’s.", name=person.name, other=kept.name), undo)
     elif naming.validate_on_submit():
         with refusals_beside(naming.name):
             renamed = players.rename(club.id, player_id, naming.name.data or "", device.author())
-            return to_club(f"{person.name} is now {renamed.name}.")
+            return to_club(t("{old} is now {new}.", old=person.name, new=renamed.name))
     merged = merges.into(club.id, player_id)
     return form_page("club/player.html", player=person, naming=naming, merging=merging, merged=merged)
 
@@ -58,7 +60,8 @@ def player(club: Club, player_id: str) -> ResponseReturnValue:
 @blueprint.post("/club/players/<player_id>/unmerge")
 @access.organiser
 def undo_merge(club: Club, player_id: str) -> ResponseReturnValue:
-    return to_club(f"{merges.undo(club.id, player_id, device.author()).name} has their own games again.")
+    person = merges.undo(club.id, player_id, device.author())
+    return to_club(t("{name} has their own games again.", name=person.name))
 
 
 @blueprint.post("/club/players/<player_id>/<any(retire, return):move>")
@@ -66,7 +69,6 @@ def undo_merge(club: Club, player_id: str) -> ResponseReturnValue:
 def retire(club: Club, player_id: str, move: str) -> ResponseReturnValue:
     person = players.set_retired(club.id, player_id, move == "retire", device.author())
     if person.retired:
-        return to_club(
-            f"{person.name} has retired.", url_for("club.retire", player_id=player_id, move="return")
-        )
-    return to_club(f"{person.name} is back.")
+        undo = url_for("club.retire", player_id=player_id, move="return")
+        return to_club(t("{name} has retired.", name=person.name), undo)
+    return to_club(t("{name} is back.", name=person.name))

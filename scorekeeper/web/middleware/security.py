@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 from flask import Flask, Response, abort, current_app, request
 from werkzeug.routing import IntegerConverter
 
+from scorekeeper.golf.words import t
+
 POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -47,12 +49,15 @@ def install(app: Flask) -> None:
 def _check_request() -> None:
     public_url = current_app.config["PUBLIC_URL"]
     if not _known_host(request.host, public_url):
-        advice = f"If it is yours, start Scorekeeper with --public-url {request.scheme}://{request.host}"
-        abort(400, f"This server does not answer to that host name. {advice}")
+        refusal = t(
+            "This server does not answer to that host name. If it is yours, start Scorekeeper with {option}",
+            option=f"--public-url {request.scheme}://{request.host}",
+        )
+        abort(400, refusal)
     if "\0" in request.path:
         abort(404)
     if request.method not in ("GET", "HEAD") and _from_elsewhere(public_url):
-        abort(403, "That came from another site, so it was not carried out.")
+        abort(403, t("That came from another site, so it was not carried out."))
 
 
 def _from_elsewhere(public_url: str | None) -> bool:
@@ -72,7 +77,14 @@ def _known_host(host: str, public_url: str | None) -> bool:
         return False
 
 
+def _follows_browsers_language(response: Response) -> bool:
+    """What a phone keeps must open with no server, even after its browser's languages have changed."""
+    return not (request.path.startswith(("/api/", "/static/", "/healthz")) or response.cache_control.max_age)
+
+
 def _add_headers(response: Response) -> Response:
     wanted, own = _HEADERS | _SECURE_HEADERS if request.is_secure else _HEADERS, set(response.headers.keys())
     response.headers.extend([header for header in wanted.items() if header[0] not in own])
+    if _follows_browsers_language(response):
+        response.vary.add("Accept-Language")
     return response

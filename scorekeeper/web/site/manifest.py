@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from flask import Response, jsonify
 
+from scorekeeper.golf.language import spoken
+from scorekeeper.golf.words import t
 from scorekeeper.web import access
 from scorekeeper.web.middleware import assets
 from scorekeeper.web.site.base import blueprint
@@ -14,6 +16,8 @@ ICON_SIZES = (192, 512)
 def manifest_of(scope: str, start: str, icon_url: Callable[[int], str]) -> dict[str, object]:
     return {
         "name": "Scorekeeper",
+        "description": t("Keeps score for Six-card Golf played with real cards."),
+        "lang": spoken().code,
         "start_url": start,
         "scope": scope,
         "display": "standalone",
@@ -31,9 +35,8 @@ def manifest_of(scope: str, start: str, icon_url: Callable[[int], str]) -> dict[
 @access.anyone
 def manifest() -> Response:
     usual = manifest_of("/", "/play#home", lambda size: assets.url(f"icons/{size}.png"))
-    response = jsonify(
-        usual | {"id": "/"}
-    )  # so that an app installed with another start page is still this one
+    # With an id, an app that was installed with another start page is still this one.
+    response = jsonify(usual | {"id": "/"})
     response.mimetype = "application/manifest+json"
     return response
 

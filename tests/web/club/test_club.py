@@ -122,7 +122,7 @@ def test_rule_sets_that_are_brought_never_share_a_name(client, new_client, game_
         other.submit("/rules", {"name": "Ours", "joker": joker})
         other.press(other.open_link(club(client)["invite_url"]), "Bring 1 game here")
     names = [each.text for each in soup(client.page("/games/new")).select("label.row b")]
-    assert [name for name in names if "Ours" in name] == ["Ours", "Ours (brought)", "Ours (brought) 2"]
+    assert [name for name in names if "Ours" in name] == ["Ours", "Ours 2", "Ours 3"]
 
 
 def test_games_cannot_be_taken_from_a_club_that_others_use(member, new_client):

@@ -5,6 +5,7 @@ import io
 import pytest
 
 from scorekeeper.exchange.archive.games import CHANGES
+from scorekeeper.storage.authors import author
 from scorekeeper.storage.db.session import db
 from scorekeeper.web.transfer import imports
 from tests.support import changes
@@ -190,7 +191,7 @@ def test_every_route_that_writes_is_recorded_and_can_be_undone(app, club):
         before, earlier = club.stored(), max(each["id"] for each in club.table("changes"))
         walked.add(endpoint := club.write(address, fields))
         made = [each for each in club.table("changes") if each["id"] > earlier and each["kind"] != "result"]
-        assert {each["author"] for each in made} == {"one’s phone"}, address
+        assert {author(each["author"]) for each in made} == {"one’s phone"}, address
         assert {each["kind"] for each in made if each["in_game"]} <= CHANGES.keys(), address
         ids = {f"/club/changes/{each['id']}/undo" for each in made}
         buttons = [row for row in changes.rows(club.owner) if row.form and row.form["action"] in ids]
