@@ -40,7 +40,7 @@ gc.enable()
 def commands() -> None:
     """Keeps score for Six-card Golf.
 
-    With no command it serves, and takes the options of `scorekeeper serve --help`.
+    With no command it serves, and takes the options of `serve`.
     """
 
 

@@ -19,6 +19,8 @@ _WORDS = {
     "television": marked("Television"),
     "program": marked("Program"),
     "simulated": marked("Simulated"),
+    "file": marked("A phone’s file"),
+    "command": marked("The command line"),
 }
 _STORED = re.compile(rf"(.*)\t({'|'.join(_WORDS)})\t([0-9]*)", re.DOTALL)
 _ENGLISH = {
