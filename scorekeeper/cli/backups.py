@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from scorekeeper import create_app, settings
+from scorekeeper.cli.counts import counted_games
 from scorekeeper.cli.options import storage_options
-from scorekeeper.golf.words import plural
 from scorekeeper.services import backups
 
 
@@ -20,7 +20,7 @@ def backup(file: Path | None, data: str | None, database: str | None) -> None:
     if not source.exists() or not source.stat().st_size:
         create_app(config)
     made, games = backups.back_up(source, file)
-    click.echo(f"Backed up {plural(games, 'game')} to {made}")
+    click.echo(f"Backed up {counted_games(games)} to {made}")
 
 
 @click.command()
@@ -30,7 +30,7 @@ def restore(file: Path, data: str | None, database: str | None) -> None:
     """Check a backup, and put it in place of the database, which is kept. Stop the server first."""
     config = {"DATA": data, "DATABASE": database}
     kept, games = backups.restore(_database_file(config), file)
-    click.echo(f"Restored {plural(games, 'game')} from {file}")
+    click.echo(f"Restored {counted_games(games)} from {file}")
     if kept:
         click.echo(f"What it replaced is kept in {kept}")
     create_app(config)  # brings an older backup up to date

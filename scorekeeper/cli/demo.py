@@ -7,8 +7,8 @@ import click
 
 from scorekeeper.cli.address import address_options, base_url
 from scorekeeper.cli.clubs import invite_url
+from scorekeeper.cli.counts import counted_games
 from scorekeeper.cli.options import in_app, option
-from scorekeeper.golf.words import plural
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.history import figures
 from scorekeeper.services.transfer import demo as service
@@ -23,7 +23,7 @@ def demo(games: int, seed: int, host: str, port: int, public_url: str | None) ->
     """Fill a separate club with simulated games, to look around in."""
     with click.progressbar(length=games, label="Playing", show_pos=True, file=sys.stderr) as bar:
         club = service.fill(games, seed, date.today(), bar.update)
-    click.echo(f"{club.name} has {plural(games, 'game')}. With the server running, open its invite:")
+    click.echo(f"{club.name} has {counted_games(games)}. With the server running, open its invite:")
     click.echo(f"  {invite_url(base_url(host, port, public_url), club)}")
 
 
@@ -32,7 +32,7 @@ def demo(games: int, seed: int, host: str, port: int, public_url: str | None) ->
 def recount() -> None:
     """Work out every stored total and statistic again, from the entries."""
     for club in clubs.every():
-        click.echo(f"{club.name}: {plural(figures.recount(club.id), 'game')} recounted.")
+        click.echo(f"{club.name}: {counted_games(figures.recount(club.id))} recounted.")
 
 
 COMMANDS: list[click.Command] = [demo, recount]

@@ -9,11 +9,12 @@ from typing import IO, Any
 
 import click
 
+from scorekeeper.cli.counts import counted_games
 from scorekeeper.cli.options import in_app, option
 from scorekeeper.exchange.reading import ENCODINGS, LARGEST_FILE, ROLES, SCORES, ZEROS
 from scorekeeper.golf.game.records import night_of
 from scorekeeper.golf.names import name_key
-from scorekeeper.golf.words import listed, plural, quoted
+from scorekeeper.golf.words import listed, quoted
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.transfer import imports, waiting
 from scorekeeper.services.transfer.export import FORMATS, export_file
@@ -60,7 +61,7 @@ def export(
     except OSError as error:
         raise click.ClickException(f"Cannot write {file or 'the export'}: {error.strerror}.") from None
     if file and str(file) != "-":
-        click.echo(f"Wrote {plural(made.games, 'game')} of {chosen.name} to {file}.")
+        click.echo(f"Wrote {counted_games(made.games)} of {chosen.name} to {file}.")
 
 
 @contextmanager
@@ -102,7 +103,7 @@ def _replacing(file: Path) -> Iterator[IO[bytes]]:
 @in_app
 def import_(file: Path, dry_run: bool, undo: bool, yes: bool, club: str | None, **given: Any) -> None:
     """Add the games in an archive, a score sheet or a BG Stats file. FILE may be - for standard input."""
-    chosen, called = _club(club) or clubs.home_club_if_any(), "Piped text" if str(file) == "-" else file.name
+    chosen, called = _club(club) or clubs.home_club_if_any(), imports.PIPED if str(file) == "-" else file.name
     if undo:
         _undo(chosen, called, dry_run, yes)
         return
@@ -132,7 +133,7 @@ def import_(file: Path, dry_run: bool, undo: bool, yes: bool, club: str | None, 
     with click.progressbar(length=len(preview.new), label="Importing", file=sys.stderr, hidden=quiet) as bar:
         job = imports.run(club_id, import_id, preview, bar.update, _AUTHOR)
     name = clubs.get(club_id).name
-    click.echo(f"Added {plural(job.added, 'game')} to {name}, and skipped {job.skipped:,} already there.")
+    click.echo(f"Added {counted_games(job.added)} to {name}, and skipped {job.skipped:,} already there.")
 
 
 def _import_waiting(club: Club | None, name: str, data: bytes, dry_run: bool) -> None:
@@ -164,7 +165,7 @@ def _undo(club: Club | None, name: str, dry_run: bool, yes: bool) -> None:
     for game in imports.games_of(job, _GAMES_SHOWN):
         _show_game(game.played_on, ((seat.name, seat.total) for seat in game.seats))
     _show_rest(job.added)
-    games = plural(job.added, "game")
+    games = counted_games(job.added)
     if dry_run:
         click.echo(f"This would take out {games}. Nothing was changed.")
     elif yes or click.confirm(f"Take out {games}?"):
@@ -190,7 +191,7 @@ def _describe(preview: Preview) -> None:
     for label, known in (("Known players", True), ("New players", False)):
         if names := [match.name for match in preview.matches if match.name and bool(match.player) == known]:
             click.echo(f"{label}: {', '.join(names)}")
-    counts = f"{plural(len(preview.new), 'game')}, and skip {preview.skipped:,} already there"
+    counts = f"{counted_games(len(preview.new))}, and skip {preview.skipped:,} already there"
     click.echo(f"This would add {counts}. Nothing was stored.")
 
 

@@ -7,46 +7,56 @@ from typing import Any, TypeVar
 
 from scorekeeper.golf import GolfError
 from scorekeeper.golf.names import printable
-from scorekeeper.golf.words import number, quoted
+from scorekeeper.golf.words import figure, quoted, t
 
 T = TypeVar("T")
-_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
 _printable = lru_cache(maxsize=1024)(printable)
 
 
-def typed(value: Any, kind: type[T], what: str) -> T:
+def wrong(value: object, key: str) -> GolfError:
+    if value is None:
+        return GolfError(t("`{key}` is missing.", key=key))
+    return GolfError(t("`{key}` cannot be {value}.", key=key, value=quoted(value)))
+
+
+def typed(value: Any, kind: type[T], key: str) -> T:
     if type(value) is not kind:
-        found = "missing" if value is None else quoted(value)
-        raise GolfError(f"`{what}` must be {_KINDS[kind]}, but is {found}.")
+        raise wrong(value, key)
     return value
 
 
-def items(value: Any, what: str) -> Iterator[Any]:
-    return value if isinstance(value, Iterator) else iter(typed(value, list, what))
+def items(value: Any, key: str) -> Iterator[Any]:
+    return value if isinstance(value, Iterator) else iter(typed(value, list, key))
 
 
-def whole(value: Any, least: int, most: int, what: str) -> int:
+def whole(value: Any, least: int, most: int, key: str) -> int:
     if type(value) is not int or not least <= value <= most:
         raise GolfError(
-            f"`{what}` must be a whole number from {number(least)} to {most}, not {quoted(value)}."
+            t(
+                "`{key}` must be a whole number from {least} to {most}, not {value}.",
+                key=key,
+                least=least,
+                most=most,
+                value=quoted(value),
+            )
         )
     return value
 
 
-def text(value: Any, longest: int, what: str) -> str:
-    if len(typed(value, str, what)) > longest:
-        raise GolfError(f"`{what}` can have at most {longest:,} characters.")
+def text(value: Any, longest: int, key: str) -> str:
+    if len(typed(value, str, key)) > longest:
+        raise GolfError(t("`{key}` can have at most {most} characters.", key=key, most=figure(longest)))
     return _printable(value)
 
 
-def day(value: Any, what: str) -> date:
+def day(value: Any, key: str) -> date:
     try:
         return date.fromisoformat(value)
     except (TypeError, ValueError):
-        raise GolfError(f"`{what}` must be a date such as 2025-03-14, not {quoted(value)}.") from None
+        raise wrong(value, key) from None
 
 
-def moment(value: Any, what: str) -> datetime:
+def moment(value: Any, key: str) -> datetime:
     """In UTC, without a zone."""
     try:
         read = datetime.fromisoformat(value.removesuffix("Z"))
@@ -54,4 +64,4 @@ def moment(value: Any, what: str) -> datetime:
             return read.astimezone(UTC).replace(tzinfo=None) if read.tzinfo else read
     except (AttributeError, ValueError):
         pass
-    raise GolfError(f"`{what}` must be a time such as 2025-03-14T20:00:00Z, not {quoted(value)}.")
+    raise wrong(value, key)

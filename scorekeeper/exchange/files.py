@@ -31,16 +31,20 @@ from scorekeeper.exchange.reading import (
 )
 from scorekeeper.exchange.sheets import delimited, workbook
 from scorekeeper.exchange.sheets import reader as sheets
-from scorekeeper.golf.words import listed, quoted
+from scorekeeper.golf.words import listed, marked, quoted, t
 
 _OTHER_FILES = {
-    b"\xd0\xcf\x11\xe0": "That is an old or password-protected Excel file. Save it as XLSX or CSV first.",
-    b"SQLite format 3": "That is a backup of a whole server. Put it back with `scorekeeper restore`.",
-    b"%PDF": "That is a PDF, which cannot be read. Import the spreadsheet that it was made from.",
+    b"\xd0\xcf\x11\xe0": marked(
+        "That is an old or password-protected Excel file. Save it as XLSX or CSV first."
+    ),
+    b"SQLite format 3": marked("That is a backup of a whole server. Put it back with `scorekeeper restore`."),
+    b"%PDF": marked("That is a PDF, which cannot be read. Import the spreadsheet that it was made from."),
 }
 _SAMPLE = 16 * MEGABYTE
-_SAVE_AS = "Text is best saved as UTF-8."
-_OTHER_JSON = "That is JSON, not a score sheet, and it is neither a Scorekeeper archive nor a BG Stats file."
+_SAVE_AS = marked("Text is best saved as UTF-8.")
+_OTHER_JSON = marked(
+    "That is JSON, not a score sheet, and it is neither a Scorekeeper archive nor a BG Stats file."
+)
 _JSON_LIST = re.compile(r'\[\s*(?:[\[{"\]]|[-\d.,\s]+\]\s*$)')
 _BEYOND_ASCII = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]{0,20}")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, OverflowError)
@@ -49,13 +53,13 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, Valu
 def read(data: bytes, choices: Choices) -> Reading:
     """Raises `Unreadable` for the file as a whole. Faults in its rows are listed in the result."""
     if len(data) > LARGEST_FILE:
-        raise too_big(f"{LARGEST_FILE // MEGABYTE} MB")
+        raise too_big(t("The limit is {size} MB.", size=LARGEST_FILE // MEGABYTE))
     try:
         plain = _unpacked(data)
     except Unreadable:
         raise
     except _DAMAGE:
-        raise Unreadable("That file is damaged or cut short, and cannot be unpacked.") from None
+        raise Unreadable(t("That file is damaged or cut short, and cannot be unpacked.")) from None
     return sheets.read(workbook.tables(data), choices) if plain is None else _read_text(plain, choices)
 
 
@@ -66,7 +70,7 @@ def _unpacked(data: bytes) -> bytes | None:
     if not data.startswith(b"PK\x03\x04"):
         return data
     if data.count(b"PK\x01\x02") > 5_000:
-        raise too_big("5,000 parts in a zip file")
+        raise too_big()
     with zipfile.ZipFile(io.BytesIO(data)) as packed:
         parts = [each for each in packed.infolist() if each.file_size and "__MACOSX" not in each.filename]
         if sum(each.file_size for each in parts) > LARGEST_UNPACKED:
@@ -92,13 +96,13 @@ def _within_limit(stream: IO[bytes] | gzip.GzipFile) -> bytes:
 
 
 def _too_big_unpacked() -> Unreadable:
-    return too_big(f"{LARGEST_UNPACKED // MEGABYTE} MB unpacked")
+    return too_big(t("The limit is {size} MB unpacked.", size=LARGEST_UNPACKED // MEGABYTE))
 
 
 def _read_text(data: bytes, choices: Choices) -> Reading:
     for start, message in _OTHER_FILES.items():
         if data.startswith(start):
-            raise Unreadable(message)
+            raise Unreadable(t(message))
     # Only the start is shown to the library, which would hold all of it at up to four bytes a character.
     end = next((at for at in range(_SAMPLE, len(data), 2)[:1000] if data[at] < 0x80), _SAMPLE)
     # Its judgement of prose is off: a few names among symbols and numbers look a mess in any encoding.
@@ -112,7 +116,7 @@ def _read_text(data: bytes, choices: Choices) -> Reading:
     try:
         return _read_decoded(io.TextIOWrapper(io.BytesIO(data), encoding), choices)
     except UnicodeError:
-        raise Unreadable(f"Part of that file cannot be read as text. {_SAVE_AS}") from None
+        raise Unreadable(f"{t('Part of that file cannot be read as text.')} {t(_SAVE_AS)}") from None
 
 
 def _read_legacy(data: bytes, choices: Choices) -> Reading:
@@ -125,7 +129,7 @@ def _read_legacy(data: bytes, choices: Choices) -> Reading:
     reading.spellings = {each: sample.decode(each, "replace") for each in ENCODINGS}
     if not choices.encoding and (garbled := [name for name in reading.names.values() if "\ufffd" in name]):
         whole = {each: text for each, text in reading.spellings.items() if "\ufffd" not in text}
-        odd = f"The name {quoted(garbled[0])} has a letter that could not be read."
+        odd = t("The name {name} has a letter that could not be read.", name=quoted(garbled[0]))
         reading.question = Question(odd, "encoding", whole or reading.spellings)
     return reading
 
@@ -141,13 +145,13 @@ def _read_decoded(stream: IO[str], choices: Choices) -> Reading:
     start = stream.read(4096)
     opening = start.lstrip()
     if not opening and len(start) < 4096:
-        raise Unreadable("That file is empty.")
+        raise Unreadable(t("That file is empty."))
     if opening.count("\0") > 2 or opening.startswith("<"):
-        raise Unreadable(f"{not_scores()} {_SAVE_AS}")
+        raise Unreadable(f"{not_scores()} {t(_SAVE_AS)}")
     if _JSON_LIST.match(opening):
-        raise Unreadable(_OTHER_JSON)
+        raise Unreadable(t(_OTHER_JSON))
     if re.match(r'[^{\n]*\n\s*\{\s*"', opening):
-        raise Unreadable("That JSON file has a line above its opening brace. Take the line out.")
+        raise Unreadable(t("That JSON file has a line above its opening brace. Take the line out."))
     stream.seek(0)
     if not opening.startswith("{"):
         return sheets.read([delimited.table(stream)], choices)
@@ -157,7 +161,7 @@ def _read_decoded(stream: IO[str], choices: Choices) -> Reading:
             return archive.read(text, choices)
         if name == "plays":
             return bgstats.read(text, choices)
-    raise Unreadable(_OTHER_JSON)
+    raise Unreadable(t(_OTHER_JSON))
 
 
 def _as_utf8(stream: IO[str]) -> bytes:

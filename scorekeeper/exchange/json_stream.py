@@ -7,12 +7,13 @@ from typing import Any
 
 import ijson
 
-from scorekeeper.exchange.reading import MEGABYTE, MOST_GAMES, Unreadable, too_big
+from scorekeeper.exchange.reading import MEGABYTE, MOST_GAMES, Unreadable, too_many_games
+from scorekeeper.golf.words import marked, t
 
 _MOST_PIECES = 25 * MOST_GAMES
 _LARGEST_PIECE = 200_000  # values
 _DEPTH = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
-_TOO_LARGE = "That file is damaged: one item in its JSON is far too large."
+_TOO_LARGE = marked("That file is damaged: one item in its JSON is far too large.")
 Event = tuple[str, Any]
 
 
@@ -23,7 +24,7 @@ class _Metered(io.BytesIO):
 
     def read(self, size: int | None = -1, /) -> bytes:
         if self.tell() - self.began > 8 * MEGABYTE:
-            raise Unreadable(_TOO_LARGE)
+            raise Unreadable(t(_TOO_LARGE))
         return super().read(size)
 
     def readinto(self, buffer: Any, /) -> int:
@@ -38,7 +39,7 @@ def members(text: bytes) -> Iterator[tuple[str, Any]]:
 
     def piece(first: Event) -> Any:
         if next(room, None) is None:
-            raise too_big(f"{MOST_GAMES:,} games")
+            raise too_many_games()
         source.began = source.tell()
         return _value(chain([first], events))
 
@@ -61,7 +62,9 @@ def _events(source: _Metered) -> Iterator[Event]:
         raise
     except (ijson.JSONError, ValueError) as error:
         cause = str(error).splitlines()[0].rpartition(": ")[2].rstrip(".")
-        raise Unreadable(f"That file is damaged or cut short: its JSON cannot be read ({cause}).") from None
+        raise Unreadable(
+            t("That file is damaged or cut short: its JSON cannot be read ({cause}).", cause=cause)
+        ) from None
 
 
 def _value(events: Iterator[Event]) -> Any:
@@ -72,4 +75,4 @@ def _value(events: Iterator[Event]) -> Any:
             return builder.value
         if depth > 50:
             break
-    raise Unreadable(_TOO_LARGE)
+    raise Unreadable(t(_TOO_LARGE))

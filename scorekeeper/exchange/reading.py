@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.game.records import ClubRecord, GameRecord, NightRecord
 from scorekeeper.golf.names import LONGEST_NAME, LONGEST_NOTE, printable
-from scorekeeper.golf.words import full_day
+from scorekeeper.golf.words import figure, full_day, marked, t, tn
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 50 * MEGABYTE
@@ -18,30 +18,34 @@ MOST_ENTRIES = 2_000_000
 MOST_PLAYERS = 5_000
 MOST_LISTED = 100
 ROLES = {
-    "player": "A player",
-    "names": "Names",
-    "hole": "Hole numbers",
-    "score": "Scores",
-    "total": "Totals",
-    "game": "Game numbers",
-    "date": "Dates",
-    "length": "Holes played",
-    "place": "Night’s place",
-    "note": "Night’s note",
-    "out": "Left out",
+    "player": marked("A player"),
+    "names": marked("Names"),
+    "hole": marked("Hole numbers"),
+    "score": marked("Scores"),
+    "total": marked("Totals"),
+    "game": marked("Game numbers"),
+    "date": marked("Dates"),
+    "length": marked("Holes played"),
+    "place": marked("Night’s place"),
+    "note": marked("Night’s note"),
+    "out": marked("Left out"),
 }
-SCORES = {"holes": "Each is one hole", "running": "Each is the total so far", "games": "Each is a whole game"}
-ZEROS = {"absent": "They did not play", "scores": "They really scored 0"}
+SCORES = {
+    "holes": marked("Each is one hole"),
+    "running": marked("Each is the total so far"),
+    "games": marked("Each is a whole game"),
+}
+ZEROS = {"absent": marked("They did not play"), "scores": marked("They really scored 0")}
 ENCODINGS = {  # by Python's own names
-    "cp1252": "Western European, from Windows",
-    "mac-roman": "Western European, from a Mac",
-    "cp850": "Western European, from DOS",
-    "cp1250": "Central European, from Windows",
-    "iso8859-2": "Central European, ISO",
-    "cp1257": "Baltic",
-    "cp1254": "Turkish",
-    "cp1253": "Greek",
-    "cp1251": "Cyrillic",
+    "cp1252": marked("Western European, from Windows"),
+    "mac-roman": marked("Western European, from a Mac"),
+    "cp850": marked("Western European, from DOS"),
+    "cp1250": marked("Central European, from Windows"),
+    "iso8859-2": marked("Central European, ISO"),
+    "cp1257": marked("Baltic"),
+    "cp1254": marked("Turkish"),
+    "cp1253": marked("Greek"),
+    "cp1251": marked("Cyrillic"),
 }
 
 
@@ -49,13 +53,26 @@ class Unreadable(GolfError):
     """A file that cannot be imported. The message says why."""
 
 
-def too_big(what: str) -> Unreadable:
-    return Unreadable(f"That is too much for one import: the limit is {what}. Split it into smaller files.")
+def translated(options: dict[str, str]) -> dict[str, str]:
+    return {value: t(words) for value, words in options.items()}
+
+
+def located(where: str, remark: str) -> str:
+    return t("{where}: {remark}", where=where, remark=remark) if where else remark
+
+
+def too_big(limit: str = "") -> Unreadable:
+    """`limit` is a sentence that names it."""
+    return Unreadable(f"{t('That is too much for one import. Split it into smaller files.')} {limit}".strip())
+
+
+def too_many_games() -> Unreadable:
+    return too_big(t("The limit is {most} games.", most=figure(MOST_GAMES)))
 
 
 def not_scores() -> Unreadable:
     return Unreadable(
-        "That is not a score sheet (CSV, TSV or XLSX), a Scorekeeper archive or a BG Stats file."
+        t("That is not a score sheet (CSV, TSV or XLSX), a Scorekeeper archive or a BG Stats file.")
     )
 
 
@@ -116,7 +133,7 @@ class Remarks(list[str]):
 
     def add(self, where: str, text: str) -> None:
         if len(self) < MOST_LISTED:
-            self.append(f"{where}: {text}" if where else text)
+            self.append(located(where, text))
         else:
             self.unlisted += 1
 
@@ -128,7 +145,8 @@ class Remarks(list[str]):
 
     @property
     def lines(self) -> list[str]:
-        return [*self, f"And {self.unlisted:,} more."] if self.unlisted else list(self)
+        rest = [tn("And {count} more.", "And {count} more.", self.unlisted)] if self.unlisted else []
+        return [*self, *rest]
 
 
 @dataclass
@@ -142,6 +160,7 @@ class Reading:
     unclear_date: str | None = None  # one whose day and month could be either way round
     undated: set[str] = field(default_factory=set)  # games' uids
     columns: dict[tuple[str, str], str] = field(default_factory=dict)  # by heading and role: a first value
+    supplied: dict[str, str] = field(default_factory=dict)  # headings that the file lacks, with their words
     nights: dict[date, NightRecord] = field(default_factory=dict)
     titles: list[Title] = field(default_factory=list)
     entries: int = 0
@@ -153,15 +172,19 @@ class Reading:
     encoding: str | None = None  # where the text is not Unicode
     spellings: dict[str, str] = field(default_factory=dict)  # by encoding: a few words as it has them
 
+    def heading(self, name: str) -> str:
+        """As it is shown. Answers go by `name`, which is the same in every language."""
+        return self.supplied.get(name, name)
+
     def add(self, game: GameRecord) -> None:
         self.games.append(game)
         self.entries += len(game.entries) + len(game.changes)
         if len(self.games) > MOST_GAMES:
-            raise too_big(f"{MOST_GAMES:,} games")
+            raise too_many_games()
         if self.entries > MOST_ENTRIES:
-            raise too_big(f"{MOST_ENTRIES:,} entries")
+            raise too_big(t("The limit is {most} scores.", most=figure(MOST_ENTRIES)))
         if len(self.names) > MOST_PLAYERS:
-            raise too_big(f"{MOST_PLAYERS:,} players")
+            raise too_big(t("The limit is {most} players.", most=figure(MOST_PLAYERS)))
 
     def add_to_night(self, day: date, places: Sequence[str], notes: Sequence[str]) -> None:
         """A second place, or one too long to be a place's name, joins the note."""
@@ -174,6 +197,12 @@ class Reading:
         lines = dict.fromkeys((*night.note.splitlines(), *texts))
         note = "\n".join(line for line in lines if line not in ("", place))
         if len(note) > LONGEST_NOTE:
-            self.warnings.add_once(f"The notes of {full_day(day)} were cut to {LONGEST_NOTE:,} characters.")
+            self.warnings.add_once(
+                t(
+                    "The notes of {date} were cut to {most} characters.",
+                    date=full_day(day),
+                    most=figure(LONGEST_NOTE),
+                )
+            )
         if place or note:
             self.nights[day] = night._replace(place=place, note=note[:LONGEST_NOTE])

@@ -2,12 +2,13 @@
 import "./site.ts";
 import { find, findAll, setText } from "./lib/dom.js";
 import { freshPage } from "./lib/server.js";
+import { t } from "./lib/words.ts";
 
 // A large file takes a while to send and read, so the button that was pressed says so.
 addEventListener("submit", ({ submitter, target }) => {
   if (!submitter || !target.matches("[data-upload], [data-preview]")) return;
   submitter.dataset.label ??= submitter.textContent;
-  setTimeout(() => setText(submitter, "Reading…"), 300);
+  setTimeout(() => setText(submitter, t("Reading…")), 300);
 });
 addEventListener("pageshow", () => {
   for (const button of findAll("button[data-label]")) setText(button, button.dataset.label);

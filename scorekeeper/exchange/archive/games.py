@@ -11,7 +11,7 @@ from scorekeeper.golf.game.records import ChangeRecord, EntryRecord, GameRecord,
 from scorekeeper.golf.game.swaps import Swap
 from scorekeeper.golf.layouts.layout import canonical
 from scorekeeper.golf.names import LONGEST_NOTE
-from scorekeeper.golf.words import quoted
+from scorekeeper.golf.words import t
 
 _LAST_HOLE = 999  # playoffs run past the rules' last hole
 
@@ -21,7 +21,7 @@ def game(given: dict[str, Any], reading: Reading, choices: Choices) -> GameRecor
     seats = tuple(_seat(each, reading, choices) for each in fields.items(given.get("seats"), "seats"))
     people.check_table([seat.name for seat in seats])
     if all(seat.left is not None for seat in seats):
-        raise GolfError("Every player has left the game.")
+        raise GolfError(t("Every player has left the game."))
     went_out = fields.typed(given.get("went_out", {}), dict, "went_out")
     started_at, deleted_at = given.get("started_at"), given.get("deleted_at")
     round_number, table_number = _drawn(given.get("drawn"))
@@ -65,7 +65,7 @@ def _drawn(given: Any) -> list[int | None]:
     if given is None:
         return [None, None]
     if type(given) is not list or len(given) != 2:
-        raise GolfError(f"`drawn` must be a round and a table, or null, not {quoted(given)}.")
+        raise fields.wrong(given, "drawn")
     return [fields.whole(each, 1, 1_000_000, "drawn") for each in given]
 
 
@@ -75,7 +75,7 @@ def _hole_key(hole: str) -> int:
 
 def _ending(given: Any) -> str | None:
     if given not in (None, "finished", "abandoned"):
-        raise GolfError(f"`ended` must be finished, abandoned or null, not {quoted(given)}.")
+        raise fields.wrong(given, "ended")
     return given
 
 
@@ -83,7 +83,7 @@ def _entries(given: Any, seats: int, rules: Rules) -> tuple[EntryRecord, ...]:
     read = [_entry(each, seats) for each in fields.items(given, "entries")]
     versions = {(each.hole, each.seat, each.version) for each in read}
     if len(versions) < len(read):
-        raise GolfError("An entry is there twice, with the same version.")
+        raise GolfError(t("An entry is there twice, with the same version."))
     latest = {
         (each.hole, each.seat, each.playoff): each for each in sorted(read, key=lambda each: each.version)
     }
@@ -93,7 +93,14 @@ def _entries(given: Any, seats: int, rules: Rules) -> tuple[EntryRecord, ...]:
         if each.extras and not replaced and (entry := Entry.stored(layout, points, each.extras)):
             read[at] = each._replace(extras=entry.checked(rules).extras)
         if version > 1 and (hole, seat, version - 1) not in versions:
-            raise GolfError(f"Version {version - 1} of hole {hole}, seat {seat} is missing.")
+            raise GolfError(
+                t(
+                    "Version {version} of hole {hole}, seat {seat} is missing.",
+                    version=version - 1,
+                    hole=hole,
+                    seat=seat,
+                )
+            )
         if layout is not None:
             # A replaced layout is only ever shown, and may date from other rules.
             checked = fields.text(layout, 200, "layout") if replaced else canonical(layout, rules)
@@ -103,7 +110,7 @@ def _entries(given: Any, seats: int, rules: Rules) -> tuple[EntryRecord, ...]:
 
 def _entry(given: Any, seats: int) -> EntryRecord:
     if type(given) is not list or len(given) not in (6, 7):
-        raise GolfError("An entry must be a list of hole, seat, version, score, time and author.")
+        raise fields.wrong(given, "entries")
     hole, seat, version, score, made_at, author = given[:6]
     more = fields.typed(given[6], dict, "entries") if given[6:] else {}
     is_layout = type(score) is str
@@ -134,14 +141,14 @@ def _named_rules(given: Any) -> dict[str, Any]:
 
 def _pair(given: Any) -> list[int | None]:
     if type(given) is not list or len(given) != 2:
-        raise GolfError(f"A change must hold two numbers here, not {quoted(given)}.")
+        raise fields.wrong(given, "changes")
     second = None if given[1] is None else fields.whole(given[1], 0, _LAST_HOLE, "changes")
     return [fields.whole(given[0], 1, _LAST_HOLE, "changes"), second]
 
 
 def _swap(given: Any) -> list[int] | None:
     if given is not None and (type(given) is not list or len(given) != len(Swap._fields)):
-        raise GolfError(f"A swap must hold a hole, and two seats with their versions, not {quoted(given)}.")
+        raise fields.wrong(given, "swap")
     return given and [fields.whole(each, 1, 1_000_000, "changes") for each in given]
 
 
@@ -151,7 +158,7 @@ def names(given: Any, field: str = "changes") -> list[str]:
 
 def _sitter(given: Any) -> list[object]:
     if type(given) is not list or len(given) != 2:
-        raise GolfError(f"A change of player must hold a seat and a name, not {quoted(given)}.")
+        raise fields.wrong(given, "player")
     return [fields.whole(given[0], 1, MOST_SEATS, "changes"), *names(given[1:])]
 
 
@@ -179,7 +186,7 @@ CHANGES: dict[str, Callable[[Any], Any]] = {
 def _change(given: Any) -> ChangeRecord:
     kind = fields.typed(fields.typed(given, dict, "changes").get("kind"), str, "kind")
     if kind not in CHANGES:
-        raise GolfError(f"{quoted(kind)} is not a kind of change.")
+        raise fields.wrong(kind, "kind")
     if kind == "swap":
         fields.typed(given.get("after"), list, "after")
     return ChangeRecord(

@@ -23,7 +23,7 @@ from scorekeeper.golf.game import swaps
 from scorekeeper.golf.game.records import ClubRecord, GameRecord, NightRecord, PlayerRecord, RuleSetRecord
 from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER, Order
 from scorekeeper.golf.names import LONGEST_NOTE
-from scorekeeper.golf.words import quoted
+from scorekeeper.golf.words import figure, t
 
 T = TypeVar("T")
 _MOST = {"players": MOST_PLAYERS, "rule_sets": 1_000, "nights": MOST_GAMES, "games": MOST_GAMES}
@@ -45,12 +45,16 @@ def read(text: bytes, choices: Choices) -> Reading:
         elif name == "club":
             [parts[name]] = _each(name, [value], _about)
     if missing := [name for name in ("club", *readers) if name not in parts]:
-        raise Unreadable(f"That archive is damaged: it has no `{missing[0]}`.")
+        raise _damaged(fields.wrong(None, missing[0]))
     if len({game.uid for game in reading.games}) < len(reading.games):
-        raise Unreadable("That archive is damaged: two of its games have the same `uid`.")
+        raise _damaged(t("Two of its games have the same `uid`."))
     name, simulated, order = parts["club"]
     reading.club = ClubRecord(name, simulated, parts["players"], parts["rule_sets"], parts["nights"], order)
     return reading
+
+
+def _damaged(why: object) -> Unreadable:
+    return Unreadable(f"{t('That archive is damaged.')} {why}")
 
 
 def _version(text: bytes) -> int:
@@ -65,11 +69,15 @@ def _version(text: bytes) -> int:
     if found.get("format") != FORMAT:
         raise not_scores()
     if type(version) is not int or version < 1:
-        raise Unreadable(f"That archive is damaged: {quoted(version)} is not a version.")
+        raise _damaged(fields.wrong(version, "version"))
     if version > VERSION:
         raise Unreadable(
-            f"That archive is from a newer release of Scorekeeper: it is version {version}, "
-            f"and this release reads up to {VERSION}. Upgrade, then import it again."
+            t(
+                "That archive is from a newer release of Scorekeeper: it is version {version}, "
+                "and this release reads up to {newest}. Upgrade, then import it again.",
+                version=version,
+                newest=VERSION,
+            )
         )
     return version
 
@@ -87,12 +95,13 @@ def _each(name: str, value: Any, reader: Callable[[dict[str, Any]], T]) -> Itera
     try:
         for number, item in enumerate(fields.items(value, name), 1):
             if number > _MOST.get(name, 1):
-                raise too_big(f"{_MOST[name]:,} {name.replace('_', ' ')}")
+                raise too_big(t("The limit for `{key}` is {most}.", key=name, most=figure(_MOST[name])))
             yield reader(fields.typed(item, dict, name))
     except Unreadable:
         raise
     except GolfError as error:
-        raise Unreadable(f"That archive is damaged at item {number:,} of `{name}`. {error}") from None
+        where = t("That archive is damaged at item {item} of `{key}`.", item=figure(number), key=name)
+        raise Unreadable(f"{where} {error}") from None
 
 
 def _about(given: dict[str, Any]) -> tuple[str, bool, Order]:
@@ -103,7 +112,7 @@ def _about(given: dict[str, Any]) -> tuple[str, bool, Order]:
 def _order(given: dict[str, Any], name: str) -> Order:
     order: Order = given.get(name, DEFAULT_ORDER)
     if order not in get_args(Order):
-        raise GolfError(f"`{name}` must be points, total or wins, not {quoted(order)}.")
+        raise fields.wrong(order, name)
     return order
 
 

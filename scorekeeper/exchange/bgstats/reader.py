@@ -14,7 +14,7 @@ from scorekeeper.exchange.written import rules_for_points
 from scorekeeper.golf import GolfError
 from scorekeeper.golf.game.facts import MOST_SEATS, Entry
 from scorekeeper.golf.game.records import EntryRecord, GameRecord, SeatRecord, night_of
-from scorekeeper.golf.words import listed, plural, quoted
+from scorekeeper.golf.words import figure, listed, quoted, t, tn
 
 _NAMESPACE = uuid.UUID("5c0e6b1e-7f0a-4c39-9d52-60a1f3c8b7d4")
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
@@ -51,18 +51,29 @@ def read(text: bytes, choices: Choices) -> Reading:
     if wanted is None:
         wanted = tuple(filter(_GOLF.fullmatch, counts))
         if wanted and len(counts) > len(wanted):
-            others = plural(len(counts) - len(wanted), "other game")
-            reading.warnings.add("", f"Only the plays of {listed(wanted)} are taken, leaving out {others}.")
+            reading.warnings.add(
+                "",
+                tn(
+                    "Only the plays of {titles} are taken, leaving out {count} other game.",
+                    "Only the plays of {titles} are taken, leaving out {count} other games.",
+                    len(counts) - len(wanted),
+                    titles=listed(wanted),
+                ),
+            )
     keys = {title.casefold() for title in wanted}
     titles = (Title(name, count, name.casefold() in keys) for name, count in counts.most_common())
     reading.titles = sorted(titles, key=lambda title: (not title.chosen, "golf" not in title.name.lower()))
     for number, play in enumerate(plays, 1):
         if names["games"].get(play.title, "Unnamed game").casefold() in keys:
-            where = f"Play {number:,} ({fields.text(play.when[:10], 10, 'playDate')})"
+            where = t(
+                "Play {number} ({date})",
+                number=figure(number),
+                date=fields.text(play.when[:10], 10, "playDate"),
+            )
             try:
                 game = _game(play, names["players"], where, reading, choices)
             except GolfError as error:
-                reading.warnings.add(where, f"{error} The play was left out.")
+                reading.warnings.add(where, f"{error} {t('The play was left out.')}")
             else:
                 reading.add(game)
     return reading
@@ -82,13 +93,15 @@ def _contents(text: bytes) -> tuple[dict[str, dict[str, str]], list[_Play]]:
                     play = _play(given)
                     plays[play.uid] = play
                 if len(plays) > 5 * MOST_GAMES:
-                    raise too_big(f"{MOST_GAMES:,} games of Golf among {5 * MOST_GAMES:,} plays")
+                    raise too_big(
+                        t("The limit for `{key}` is {most}.", key=part, most=figure(5 * MOST_GAMES))
+                    )
     except Unreadable:
         raise
     except GolfError as error:
-        raise Unreadable(f"That BG Stats file is damaged. {error}") from None
+        raise Unreadable(f"{t('That BG Stats file is damaged.')} {error}") from None
     if not plays:
-        raise Unreadable("That BG Stats file has no plays in it.")
+        raise Unreadable(t("That BG Stats file has no plays in it."))
     return names, list(plays.values())
 
 
@@ -115,7 +128,7 @@ def _game(play: _Play, players: dict[str, str], where: str, reading: Reading, ch
         when = when.replace(hour=0, minute=0, second=0)  # not every system has a zone for such years
     scores = [score for score in play.scores if score.written]
     if not scores:
-        raise GolfError("It has no scores.")
+        raise GolfError(t("It has no scores."))
     terms = [_terms(score.written) for score in scores]
     holes = len(terms[0])
     # A sum is taken as holes only where it plainly is: "40+35" could as well be two nines.
@@ -129,10 +142,14 @@ def _game(play: _Play, players: dict[str, str], where: str, reading: Reading, ch
     names = [people.identify(name, reading, choices) or name for name in written]
     people.check_table(names)
     if blank := [players.get(score.player) or "Anonymous" for score in play.scores if not score.written]:
-        reading.warnings.add(where, f"No score for {listed(blank)}, so the game is kept without them.")
+        reading.warnings.add(
+            where, t("No score for {names}, so the game is kept without them.", names=listed(blank))
+        )
     for name, score, each in zip(names, scores, terms, strict=True):
         if score.winner and sum(each) > min(map(sum, terms)):
-            reading.warnings.add(where, f"{name} is marked as the winner, but here the lowest total wins.")
+            reading.warnings.add(
+                where, t("{name} is marked as the winner, but here the lowest total wins.", name=name)
+            )
     return GameRecord(
         play.uid,
         when.date() if when.time() == time() else night_of(when),
@@ -154,7 +171,7 @@ def _terms(written: str) -> list[int]:
     text = written.replace("−", "-").replace(" ", "").rstrip("+")
     terms = list(_TERM.finditer(text))
     if not terms or "".join(term[0] for term in terms) != text or not all(term[1] for term in terms[1:]):
-        raise GolfError(f"The score {quoted(written)} is not a whole number or a sum of them.")
+        raise GolfError(t("The score {text} is not a whole number or a sum of them.", text=quoted(written)))
     return [-int(term[2]) if "-" in term[1] else int(term[2]) for term in terms]
 
 

@@ -9,7 +9,7 @@ from scorekeeper.exchange.sheets import cells, dates
 from scorekeeper.exchange.sheets.blocks import Block, game_columns
 from scorekeeper.exchange.sheets.drafts import END, Draft, Fault, Player
 from scorekeeper.exchange.sheets.table import Row, Written
-from scorekeeper.golf.words import quoted
+from scorekeeper.golf.words import quoted, t
 
 Side = dict[int, tuple[int, bool]]  # by column: a hole, and whether this is the total after it
 Games = list[list[Row]]
@@ -61,7 +61,9 @@ def _sides(block: Block) -> Iterator[Side]:
 def _for_hole(block: Block, row: Row, hole_at: int, faults: list[Fault]) -> Side:
     text = row.cells.get(hole_at, "")
     if (hole := cells.counted(text)) is None and cells.label(text) != "total":
-        faults.append((Written(text, row.number, hole_at), f"{quoted(text)} is not a hole’s number."))
+        faults.append(
+            (Written(text, row.number, hole_at), t("{text} is not a hole’s number.", text=quoted(text)))
+        )
     return {
         at: (END, True) if hole is None or block.roles[at] == "total" else (hole, False)
         for at in block.columns("score", "total")
@@ -141,5 +143,7 @@ def _is_players(block: Block, row: Row, name_at: int, choices: Choices, reading:
     if label != "total" and key != "par":
         reading.names.setdefault(key, name[:40])
         reading.nobodies.add(key)
-        block.leave_out(row, f"{quoted(name)} was not taken for a player, and was left out.", reading)
+        block.leave_out(
+            row, t("{name} was not taken for a player, and was left out.", name=quoted(name)), reading
+        )
     return False

@@ -8,6 +8,7 @@ from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets import cells, dates
 from scorekeeper.exchange.sheets.drafts import Draft, Fault, Player
 from scorekeeper.exchange.sheets.table import Row, Table, Written
+from scorekeeper.golf.words import t
 
 _ABOUT_THE_FILE = re.compile("export|creat|generat|print|updat|modif|saved|download|as of", re.IGNORECASE)
 _MOST_HEADINGS = 200  # rows above the first header; a file with more is something else
@@ -115,7 +116,7 @@ def _is_absentee(row: Row, block: Block | None) -> bool:
 
 
 def _opens_like_a_header(row: Row, block: Block) -> bool:
-    labelled = {"hole", "round", "date", "game"} & set(map(cells.label, row.cells.values()))
+    labelled = {"hole", "round", "date", "game"} & set(map(cells.heading, row.cells.values()))
     return bool(labelled) or (not block.across and row.cells.get(0) == block.header.cells.get(0))
 
 
@@ -123,9 +124,11 @@ def _report(rows: list[Row], block: Block, reading: Reading) -> None:
     for row in rows:
         labels = list(row.cells.values())
         if len(labels) > 1 and not cells.label(labels[0]):
-            block.leave_out(row, "This row has no scores, and was left out.", reading)
+            block.leave_out(row, t("This row has no scores, and was left out."), reading)
     if len(rows) > _MOST_HEADINGS:
-        reading.errors.add(block.table.where(rows[0].number), "The scores stop here, and much else follows.")
+        reading.errors.add(
+            block.table.where(rows[0].number), t("The scores stop here, and much else follows.")
+        )
 
 
 def _has_scores(row: Row, block: Block | None) -> bool:
@@ -146,7 +149,7 @@ def _has_scores(row: Row, block: Block | None) -> bool:
 def game_columns(row: Row) -> list[int]:
     """Those headed by a date or "Game 1", if this heads a row for each player and a column for each game."""
     first, corner = next(iter(row.cells.items()))
-    labelled = cells.label(corner) in ("player", "date", "game")
+    labelled = cells.heading(corner) in ("player", "date", "game")
     if not (labelled or first) or any(
         cells.is_score(text) or cells.named_hole(text) for text in row.cells.values()
     ):
@@ -154,7 +157,7 @@ def game_columns(row: Row) -> list[int]:
     games = [at for at, text in row.cells.items() if cells.names_game(text) or dates.is_meant(text)]
     if cells.label(corner) == "player":
         return games
-    only_games = all(at in games or cells.label(text) for at, text in row.cells.items())
+    only_games = all(at in games or cells.heading(text) for at, text in row.cells.items())
     return games if only_games and len(games) > 1 and games[1] == games[0] + 1 else []
 
 
@@ -205,7 +208,7 @@ def _names_above(above: list[Row], row: Row) -> Row | None:
 def _is_summary(row: Row) -> bool:
     """Such as "Winner, South" under a game, or a row that has scores itself."""
     texts = list(row.cells.values())
-    labels = {"hole", "round", "date", "game", "player"} & set(map(cells.label, texts))
+    labels = {"hole", "round", "date", "game", "player"} & set(map(cells.heading, texts))
     labels |= {"date"} if cells.plain(texts[0]) in ("year", "season") else set()
     return (cells.label(texts[0]) in ("other", "total") and not labels) or any(map(cells.is_score, texts))
 
@@ -214,7 +217,7 @@ def _merged(above: list[Row], lower: Row) -> Row:
     """Two header rows as one: names may stand over labels such as "Score", or under a heading."""
     merged = dict(lower.cells)
     for upper in above:
-        if cells.label(next(iter(upper.cells.values()))) == "date" and any(
+        if cells.heading(next(iter(upper.cells.values()))) == "date" and any(
             map(dates.is_meant, upper.cells.values())
         ):
             continue  # "Date, 28 Nov" is a title, and heads no column

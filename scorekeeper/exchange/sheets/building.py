@@ -19,10 +19,15 @@ from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.game.facts import Entry
 from scorekeeper.golf.game.records import EntryRecord, GameRecord, SeatRecord
 from scorekeeper.golf.layouts.layout import canonical
-from scorekeeper.golf.words import full_day, listed, number, plural, quoted
+from scorekeeper.golf.names import LONGEST_NAME, printable
+from scorekeeper.golf.words import full_day, listed, marked, quoted, t, tn
 
 UID_PREFIX = "sheet-"
-_ORDERS = {"dmy": "day", "mdy": "month"}
+_OUT_OF_ORDER = {
+    "dmy": marked("{text} does not have the day first, as earlier dates do."),
+    "mdy": marked("{text} does not have the month first, as earlier dates do."),
+}
+NOT_A_DATE = marked("{text} is not a date with a day, a month and a year, such as 2025-03-14.")
 Scores = dict[int, Entry]  # by hole
 
 
@@ -52,8 +57,13 @@ class Builder:
         while self.drafts:  # each is let go as its record is made
             self._add(self.drafts.pop())
         if self.reading.undated:
-            count, day = plural(len(self.reading.undated), "game"), self.choices.played_on
-            self.reading.warnings.add("", f"{count} had no date, and will be dated {full_day(day)}.")
+            remark = tn(
+                "{count} game had no date, and will be dated {date}.",
+                "{count} games had no date, and will be dated {date}.",
+                len(self.reading.undated),
+                date=full_day(self.choices.played_on),
+            )
+            self.reading.warnings.add("", remark)
 
     def _add(self, draft: Draft) -> None:
         named = [(self._name(draft, player), player) for player in draft.players]
@@ -70,7 +80,7 @@ class Builder:
         uid = exported.uid(draft) or self._uid(draft, played_on, scores)
         self.seen[uid] += 1
         if self.seen[uid] > 1:
-            self.reading.warnings.add(draft.where(), "This game is in the file twice, and is taken once.")
+            self.reading.warnings.add(draft.where(), t("This game is in the file twice, and is taken once."))
             return
         blank = GameRecord(
             uid, night, self.choices.rules, (), (), self.choices.rules_name, started_at=started_at
@@ -91,7 +101,9 @@ class Builder:
             draft.faults.append(((twice or draft.players)[-1].name, str(error)))
         holes = [pair for player in draft.players for pair in player.holes.items()]
         if holes and not draft.is_exported and (first := min(holes))[0] > 1:
-            draft.faults.append((first[1], f"This game begins on hole {first[0]}. Where is hole 1?"))
+            draft.faults.append(
+                (first[1], t("This game begins on hole {hole}. Where is hole 1?", hole=first[0]))
+            )
 
     def _is_skipped(self, draft: Draft) -> bool:
         if not self.choices.skip:
@@ -107,16 +119,17 @@ class Builder:
         }
         for address, cell in named.items():
             self.reading.mends[address] = Mend(draft.where(cell), cell.text.lstrip(NO_RESULT))
-            self.reading.warnings.add(draft.where(cell), "The game with this cell is left out.")
+            self.reading.warnings.add(draft.where(cell), t("The game with this cell is left out."))
         return bool(named)
 
     def _has_faults(self, draft: Draft) -> bool:
         for cell, problem in draft.faults:
             text, address = cell.text.lstrip(NO_RESULT), draft.table.address(cell.row, cell.column)
             if text != cell.text:
-                problem = (
-                    f"The formula {quoted(text)} has no saved result. "
-                    "Open the file in a spreadsheet program, save it, and import it again."
+                problem = t(
+                    "The formula {text} has no saved result. "
+                    "Open the file in a spreadsheet program, save it, and import it again.",
+                    text=quoted(text),
                 )
             if (mend := Mend(draft.where(cell), text, problem)) != self.reading.mends.get(address):
                 self.reading.errors.add(mend.where, problem)
@@ -126,7 +139,7 @@ class Builder:
     def _name(self, draft: Draft, player: Player) -> str:
         try:
             if player.name.text[:1] in ("", NO_RESULT):
-                raise GolfError("These scores have no player’s name.")
+                raise GolfError(t("These scores have no player’s name."))
             return people.identify(player.name.text, self.reading, self.choices)
         except GolfError as error:
             draft.faults.append((player.name, str(error)))
@@ -138,14 +151,13 @@ class Builder:
         text, remarks = draft.date.text, self.reading.warnings
         found = {} if text.startswith(NO_RESULT) else dates.readings(text) or dates.year(text)
         if draft.date.is_title:
-            remarks.add_once(f"The date was taken from the heading {quoted(text)}.", "title")
+            remarks.add_once(t("The date was taken from the heading {text}.", text=quoted(text)), "title")
         elif dates.year(text):
-            remarks.add_once(f"A year alone, such as {text[:4]}, is taken as 1 January of that year.", "year")
+            remark = t("A year alone, such as {year}, is taken as 1 January of that year.", year=text[:4])
+            remarks.add_once(remark, "year")
         if self.order not in found:
-            fault = "is not a date with a day, a month and a year, such as 2025-03-14"
-            if found:
-                fault = f"does not have the {_ORDERS[self.order or '']} first, as earlier dates do"
-            draft.faults.append((draft.date, f"{quoted(text)} {fault}."))
+            fault = _OUT_OF_ORDER[self.order or ""] if found else NOT_A_DATE
+            draft.faults.append((draft.date, t(fault, text=quoted(text))))
         return found.get(self.order or "")
 
     def _scores(self, draft: Draft, player: Player, totals_only: bool) -> Scores:
@@ -154,18 +166,21 @@ class Builder:
         for hole, cell in written.items():
             try:
                 if not 1 <= hole <= 36:
-                    raise GolfError(f"Holes are numbered from 1 to 36, and this is {hole}.")
+                    raise GolfError(t("Holes are numbered from 1 to 36, and this is {hole}.", hole=hole))
                 scores[hole] = self._entry(cell, totals_only)
             except GolfError as error:
-                whose = f"{quoted(cell.text)} for {quoted(player.name.text)[1:-1]} is not a score"
-                draft.faults.append((cell, f"{whose}. {error}"))
+                name = printable(player.name.text[:LONGEST_NAME])
+                fault = t(
+                    "{text} for {name} is not a score.", text=quoted(cell.text), name=" ".join(name.split())
+                )
+                draft.faults.append((cell, f"{fault} {error}"))
         return scores
 
     def _entry(self, cell: Written, totals_only: bool) -> Entry:
         if (points := cells.number(cell.text)) is not None:
             return _points(points)
         if totals_only or not (cells.is_score(cell.text) or re.match(r"\w.*/", cell.text)):
-            raise GolfError("Write a whole number, or cards such as A 2 K / A 7 9.")
+            raise GolfError(t("Write a whole number, or cards such as A 2 K / A 7 9."))
         return Entry(canonical(" / ".join(cell.text.splitlines()), self.choices.rules))
 
     def _uid(self, draft: Draft, played_on: date | None, scores: list[Scores]) -> str:
@@ -186,7 +201,8 @@ class Builder:
         seats, entries = [], []
         for name, player, own in zip(names, list(draft.players), scores, strict=True):
             if not own:
-                self.reading.warnings.add(draft.where(player.name), f"{name} has no holes, and was left out.")
+                remark = t("{name} has no holes, and was left out.", name=name)
+                self.reading.warnings.add(draft.where(player.name), remark)
                 draft.players.remove(player)
                 continue
             seats.append(SeatRecord(name, min(own), max(own) if max(own) < holes else None))
@@ -194,9 +210,11 @@ class Builder:
         if not seats:
             return None
         if len(seats) == 1:
-            self.reading.warnings.add(draft.where(), f"{seats[0].name} is the only player in this game.")
+            remark = t("{name} is the only player in this game.", name=seats[0].name)
+            self.reading.warnings.add(draft.where(), remark)
         if not totals_only and holes < blank.rules.holes:
-            self.reading.warnings.add(draft.where(), f"This game has only {plural(holes, 'hole')}.")
+            remark = tn("This game has only {count} hole.", "This game has only {count} holes.", holes)
+            self.reading.warnings.add(draft.where(), remark)
         length = draft.holes if draft.holes and 1 <= draft.holes <= 36 else blank.rules.holes
         rules = rules_for_points(blank.rules, length if totals_only else holes)
         game = replace(
@@ -210,13 +228,26 @@ class Builder:
 
 def _absences(game: GameRecord, at: int, seat: SeatRecord, player: Player) -> Iterator[str]:
     if seat.joined > 1:
-        yield (
-            f"{seat.name} joins on hole {seat.joined}, so takes the highest score of each hole before, "
-            f"for a total of {number(game.outcome.seats[at].total or 0)}."
+        yield t(
+            "{name} joins on hole {hole}, so takes the highest score of each hole before, "
+            "for a total of {total}.",
+            name=seat.name,
+            hole=seat.joined,
+            total=game.outcome.seats[at].total or 0,
         )
     if gaps := [
         str(hole) for hole in range(seat.joined, max(player.holes, default=0)) if hole not in player.holes
     ]:
-        yield f"{seat.name} has no score for hole {listed(gaps)}, so the game is left unfinished."
+        yield tn(
+            "{name} has no score for hole {holes}, so the game is left unfinished.",
+            "{name} has no score for holes {holes}, so the game is left unfinished.",
+            len(gaps),
+            name=seat.name,
+            holes=listed(gaps),
+        )
     if seat.left:
-        yield f"{seat.name} has no scores after hole {seat.left}, so counts as having left."
+        yield t(
+            "{name} has no scores after hole {hole}, so counts as having left.",
+            name=seat.name,
+            hole=seat.left,
+        )

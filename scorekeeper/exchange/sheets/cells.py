@@ -4,7 +4,9 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from scorekeeper.exchange.sheets import spoken
 from scorekeeper.exchange.sheets.table import NO_RESULT
+from scorekeeper.golf.language import cached_by_language
 
 _LABELS = {
     "date": "date, dates, day, night, played, played on, date played, game date, when, timestamp, datum",
@@ -27,6 +29,10 @@ _LABELS = {
     ),
 }
 _LABEL = {word: label for label, known in _LABELS.items() for word in known.split(", ")}
+# Another language's words for a date, a hole or a game may be names too, as Data, Mano and Ronda are.
+_SPOKEN_LABELS = {"player": "player", "score": "score", "total": "total"} | dict.fromkeys(
+    ("other", "note", "place"), "other"
+)
 # A heading counts or sums something up if it ends in a measure, or is several words that are all known here.
 _MEASURES = "wins losses ties average avg count rank streak handicap percent percentage pct median standing"
 _JOINING = "number num no nr of per to this winning losing top nights hands"
@@ -38,6 +44,9 @@ _HOLE = re.compile(
     r"|([0-9]{1,2})(?:st|nd|rd|th)(?: hole)?"
 )
 _CARDS = re.compile(r"(?:(?:joker|10|-5|[0-9atjqkx*])[cdhs♣♦♥♠♧♢♡♤]?\ufe0f?[\s,/|]*){4,20}+")
+# Other decks' letters count only with spaces between, or Barbara would be seven cards.
+_SPACED_CARDS = re.compile(r"(?:(?:joker|10|[2-9abdjkqrtvx*])[cdhs♣♦♥♠♧♢♡♤]?\ufe0f?(?:[\s,/|]+|$)){4,20}+")
+_NUMBERED = re.compile(r"([^\W\d]+)[ ._#-]*([0-9]{1,4})[.:]?")
 _MISTYPED = re.compile(r"#.*|(?![^\W\d]{3}).{0,7}\d.{0,7}|.*\d.*/.*")
 _DASHES = str.maketrans(dict.fromkeys("−\u2010\u2011\u2012\u2013\u2014", "-"))
 _ABSENT = {"n/a", "na", "#n/a", "dnp", "absent", "away", "x", "none", "null", "."}
@@ -53,14 +62,25 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W\d]+", re.sub(r"\(.*\)| (no|nr|num|number)\.?$", "", spaced))
 
 
-@lru_cache(maxsize=4096)
+@cached_by_language(4096)
+def translation(text: str) -> str | None:
+    """What a heading stands for in the language being spoken."""
+    return spoken.headings().get(spoken.folded(" ".join(words(text))))
+
+
+def heading(text: str) -> str | None:
+    """Like `label`, where what stands around it rules out a name."""
+    return label(text) or (None if re.search(r"\d", text) else translation(text))
+
+
+@cached_by_language(4096)
 def label(text: str) -> str | None:
     """What a heading or a row's first cell stands for, unless it could be someone's name."""
     if plain(text) in ("#", "no", "no.", "nr", "nr.", "num", "number"):
         return "number"
     if text.startswith(NO_RESULT) or not (parts := words(text)):
         return None
-    found = _LABEL.get(" ".join(parts))
+    found = _LABEL.get(" ".join(parts)) or _SPOKEN_LABELS.get(translation(text) or "")
     if found == "total" or parts[0] == "after" or {parts[0], parts[-1]} & {"total", "subtotal"}:
         return "total"
     counts = text.endswith("%") or parts[-1] in _MEASURES.split() or (parts[1:] and set(parts) <= _KNOWN)
@@ -77,15 +97,24 @@ def number(text: str) -> int | None:
     return int(found[1] + found[2]) if found else None
 
 
-@lru_cache(maxsize=1024)
+def _number_of(kind: str, text: str) -> int | None:
+    """From "Runde 3", where that is the spoken language's word for this kind of thing."""
+    found = _NUMBERED.fullmatch(plain(text))
+    return int(found[2]) if found and translation(found[1]) == kind else None
+
+
+@cached_by_language(1024)
 def named_hole(text: str) -> int | None:
     """From "H1" or "Round 1", but not from a bare number."""
     found = _HOLE.fullmatch(plain(text))
-    return int(found[1] or found[2]) if found else None
+    return int(found[1] or found[2]) if found else _number_of("hole", text)
 
 
 def names_game(text: str) -> bool:
-    return bool(re.fullmatch(r"(?:game|match|night|week|g)[ ._#-]*[0-9]{1,4}[.:]?", plain(text)))
+    found = _NUMBERED.fullmatch(plain(text))
+    return bool(found and found[1] in ("game", "match", "night", "week", "g")) or bool(
+        _number_of("game", text)
+    )
 
 
 def key(text: str) -> object:
@@ -97,7 +126,7 @@ def hole(text: str) -> int | None:
     return named_hole(text) or number(text)
 
 
-@lru_cache(maxsize=1024)
+@cached_by_language(1024)
 def counted(text: str) -> int | None:
     """A hole's number beside a word of any language, such as "Runde 3" or "3. kolo"."""
     found = re.fullmatch(r"[^\W\d]+[ ._#-]*([0-9]{1,2})|([0-9]{1,2})\.? ?[^\W\d]+", plain(text))
@@ -118,7 +147,9 @@ def is_score(text: str) -> bool:
             return True
         if re.fullmatch(r"[\d/.-]+|[^\W\d]{1,5}", text):  # a date, or a short name such as Kat
             return False
-    return text.startswith(NO_RESULT) or bool(_CARDS.fullmatch(plain(text)))
+    return text.startswith(NO_RESULT) or bool(
+        _CARDS.fullmatch(plain(text)) or _SPACED_CARDS.fullmatch(plain(text))
+    )
 
 
 def could_be_score(text: str) -> bool:

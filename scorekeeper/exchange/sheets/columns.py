@@ -6,12 +6,13 @@ from statistics import median
 from typing import NamedTuple
 
 from scorekeeper.exchange.people import key_of
-from scorekeeper.exchange.reading import Choices, Reading, too_big
+from scorekeeper.exchange.reading import Choices, Reading
 from scorekeeper.exchange.sheets import cells, dates
 from scorekeeper.exchange.sheets.blocks import Block, game_columns
 from scorekeeper.exchange.sheets.judging import USUAL_GAME, is_unlike
-from scorekeeper.exchange.sheets.table import MOST_CELLS, MOST_COLUMNS, NO_RESULT, letters
+from scorekeeper.exchange.sheets.table import MOST_CELLS, MOST_COLUMNS, NO_RESULT, letters, too_many_cells
 from scorekeeper.exchange.sheets.writer import OWN_HEADINGS
+from scorekeeper.golf.words import t
 
 _PLACES = {"place", "location", "where", "venue", "course"}
 _NOTES = {"note", "notes", "comment", "comments", "remarks"}
@@ -27,6 +28,11 @@ class Column(NamedTuple):
     @property
     def name(self) -> str:
         return " ".join(self.heading[:60].split()) or f"Column {letters(self.at)}"
+
+    @property
+    def translation(self) -> str | None:
+        """Only a hint, since it could be a name: the cells must bear it out."""
+        return cells.translation(self.heading)
 
     @property
     def points(self) -> list[int]:
@@ -63,7 +69,7 @@ def assign(block: Block, choices: Choices, reading: Reading) -> None:
     columns = _columns(block, choices)
     chosen = {cells.plain(name): role for name, role in choices.columns.items()}
     if len(columns) * len(block.rows) > 5 * MOST_CELLS or len(reading.columns) > 5 * MOST_COLUMNS:
-        raise too_big(f"{5 * MOST_COLUMNS:,} headings, and {5 * MOST_CELLS:,} cells with the blank ones")
+        raise too_many_cells()
     roles = _Roles((each.at, role) for each in columns if (role := chosen.get(cells.plain(each.name))))
     roles.columns, games = columns, set(game_columns(block.header))
     roles.every(
@@ -80,6 +86,8 @@ def assign(block: Block, choices: Choices, reading: Reading) -> None:
         reading.maybe_names = unused[0].name
     for column in columns:
         block.roles[column.at] = role = roles.get(column.at, "out")
+        if not column.heading:
+            reading.supplied[column.name] = t("Column {column}", column=letters(column.at))
         sample = next(iter(column.values), "").lstrip(NO_RESULT)[:40]
         reading.columns[column.name, role] = reading.columns.get((column.name, role)) or sample
     _join_date(block)
@@ -100,9 +108,10 @@ def _columns(block: Block, choices: Choices) -> list[Column]:
 
 def _the_night(roles: _Roles) -> None:
     roles.every("note", lambda c: _NOTES & set(cells.words(c.heading)))
+    roles.every("note", lambda c: c.translation == "note" and not c.holds(cells.is_score))
     roles.one(
         "date",
-        lambda c: c.label == "date" and any(map(dates.readings, c.values)),
+        lambda c: "date" in (c.label, c.translation) and any(map(dates.readings, c.values)),
         lambda c: c is roles.columns[0] and c.label != "game" and any(map(dates.readings, c.values)),
         lambda c: c.holds(dates.readings) and ("date" in cells.words(c.heading) or not c.points),
         lambda c: c.label != "game" and c.holds(dates.year),
@@ -110,7 +119,8 @@ def _the_night(roles: _Roles) -> None:
     parts = roles.free(lambda c: cells.plain(c.heading) in ("month", "day"))
     if len(parts) == 2 and any(each.holds(dates.year) for each in roles.given("date")):
         roles.every("date", lambda c: c in parts)
-    roles.every("place", lambda c: _PLACES & set(cells.words(c.heading)) and c.holds(cells.is_text))
+    places = roles.free(lambda c: _PLACES & set(cells.words(c.heading)) or c.translation == "place")
+    roles.every("place", lambda c: c in places and c.holds(cells.is_text))
 
 
 def _the_names(roles: _Roles) -> None:
@@ -137,13 +147,14 @@ def _the_row(roles: _Roles, block: Block) -> None:
             lambda c: c.label == "hole",
             lambda c: c.label == "round" and not rounds_are_games,
             lambda c: c in first and c.holds(cells.named_hole),
+            lambda c: c in counters and c.translation == "hole" and _counts_holes(c, roles, block),
             lambda c: c in counters and _counts_holes(c, roles, block),
         )
     scores = [points for each in roles.free(lambda c: c not in counters) for points in each.points]
     counters = [
         each for each in counters if each.values[3:] or is_unlike(each.points, scores) or not _is_named(each)
     ]
-    roles.one("game", lambda c: c.label == "game", lambda c: c.label == "round")
+    roles.one("game", lambda c: c.label == "game", lambda c: c.label == "round", _numbers_games)
     roles.one(
         "game", lambda c: not by_name and (c.label == "number" or (c in counters and not roles.given("date")))
     )
@@ -198,6 +209,13 @@ def _is_length(column: Column) -> bool:
     return bool(counts) and not stepping and all(1 < count <= 36 for count in counts)
 
 
+def _numbers_games(column: Column) -> bool:
+    """Under "Spiel" or "Partida" it never skips a number, as scores would."""
+    counts = column.points
+    steady = all(now in (1, last, last + 1) for last, now in pairwise(counts))
+    return column.translation == "game" and steady and (counts[:1] == [1] or len(counts) > 3)
+
+
 def _series(columns: list[Column]) -> list[Column]:
     """Those headed "Loch 1", "Loch 2" and so on, in any language."""
     numbered = [each for each in columns if cells.counted(each.heading)]
@@ -212,7 +230,11 @@ def _counts(column: Column, roles: _Roles) -> bool:
     counts = [each for each in values if each is not None]
     if not column.heading or column.label:
         return counts[:3] == [1, 2, 3][: len(counts) or 1]
-    if counts[:1] != [1] or 2 not in counts or not (counts[2:] or roles.given("names")):
+    if (
+        counts[:1] != [1]
+        or 2 not in counts
+        or not (counts[2:] or roles.given("names") or column.translation == "hole")
+    ):
         return False
     # The last may be a total row's.
     steady = all(now in (1, last, last + 1) for last, now in pairwise(counts[: max(3, len(counts) - 1)]))

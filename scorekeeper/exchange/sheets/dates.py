@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
-from functools import lru_cache
 
+from scorekeeper.exchange.sheets import spoken
 from scorekeeper.exchange.sheets.cells import plain
+from scorekeeper.golf.language import cached_by_language
 
 _MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july"),
@@ -23,19 +24,37 @@ _SPELLINGS = [
         r"^(?P<y>\d{4})(?P<m>\d\d)(?P<d>\d\d)",
     )
 ]
+_WORD = re.compile(r"[^\W\d]+|°")
 _SERIAL = re.compile(r"([1-6][0-9]{4})([.,][0-9]+)?")  # days since 1899, as spreadsheets count
 
 
-@lru_cache(maxsize=4096)
+@cached_by_language(4096)
 def readings(text: str) -> dict[str, date]:
     """The date in some text, for each order ("dmy", "mdy") in which it makes sense."""
     written = plain(text)
     if serial := _SERIAL.fullmatch(written):
         return dict.fromkeys(("dmy", "mdy"), date(1899, 12, 30) + timedelta(int(serial[1])))
+    return _spelled(written) or _spelled(_in_english(written))
+
+
+def _spelled(written: str) -> dict[str, date]:
     for spelling in _SPELLINGS:
         if (found := spelling.search(written)) and (dates := _dates(found.groupdict())):
             return dates
     return {}
+
+
+def _in_english(written: str) -> str:
+    """With English months for the spoken language's, and without such small words as "de" and "er"."""
+
+    def english(found: re.Match[str]) -> str:
+        if month := spoken.months().get(found[0]):
+            return f" {_MONTHS[month - 1]} "
+        return found[0] if found[0][3:] else " "
+
+    if spoken.months().keys().isdisjoint(_WORD.findall(text := spoken.folded(written))):
+        return ""
+    return " ".join(_WORD.sub(english, text.replace(".", " ")).split())
 
 
 def _dates(parts: dict[str, str]) -> dict[str, date]:
@@ -72,7 +91,8 @@ def is_meant(text: str) -> bool:
         r"\d\d?/\d\d?|\d\d?\w{0,2}[ -]([a-z]{3,9})|([a-z]{3,9})[ .-]+\d\d?\w{0,2}", plain(text)
     )
     month = found and (found[1] or found[2] or "")
-    return bool(readings(text) or year(text)) or (
+    day_first = re.fullmatch(r"\d\d?[ -]+[a-z]+", _in_english(plain(text)))  # "Set 1" is no September
+    return bool(readings(text) or year(text) or day_first) or (
         month is not None and any(name.startswith(month) for name in _MONTHS)
     )
 

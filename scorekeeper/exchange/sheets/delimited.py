@@ -11,6 +11,7 @@ from typing import IO
 from scorekeeper.exchange.reading import Unreadable
 from scorekeeper.exchange.sheets import listed
 from scorekeeper.exchange.sheets.table import MOST_COLUMNS, Budget, Table
+from scorekeeper.golf.words import figure, t
 
 _LONGEST_ROW = 100_000
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")  # a spreadsheet would run text that starts like this
@@ -64,7 +65,9 @@ def _spaced(text: IO[str], sample: list[str]) -> Iterator[list[str]]:
         row = gap.split(line.strip())
         if len(row) > 1 and row[-1][-1:].isdecimal() and row[-2][-1:].isdecimal():
             if len(row) < width:
-                raise Unreadable(f"Row {number} is short of a score. Put a dash where there is none.")
+                raise Unreadable(
+                    t("Row {row} is short of a score. Put a dash where there is none.", row=number)
+                )
             width = len(row)
         yield row
 
@@ -91,9 +94,14 @@ def _split(text: IO[str], delimiter: str) -> Iterator[list[str]]:
             yield row
     except csv.Error:
         raise Unreadable(
-            f"Row {number + 1} has an unclosed quote mark, or is far too long: "
-            f"the limit is {MOST_COLUMNS:,} columns and {_LONGEST_ROW:,} characters."
+            t(
+                "Row {row} has an unclosed quote mark, or is far too long: "
+                "the limit is {columns} columns and {characters} characters.",
+                row=number + 1,
+                columns=figure(MOST_COLUMNS),
+                characters=figure(_LONGEST_ROW),
+            )
         ) from None
     is_scores = re.match(r"\W*\d", last) or re.search(rf"[{delimiter}]\W*\d", last)
     if is_scores and not last.endswith("\n") and len(widths) == 1 and width < min(widths):
-        raise Unreadable(f"That file seems cut short: it stops in the middle of row {number}.")
+        raise Unreadable(t("That file seems cut short: it stops in the middle of row {row}.", row=number))

@@ -8,7 +8,7 @@ from scorekeeper.exchange.sheets import cells
 from scorekeeper.exchange.sheets.blocks import Block
 from scorekeeper.exchange.sheets.drafts import Draft, Player
 from scorekeeper.exchange.sheets.table import Row
-from scorekeeper.golf.words import plural, quoted
+from scorekeeper.golf.words import quoted, t, tn
 
 
 def without_repeats(block: Block, reading: Reading) -> Iterator[Row]:
@@ -25,7 +25,7 @@ def without_repeats(block: Block, reading: Reading) -> Iterator[Row]:
         if first is row:
             yield (last := row)
         else:
-            block.leave_out(row, f"This repeats row {first.number}, and was dropped.", reading)
+            block.leave_out(row, t("This repeats row {row}, and was dropped.", row=first.number), reading)
 
 
 def settle(draft: Draft, choices: Choices, reading: Reading) -> bool:
@@ -44,7 +44,7 @@ def _drop_absent(draft: Draft, choices: Choices, reading: Reading) -> None:
     most = 1 if empty == draft.players else 5
     for player in empty if choices.zeros != "scores" else ():
         if unplayed := len(player.holes) > most:
-            remark = f"The card of {quoted(player.name.text)} has only zeros, and was left out."
+            remark = t("The card of {name} has only zeros, and was left out.", name=quoted(player.name.text))
             reading.warnings.add(draft.where(player.scores[0]), remark)
         if unplayed or choices.zeros == "absent":
             draft.players.remove(player)
@@ -58,8 +58,13 @@ def _drop_padding(draft: Draft, players: list[Player], reading: Reading) -> None
         return  # a last hole may really be 0 all round
     for player in players:
         player.holes = {hole: cell for hole, cell in player.holes.items() if hole <= last}
-    padding = plural(len(zeros), "hole")
-    reading.warnings.add(draft.where(), f"Everyone has 0 from hole {zeros[-1]} on. Dropped: {padding}.")
+    remark = tn(
+        "Everyone has 0 from hole {hole} on. Dropped: {count} hole.",
+        "Everyone has 0 from hole {hole} on. Dropped: {count} holes.",
+        len(zeros),
+        hole=zeros[-1],
+    )
+    reading.warnings.add(draft.where(), remark)
 
 
 def _settle_running(draft: Draft, players: list[Player], choices: Choices, reading: Reading) -> None:
@@ -68,8 +73,10 @@ def _settle_running(draft: Draft, players: list[Player], choices: Choices, readi
     if proven := proven and not draft.adds_up:
         reading.warnings.add(
             draft.where(),
-            "Each total equals the last hole, so these were read as running totals: "
-            "a hole scores the change from the one before.",
+            t(
+                "Each total equals the last hole, so these were read as running totals: "
+                "a hole scores the change from the one before."
+            ),
         )
     for player in players if proven or choices.scores == "running" else ():
         for (earlier, before), (hole, after) in pairwise(
@@ -77,6 +84,6 @@ def _settle_running(draft: Draft, players: list[Player], choices: Choices, readi
         ):
             if hole > earlier + 1:
                 draft.faults.append(
-                    (player.holes[hole], f"The running total for hole {hole - 1} is missing.")
+                    (player.holes[hole], t("The running total for hole {hole} is missing.", hole=hole - 1))
                 )
             player.holes[hole] = player.holes[hole]._replace(text=str(after - before))

@@ -10,7 +10,7 @@ from scorekeeper.exchange.sheets.blocks import Block
 from scorekeeper.exchange.sheets.drafts import END, Draft, Fault, Player
 from scorekeeper.exchange.sheets.sums import Sums
 from scorekeeper.exchange.sheets.table import NO_RESULT, Row, Written, letters
-from scorekeeper.golf.words import plural, quoted
+from scorekeeper.golf.words import figure, quoted, t, tn
 
 _SUFFIX = re.compile(r"(['’]s)? \(?(scores?|points|pts)\)?$", re.IGNORECASE)
 Line = tuple[Row, int, bool]  # with its hole, and whether it is the total after that hole
@@ -71,11 +71,7 @@ def _by_game(block: Block, reading: Reading) -> Iterator[list[Line]]:
         new_night, label = written not in ("", date), _label(block, row)
         by_chance = is_game and (new_night or sum(map(bool, points)) < 2)
         if (covered := 0 if by_chance or label else sums.covered_by(points)) > is_game:
-            verdict = "so it was read as a total, not as a game"
-            if is_game:
-                verdict = "but was read as a game. If it is a total, write Total in its first column"
-            remark = f"This row equals the sum of the {plural(covered, 'game')} above it, {verdict}."
-            reading.warnings.add(block.table.where(row.number), remark)
+            reading.warnings.add(block.table.where(row.number), _about_sum(covered, is_game))
         if label or (covered and not is_game):
             sums.begin("part")
             continue
@@ -84,6 +80,33 @@ def _by_game(block: Block, reading: Reading) -> Iterator[list[Line]]:
         date = written or date
         sums.add(points)
         yield [(row, END, True)]
+
+
+def _about_sum(games: int, is_game: bool) -> str:
+    if is_game:
+        return t(
+            "This row equals the sum of the {count} games above it, but was read as a game. "
+            "If it is a total, write Total in its first column.",
+            count=figure(games),
+        )
+    return tn(
+        "This row equals the sum of the {count} game above it, so it was read as a total, not as a game.",
+        "This row equals the sum of the {count} games above it, so it was read as a total, not as a game.",
+        games,
+    )
+
+
+def _about_bare(holes: int, summed: bool) -> str:
+    if summed:
+        return t(
+            "These rows have no labels, and were read as {count} holes, and the last row as their total.",
+            count=holes,
+        )
+    return tn(
+        "These rows have no labels, and were read as {count} hole.",
+        "These rows have no labels, and were read as {count} holes.",
+        holes,
+    )
 
 
 def _bare(block: Block, reading: Reading) -> Iterator[list[Line]]:
@@ -95,13 +118,12 @@ def _bare(block: Block, reading: Reading) -> Iterator[list[Line]]:
         small = holes and median(each for row in holes for each in _points(block, row)) <= judging.USUAL_HOLE
         where, whole = block.table.where(rows[0].number), holes is not rows or len(rows) in (9, 18)
         if small and whole and not any(_label(block, row) for row in holes):
-            read = plural(len(holes), "hole") + (", and the last row as their total" if summed else "")
-            reading.warnings.add(where, f"These rows have no labels, and were read as {read}.")
+            reading.warnings.add(where, _about_bare(len(holes), summed))
             yield [(row, hole, hole > len(holes)) for hole, row in enumerate(rows, 1)]
         elif block.table.name:  # among other worksheets, it may well be something else
-            reading.warnings.add(where, "These rows could be holes or whole games, so they were not read.")
+            reading.warnings.add(where, t("These rows could be holes or whole games, so they were not read."))
         else:
-            odd = "Nothing says whether these rows are holes or whole games."
+            odd = t("Nothing says whether these rows are holes or whole games.")
             reading.question = judging.about_scores(odd, "holes" if small else "games")
             yield from ([(row, END, True)] for row in holes)
 
@@ -116,21 +138,23 @@ def _by_hole(
         scored = any(not cells.is_blank(block.text(row, at)) for at in block.columns("player"))
         if (hole := None if label else cells.counted(cell.text)) is not None:
             if unlabelled and hole == last % END + 2:
-                faults.append((unlabelled, "These scores have no hole’s number."))
+                faults.append((unlabelled, t("These scores have no hole’s number.")))
             last, unlabelled = hole, None
             if not scored or holes.setdefault(hole, row) is row:
                 yield row, hole, False
             elif holes[hole].cells == row.cells:
-                block.leave_out(row, f"This repeats row {holes[hole].number}, and was dropped.", reading)
+                block.leave_out(
+                    row, t("This repeats row {row}, and was dropped.", row=holes[hole].number), reading
+                )
             else:
-                faults.append((cell, f"Hole {hole} is here twice."))
+                faults.append((cell, t("Hole {hole} is here twice.", hole=hole)))
         elif (
             label in ("total", "score") or not (label or cell.text) or _adds_up(block, [*holes.values()], row)
         ):
             unlabelled = cell if scored and not label else unlabelled
             yield row, last, True
         elif scored and not label:
-            faults.append((cell, f"{quoted(cell.text)} is not a hole’s number or a total."))
+            faults.append((cell, t("{text} is not a hole’s number or a total.", text=quoted(cell.text))))
 
 
 def _adds_up(block: Block, above: list[Row], row: Row) -> bool:

@@ -13,6 +13,7 @@ from scorekeeper.golf.game.facts import Adjust, Entry
 from scorekeeper.golf.game.outcome import SeatOutcome
 from scorekeeper.golf.game.records import EntryRecord, GameRecord, SeatRecord
 from scorekeeper.golf.layouts.layout import canonical
+from scorekeeper.golf.words import t
 
 
 def uid(draft: Draft) -> str:
@@ -35,7 +36,7 @@ def restored(
     except GolfError:
         pass
     reading.warnings.add(
-        draft.where(), "The cards and rules here do not give these points. The points count."
+        draft.where(), t("The cards and rules here do not give these points. The points count.")
     )
     return None
 

@@ -11,10 +11,10 @@ from itertools import chain, pairwise
 from statistics import median
 
 from scorekeeper.exchange.people import key_of
-from scorekeeper.exchange.reading import ROLES, SCORES, ZEROS, Choices, Question, Reading
+from scorekeeper.exchange.reading import ROLES, SCORES, ZEROS, Choices, Question, Reading, translated
 from scorekeeper.exchange.sheets import cells
 from scorekeeper.exchange.sheets.drafts import Draft
-from scorekeeper.golf.words import number, quoted
+from scorekeeper.golf.words import figure, quoted, t
 
 USUAL_HOLE = 20  # most holes score no more than this
 USUAL_GAME = 40  # most games score more than this
@@ -36,12 +36,12 @@ def judge(drafts: list[Draft], choices: Choices, reading: Reading) -> None:
 
 
 def about_scores(odd: str, likely: str) -> Question:
-    return Question(odd, "scores", {likely: SCORES[likely]} | SCORES)
+    return Question(odd, "scores", translated({likely: SCORES[likely]} | SCORES))
 
 
 def _about_column(odd: str, heading: str, likely: str, guessed: str, choices: Choices) -> Questions:
     if cells.plain(heading) not in map(cells.plain, choices.columns):
-        yield Question(odd, "column", {role: ROLES[role] for role in (likely, guessed)}, heading)
+        yield Question(odd, "column", {role: t(ROLES[role]) for role in (likely, guessed)}, heading)
 
 
 def _key(name: str) -> str:
@@ -49,12 +49,16 @@ def _key(name: str) -> str:
 
 
 def _names_left_out(games: list[Draft], choices: Choices, reading: Reading) -> Questions:
-    """Under headings that are not English, "Punkte" or "Loch 1" is taken for a player."""
+    """Under headings of another language, "Punkte" or "Loch 1" is taken for a player."""
     names = {player.name.text for game in games for player in game.players}
     numbered = not games[0].by_hole and sum(bool(cells.counted(name)) for name in names) > 1
     if reading.maybe_names and games[1:] and (len(names) == 1 or numbered):
-        first, heading = quoted(games[0].players[0].name.text), quoted(reading.maybe_names)
-        odd = f"{first} was read as a player, but the names seem to be under {heading}."
+        first, heading = quoted(games[0].players[0].name.text), quoted(reading.heading(reading.maybe_names))
+        odd = t(
+            "{name} was read as a player, but the names seem to be under {heading}.",
+            name=first,
+            heading=heading,
+        )
         yield from _about_column(odd, reading.maybe_names, "names", "out", choices)
 
 
@@ -62,8 +66,13 @@ def _joined_names(games: list[Draft], choices: Choices, _: Reading) -> Questions
     """A team plays against others, so it is never alone in its game."""
     for name in {game.players[0].name.text[:40]: 0 for game in games if len(game.players) == 1}:
         if _JOINED.search(name) and not choices.is_player(_key(name)):
-            odd = f"{quoted(name)} looks like several players in one cell. Each needs a row or a column."
-            yield Question(odd, "player", {"": "Leave these scores out", name: "It is one player"}, name)
+            odd = t(
+                "{name} looks like several players in one cell. Each needs a row or a column.",
+                name=quoted(name),
+            )
+            yield Question(
+                odd, "player", {"": t("Leave these scores out"), name: t("It is one player")}, name
+            )
 
 
 def _no_players(games: list[Draft], choices: Choices, reading: Reading) -> Questions:
@@ -79,11 +88,15 @@ def _no_players(games: list[Draft], choices: Choices, reading: Reading) -> Quest
     for column, values in usual.items():
         rivals = [some for other, some in usual.items() if other != column and other[1] == column[1]]
         if rivals and all(is_unlike(values, some) for some in rivals):
-            name, least, most = quoted(column[0]), number(min(values)), number(max(values))
-            odd[column] = f"The numbers of {name}, from {least} to {most}, are nothing like the others’."
+            odd[column] = t(
+                "The numbers of {name}, from {least} to {most}, are nothing like the others’.",
+                name=quoted(column[0]),
+                least=min(values),
+                most=max(values),
+            )
     for (name, by_hole), why in odd.items() if usual else ():
         if why and (len(scores[name, by_hole]) < 4 or (name, "player") not in reading.columns):
-            reading.warnings.add("", f"{why} If that is not a player, leave it out.")
+            reading.warnings.add("", f"{why} {t('If that is not a player, leave it out.')}")
         elif why and _key(name) not in choices.names:
             yield from _about_column(why, name, "out", "player", choices)
 
@@ -101,11 +114,15 @@ def _pattern(name: str, dated: list[tuple[object, int]], sums: set[str]) -> str 
     own, nights = [points for _, points in dated], len({night for night, _ in dated})
     steps = {after - before for before, after in pairwise(own)}
     if name in sums:
-        return f"The numbers of {quoted(name)} are the sum of the others’."
+        return t("The numbers of {name} are the sum of the others’.", name=quoted(name))
     if len(own) > max(3, nights + 1) and len(set(dated)) == nights:
-        return f"The numbers of {quoted(name)} change only with the date, as no player’s scores do."
+        return t(
+            "The numbers of {name} change only with the date, as no player’s scores do.", name=quoted(name)
+        )
     if len(own) > 3 and (len(steps) == 1 or steps == {0, 1}):
-        return f"The numbers of {quoted(name)} move evenly or not at all, as no player’s scores do."
+        return t(
+            "The numbers of {name} move evenly or not at all, as no player’s scores do.", name=quoted(name)
+        )
     return None
 
 
@@ -124,7 +141,8 @@ def _absent(games: list[Draft], choices: Choices, _: Reading) -> Questions:
     zeros, totals = sum(map(sum, tables)), sum(map(len, tables))
     playable = sum(table.count(False) > 1 for table in tables)
     if not choices.zeros and zeros > 1 and 3 * zeros >= totals and 2 * playable >= len(games):
-        yield Question(f"{zeros:,} of the {totals:,} totals are exactly 0.", "zeros", ZEROS)
+        odd = t("{count} of the {all} totals are exactly 0.", count=figure(zeros), all=figure(totals))
+        yield Question(odd, "zeros", translated(ZEROS))
 
 
 def _running(games: list[Draft], choices: Choices, reading: Reading) -> Questions:
@@ -132,11 +150,11 @@ def _running(games: list[Draft], choices: Choices, reading: Reading) -> Question
     headed = any(role == "score" and cells.label(name) == "total" for name, role in reading.columns)
     climbing = [game for game in games if not choices.scores and _climbs(game, 2 if headed else 4)]
     longest = max((len(player.holes) for game in climbing for player in game.players), default=0)
-    odd = "These scores keep climbing, like running totals, but were added up as each hole’s points."
+    odd = t("These scores keep climbing, like running totals, but were added up as each hole’s points.")
     for game in climbing:
         reading.warnings.add(game.where(), odd)
     if 2 * len(climbing) > len(games) and (headed or longest > 4):
-        yield about_scores("The scores keep climbing from hole to hole, like running totals.", "running")
+        yield about_scores(t("The scores keep climbing from hole to hole, like running totals."), "running")
 
 
 def _climbs(game: Draft, fewest_steps: int) -> bool:
@@ -160,23 +178,28 @@ def _sizes(games: list[Draft], choices: Choices, reading: Reading) -> Questions:
     totals = [total for game in whole for player in game.players if (total := player.total)]
     nights = Counter((game.night, game.number) for game in whole)
     if len(totals) > len(whole) > 2 and median(totals) <= USUAL_HOLE:
-        odd = "Each of these small scores was read as a whole game’s total."
+        odd = t("Each of these small scores was read as a whole game’s total.")
         if median(nights.values()) > 4:
             yield about_scores(odd, "holes")
         elif any(role == "names" for _, role in reading.columns):
-            reading.warnings.add("", f"{odd} If they are holes, a column must give each one’s number.")
+            advice = t("If they are holes, a column must give each one’s number.")
+            reading.warnings.add("", f"{odd} {advice}")
     cards = [player.points for game in games for player in game.players if player.holes and player.points]
     if len(games) - len(whole) > 2 and cards and median(map(len, cards)) == 1:
-        yield about_scores("Most of these games have only one hole.", "games")
+        yield about_scores(t("Most of these games have only one hole."), "games")
     if cards and median(map(len, cards)) > 2 and median(chain(*cards)) > USUAL_GAME:
-        yield about_scores("These scores were read as holes, but are as large as whole games.", "games")
+        yield about_scores(t("These scores were read as holes, but are as large as whole games."), "games")
 
 
 def _alone(games: list[Draft], choices: Choices, reading: Reading) -> Questions:
     """One person may keep a sheet of their own games. Several on one night played each other."""
     lone = [(game.night, _key(game.players[0].name.text)) for game in games if len(game.players) == 1]
     if len(lone) > 2 and 2 * len(lone) > len(games) and len(set(lone)) > len(dict(lone)):
-        odd = f"{len(lone):,} of the {len(games):,} games have only one player."
+        odd = t(
+            "{count} of the {all} games have only one player.",
+            count=figure(len(lone)),
+            all=figure(len(games)),
+        )
         for heading in (name for name, role in reading.columns if role == "game"):
             yield from _about_column(odd, heading, "out", "game", choices)
         if not choices.scores and all(role != "game" for _, role in reading.columns):

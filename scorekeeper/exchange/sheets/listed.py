@@ -9,6 +9,7 @@ from typing import IO
 from scorekeeper.exchange.reading import Unreadable
 from scorekeeper.exchange.sheets import cells, dates
 from scorekeeper.exchange.sheets.table import Budget, Row, Table
+from scorekeeper.golf.words import t
 
 _LINE = re.compile(r"([^:,;|\t]{1,60}):([^:=]*)(?:=(.*))?")
 _BETWEEN = re.compile(r" ?[,;] ?|(?<=\d) ?\+ ?| ")
@@ -19,6 +20,11 @@ def fits(sample: list[str]) -> bool:
     numbered = [line[:_LONGEST] for line in sample if re.search(r"\d", line)]
     others = [line for line in numbered if not _parts(line)]
     return len(others) < 2 * (len(numbered) - len(others)) and not any(map(_is_stray, others))
+
+
+def headings() -> dict[str, str]:
+    """The words for the header that `table` supplies."""
+    return {"Player": t("Player"), "Total": t("Total")}
 
 
 def table(text: IO[str]) -> Table:
@@ -36,7 +42,7 @@ def _cells(number: int, line: str, holes: int) -> Iterator[tuple[int, str]]:
         name, scores, total = parts
         return enumerate([name, *scores, *[""] * (holes - len(scores)), total])
     if _is_stray(line):
-        raise Unreadable(f"Row {number} has scores but no name. Begin it with a name and a colon.")
+        raise Unreadable(t("Row {row} has scores but no name. Begin it with a name and a colon.", row=number))
     return enumerate([line])
 
 

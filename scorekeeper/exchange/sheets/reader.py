@@ -8,16 +8,17 @@ if it makes no sense. The drafts become records once the whole file has shown ho
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from scorekeeper.exchange.reading import MOST_GAMES, Choices, Mend, Reading, Unreadable, too_big
-from scorekeeper.exchange.sheets import across, columns, doubts, down, judging, sides
+from scorekeeper.exchange.reading import MOST_GAMES, Choices, Mend, Reading, Unreadable, too_many_games
+from scorekeeper.exchange.sheets import across, columns, doubts, down, judging, listed, sides
 from scorekeeper.exchange.sheets.blocks import blocks
 from scorekeeper.exchange.sheets.building import Builder
 from scorekeeper.exchange.sheets.drafts import Draft
 from scorekeeper.exchange.sheets.regrouping import regrouped
 from scorekeeper.exchange.sheets.table import NO_RESULT, Row, Table
+from scorekeeper.golf.words import marked, t
 
 _ROWS_SHOWN = 6
-_NO_SCORES = (
+_NO_SCORES = marked(
     "No scores were found in that. Under a row of headings, a score sheet needs a column for each player, "
     "or else a column of names and one or more of scores."
 )
@@ -29,6 +30,8 @@ def read(tables: Iterable[Table], choices: Choices) -> Reading:
     for table in tables:
         before, rows = len(drafts), _corrected(table, choices, reading)
         first_rows = list(islice(rows, _ROWS_SHOWN))
+        if first_rows and not first_rows[0].number:
+            reading.supplied |= listed.headings()
         if not drafts:
             reading.first_rows = [
                 (row.number, {at: text.lstrip(NO_RESULT) for at, text in row.cells.items()})
@@ -38,13 +41,13 @@ def read(tables: Iterable[Table], choices: Choices) -> Reading:
         for draft in regrouped(found, choices):
             drafts += [draft] if doubts.settle(draft, choices, reading) else []
             if len(drafts) > MOST_GAMES:
-                raise too_big(f"{MOST_GAMES:,} games")
+                raise too_many_games()
         if table.name and len(drafts) == before:
-            reading.warnings.add(table.name, "No games were found on this sheet.")
+            reading.warnings.add(table.name, t("No games were found on this sheet."))
     if not reading.columns:
-        raise Unreadable(_NO_SCORES)
+        raise Unreadable(t(_NO_SCORES))
     if not (drafts or reading.errors or choices.zeros):
-        reading.errors.add("", _NO_SCORES)  # giving the columns other roles may mend it
+        reading.errors.add("", t(_NO_SCORES))  # giving the columns other roles may mend it
     judging.judge(drafts, choices, reading)
     Builder(drafts, reading, choices).build()
     return reading

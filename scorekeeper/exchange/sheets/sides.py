@@ -9,6 +9,7 @@ from scorekeeper.exchange.reading import too_big
 from scorekeeper.exchange.sheets import cells
 from scorekeeper.exchange.sheets.blocks import Block, title_date
 from scorekeeper.exchange.sheets.table import Row
+from scorekeeper.golf.words import t
 
 _MOST_SIDES = 200
 
@@ -20,7 +21,7 @@ def apart(block: Block) -> Iterator[Block]:
         yield block
         return
     if len(cuts) > _MOST_SIDES:
-        raise too_big(f"{_MOST_SIDES} games side by side")
+        raise too_big(t("The limit is {most} games side by side.", most=_MOST_SIDES))
     parts = (_split(rows, cuts) for rows in ([block.header], block.titles, block.rows))
     for headers, titles, rows in zip(*parts, strict=True):
         yield replace(
@@ -33,7 +34,8 @@ def _cuts(block: Block) -> list[int]:
     labels = {at: cells.plain(text) for at, text in block.header.cells.items()}
     counts = Counter(labels.values())
     opening = ("player",) if block.across else ("date", "hole", "round", "game")
-    repeated = [label for at, label in labels.items() if block.labels[at] in opening and counts[label] > 1]
+    kinds = block.labels | {at: cells.heading(labels[at]) for at in list(labels)[:1]}
+    repeated = [label for at, label in labels.items() if kinds[at] in opening and counts[label] > 1]
     names = [label for at, label in labels.items() if not block.labels[at]]
     run = list(dict.fromkeys(names))
     if not block.across and 1 < len(run) < len(names) and names == run * counts[run[0]]:

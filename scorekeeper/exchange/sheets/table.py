@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from scorekeeper.exchange.reading import MOST_GAMES, too_big
+from scorekeeper.exchange.reading import MOST_GAMES, Unreadable, too_big
+from scorekeeper.golf.words import figure, t
 
 MOST_ROWS = 25 * MOST_GAMES
 MOST_COLUMNS = 1_000
@@ -30,8 +31,11 @@ class Table(NamedTuple):
     rows: Iterator[Row]
 
     def where(self, row: int, column: int | None = None) -> str:
-        place = f"Row {row}" if column is None else f"Row {row}, column {letters(column)}"
-        return f"{self.name}, {place[0].lower()}{place[1:]}" if self.name else place
+        if column is None:
+            return t("{sheet}, row {row}", sheet=self.name, row=row) if self.name else t("Row {row}", row=row)
+        if self.name:
+            return t("{sheet}, row {row}, column {column}", sheet=self.name, row=row, column=letters(column))
+        return t("Row {row}, column {column}", row=row, column=letters(column))
 
     def address(self, row: int, column: int) -> str:
         """As a spreadsheet writes it, such as B4 or Spring!B4."""
@@ -55,6 +59,11 @@ def letters(column: int) -> str:
 _COLUMNS = {letters(at): at for at in range(MOST_COLUMNS)}
 
 
+def too_many_cells() -> Unreadable:
+    limits = {"games": figure(MOST_GAMES), "rows": figure(MOST_ROWS), "cells": figure(MOST_CELLS)}
+    return too_big(t("The limit is {games} games, in {rows} rows and {cells} cells.", **limits))
+
+
 class Budget:
     """Counts rows and cells over a whole file, and keeps one copy of each text."""
 
@@ -68,11 +77,18 @@ class Budget:
             self.rows, self.cells = self.rows + (1 if cells else 0), self.cells + len(cells)
             self.size += sum(map(len, cells.values()))
             if max(cells, default=0) >= MOST_COLUMNS:
-                raise too_big(f"{MOST_COLUMNS:,} columns, and row {number} has {max(cells) + 1:,}")
-            if self.rows > MOST_ROWS or number > 4 * MOST_ROWS:
-                raise too_big(f"{MOST_GAMES:,} games, in {MOST_ROWS:,} rows")
-            if self.cells > MOST_CELLS or self.size > _MOST_TEXT:
-                raise too_big(f"{MOST_GAMES:,} games, in {MOST_CELLS:,} cells and {_MOST_TEXT:,} characters")
+                raise too_big(
+                    t(
+                        "The limit is {most} columns, and row {row} has {count}.",
+                        most=figure(MOST_COLUMNS),
+                        row=number,
+                        count=figure(max(cells) + 1),
+                    )
+                )
+            if self.rows > MOST_ROWS or number > 4 * MOST_ROWS or self.cells > MOST_CELLS:
+                raise too_many_cells()
+            if self.size > _MOST_TEXT:
+                raise too_big(t("The limit is {size} MB of text.", size=_MOST_TEXT // 1_000_000))
             if cells:
                 yield Row(number, cells)
 

@@ -7,7 +7,7 @@ from scorekeeper.exchange.sheets import cells
 from scorekeeper.exchange.sheets.drafts import Draft, Player
 from scorekeeper.exchange.sheets.table import NO_RESULT
 from scorekeeper.golf.game.records import GameRecord
-from scorekeeper.golf.words import number, quoted
+from scorekeeper.golf.words import quoted, t
 
 
 class Totals:
@@ -40,7 +40,11 @@ class Totals:
             if cells.number(cell.text) not in fitting and not cell.text.startswith(NO_RESULT):
                 self.reading.warnings.add(
                     draft.where(cell),
-                    f"{name}’s total is written as {quoted(cell.text)}. "
-                    f"The holes add up to {number(sums[0])}, which counts.",
+                    t(
+                        "{name}’s total is written as {text}. The holes add up to {total}, which counts.",
+                        name=name,
+                        text=quoted(cell.text),
+                        total=sums[0],
+                    ),
                 )
             starts.add(end)

@@ -11,8 +11,9 @@ from itertools import repeat
 from typing import Any
 from zipfile import ZipFile
 
-from scorekeeper.exchange.reading import MEGABYTE, MOST_GAMES, Unreadable, too_big
-from scorekeeper.exchange.sheets.table import MOST_CELLS, MOST_ROWS, NO_RESULT, Budget, Table
+from scorekeeper.exchange.reading import MEGABYTE, Unreadable, too_big
+from scorekeeper.exchange.sheets.table import MOST_CELLS, MOST_ROWS, NO_RESULT, Budget, Table, too_many_cells
+from scorekeeper.golf.words import t
 
 _WIDTHS = {"Date": 12, "Player": 20, "Status": 11, "Rules": 16, "Rule values": 16, "Cards": 30}
 _FORMULA = re.compile(rb"[<:]f[ >/]")
@@ -49,12 +50,12 @@ def check_size(packed: ZipFile) -> None:
             continue
         streamed = "worksheets/" in part.filename or "sharedStrings" in part.filename
         if part.file_size > (200 if "worksheets/" in part.filename else 40 if streamed else 4) * MEGABYTE:
-            raise too_big("40 MB of text and 4 MB of formatting in a workbook")
+            raise too_big(t("The limit is 40 MB of text and 4 MB of formatting in a workbook."))
         for chunk in iter(partial(packed.open(part).read, MEGABYTE), b"") if streamed else ():
             tags, rows = tags + chunk.count(b"<"), rows + chunk.count(b"row>")
             endless = len(chunk) == MEGABYTE and b"row" not in chunk and b"si>" not in chunk
             if endless or tags > 5 * MOST_CELLS or rows > 3 * MOST_ROWS:
-                raise too_big(f"{MOST_GAMES:,} games, in {MOST_ROWS:,} rows and {MOST_CELLS:,} cells")
+                raise too_many_cells()
 
 
 def tables(data: bytes) -> Iterator[Table]:
@@ -109,4 +110,4 @@ def _damage_refused() -> Iterator[None]:
     try:
         yield
     except Exception:  # openpyxl has no error of its own: a bad part raises whatever it happens to
-        raise Unreadable("That workbook is damaged or cut short. Open it and save it again.") from None
+        raise Unreadable(t("That workbook is damaged or cut short. Open it and save it again.")) from None

@@ -13,7 +13,7 @@ from scorekeeper.exchange.sheets.writer import rows
 from scorekeeper.golf import Rules
 from scorekeeper.golf.game.records import ClubRecord, GameRecord, NightRecord, PlayerRecord, RuleSetRecord
 from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER
-from scorekeeper.golf.words import full_day
+from scorekeeper.golf.words import full_day, t
 from scorekeeper.services import heavy
 from scorekeeper.services.clubs.players import merged_names
 from scorekeeper.services.errors import Missing, Refused, found
@@ -47,7 +47,7 @@ def export_file(
         ids = [found(game_id if game_id in ids else None, "game")]
         night = found(games.get(game_id), "game").played_on
     if night and not ids:
-        raise Missing(f"No games were played on {full_day(night)}.")
+        raise Missing(t("No games were played on {date}.", date=full_day(night)))
     with heavy.turn(len(ids)):
         content = _joined(_written(kind, club, records.load(ids), zone))
     title = "-".join(re.findall(r"\w+", f"golf {night or club.name}".lower()))

@@ -10,10 +10,10 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 
-from scorekeeper.golf import GolfError
 from scorekeeper.golf.game.records import GameRecord
+from scorekeeper.golf.language import ENGLISH, speaking
 from scorekeeper.golf.names import printable
-from scorekeeper.golf.words import plural
+from scorekeeper.golf.words import marked, t, tn
 from scorekeeper.services import heavy
 from scorekeeper.services.changes import log
 from scorekeeper.services.errors import Missing, Refused, found
@@ -26,7 +26,9 @@ from scorekeeper.storage.models import Game
 from scorekeeper.storage.models.columns import now, token
 from scorekeeper.storage.models.imports import Import
 
-STOPPED = "The server stopped part of the way through"
+# These are stored in English, and translated for each reader.
+PASTED, PIPED, UNNAMED = marked("Pasted scores"), marked("Piped text"), marked("A file")
+_STOPPED = marked("The server stopped part of the way through")
 _SILENCE = timedelta(seconds=20)  # an import that has written nothing for this long has died
 _PATIENCE_SECONDS = 60
 _BATCH_ENTRIES = 4_000
@@ -49,6 +51,15 @@ def games_of(job: Import, limit: int) -> Sequence[Game]:
     return imports.games(job.id, limit)
 
 
+def title(name: str) -> str:
+    """A file's own name, or what stands for it."""
+    return t(name) if name in (PASTED, PIPED, UNNAMED) else name
+
+
+def failure(job: Import) -> str:
+    return t(job.failure or _STOPPED)
+
+
 def _as_stored(name: str) -> str:
     return printable(name)[:100]
 
@@ -68,7 +79,7 @@ def begin(club_id: str, name: str, import_id: str | None = None) -> str:
             if not imports.unsettled(club_id):
                 if earlier := import_id and imports.get(import_id):
                     if earlier.state == "done":
-                        raise Refused("That file has just been imported.")
+                        raise Refused(t("That file has just been imported."))
                     remove(earlier)
                 # Undoing goes by their order, which must outlast a clock that is set back.
                 began = max([now(), *(each.started_at + timedelta.resolution for each in recent(club_id))])
@@ -78,7 +89,7 @@ def begin(club_id: str, name: str, import_id: str | None = None) -> str:
                 add(job)
                 return job.id
         time.sleep(0.25)
-    raise Refused("Another import is still running in this club. Try again when it has finished.")
+    raise Refused(t("Another import is still running in this club. Try again when it has finished."))
 
 
 def run(
@@ -131,7 +142,7 @@ def _locked(club_id: str, import_id: str) -> Import:
 def running(club_id: str, import_id: str) -> Import:
     job = _locked(club_id, import_id)
     if job.state != "running":
-        raise Refused("That import stalled and was given up. Nothing was added, so try it again.")
+        raise Refused(t("That import stalled and was given up. Nothing was added, so try it again."))
     job.updated_at = now()
     return job
 
@@ -173,25 +184,22 @@ def finish(club_id: str, import_id: str) -> None:
 def _fail(club_id: str, import_id: str, error: BaseException) -> None:
     job = _locked(club_id, import_id)
     if job.state == "running":
-        job.state, job.failure = "failed", str(error).rstrip(".") if isinstance(error, GolfError) else STOPPED
-        if isinstance(error, OUTAGES):
-            job.failure = outage_reason(error)
+        with speaking(ENGLISH):
+            job.state, job.failure = (
+                "failed",
+                outage_reason(error) if isinstance(error, OUTAGES) else _STOPPED,
+            )
 
 
 def undo(club_id: str, import_id: str, author: str) -> str:
     """Its games go to the bin, and those that they replaced come back. Says what happened."""
     with heavy.turn(get(club_id, import_id).added), writing():
         job = _locked(club_id, import_id)
-        played = len(job.made.get("played", ()))
-        said = f"Import undone: {plural(job.added - played, 'game')} taken out, and put in the bin."
-        if played:
-            said += f" Its scores were taken back from {plural(played, 'other game')}."
-        if replaced := job.made.get("replaced", []):
-            said += f" The {plural(len(replaced), 'game')} that it replaced came back."
+        said = " ".join(_what_undoing_does(job))
         if job.state == "undone":
             return said
         if job.state != "done":
-            raise Refused("That import never finished, so there is nothing to undo.")
+            raise Refused(t("That import never finished, so there is nothing to undo."))
         for later in recent(club_id):
             if (
                 later.started_at > job.started_at
@@ -199,16 +207,40 @@ def undo(club_id: str, import_id: str, author: str) -> str:
                 and (later.skipped or "replaced" in later.made)
             ):
                 raise Refused(
-                    f"Undo the later import, {later.name}, first. It may hold some of the same games."
+                    t(
+                        "Undo the later import, {file}, first. It may hold some of the same games.",
+                        file=title(later.name),
+                    )
                 )
         job.state, job.updated_at = "undone", now()
         imports.bin_games(import_id, job.updated_at)
-        imports.set_deleted(club_id, replaced, None)
+        imports.set_deleted(club_id, job.made.get("replaced", []), None)
         club_parts.withdraw(job)
         phone_undo.undo(job)
         log.record(club_id, "import_undone", job.added, None, author, id=job.id, name=job.name)
     _sweep(club_id, import_id)
     return said
+
+
+def _what_undoing_does(job: Import) -> Iterator[str]:
+    played, replaced = (len(job.made.get(kind, ())) for kind in ("played", "replaced"))
+    yield tn(
+        "Import undone: {count} game taken out, and put in the bin.",
+        "Import undone: {count} games taken out, and put in the bin.",
+        job.added - played,
+    )
+    if played:
+        yield tn(
+            "Its scores were taken back from {count} other game.",
+            "Its scores were taken back from {count} other games.",
+            played,
+        )
+    if replaced:
+        yield tn(
+            "The {count} game that it replaced came back.",
+            "The {count} games that it replaced came back.",
+            replaced,
+        )
 
 
 def tidy(club_id: str | None = None) -> None:
@@ -227,7 +259,7 @@ def _sweep(club_id: str, import_id: str) -> None:
             if job.swept or job.state == "done" or is_alive(job):
                 return
             if job.state == "running":
-                job.state, job.failure = "failed", STOPPED
+                job.state, job.failure = "failed", _STOPPED
             if not imports.erase_staged(import_id, 100):
                 imports.erase_unseated(job.made.get("players", []))
                 job.swept = True

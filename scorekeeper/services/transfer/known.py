@@ -10,7 +10,7 @@ from scorekeeper.exchange.people import key_of
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets.building import UID_PREFIX
 from scorekeeper.golf.game.records import GameRecord
-from scorekeeper.golf.words import listed, plural
+from scorekeeper.golf.words import listed, t, tn
 from scorekeeper.storage import imports, records
 from scorekeeper.storage.models.columns import digest
 from scorekeeper.storage.records import Held
@@ -48,7 +48,11 @@ def sort(club_id: str, reading: Reading) -> Sorted:
                 differing.append(Corrected(old, edited))
     if deleted := sum(old.deleted and not game.deleted_at for old, game in same + differing):
         reading.warnings.add_once(
-            f"{plural(deleted, 'game')} skipped, as deleted here. They can be put back from the bin."
+            tn(
+                "{count} game skipped, as deleted here. It can be put back from the bin.",
+                "{count} games skipped, as deleted here. They can be put back from the bin.",
+                deleted,
+            )
         )
     differing = [each for each in differing if not each.old.deleted]
     rest = [old for old in held.values() if not old.deleted and reading.kind != "archive"]
@@ -57,11 +61,14 @@ def sort(club_id: str, reading: Reading) -> Sorted:
         new, corrected = _Resembling(club_id, reading, rest, [old for old, _ in same]).sort(unknown)
         return Sorted(new, differing + corrected)
     if differing:
-        days = listed(sorted({each.old.played_on.isoformat() for each in differing})[:5])
-        reading.warnings.add_once(
-            f"{plural(len(differing), 'game')} here already, with other scores than the file’s ({days}). "
-            "The scores here are kept. Correct them on the scorecard if the file is right."
+        which = tn(
+            "{count} game here already, with other scores than the file’s ({dates}).",
+            "{count} games here already, with other scores than the file’s ({dates}).",
+            len(differing),
+            dates=listed(sorted({each.old.played_on.isoformat() for each in differing})[:5]),
         )
+        advice = t("The scores here are kept. Correct them on the scorecard if the file is right.")
+        reading.warnings.add_once(f"{which} {advice}")
     return Sorted(unknown, [])
 
 

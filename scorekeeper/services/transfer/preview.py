@@ -8,11 +8,12 @@ from typing import NamedTuple, TypedDict
 
 from scorekeeper.exchange import files
 from scorekeeper.exchange.people import key_of
-from scorekeeper.exchange.reading import ENCODINGS, ROLES, SCORES, ZEROS, Choices, Question, Reading
+from scorekeeper.exchange.reading import ENCODINGS, ROLES, SCORES, ZEROS, Choices, Question, Reading, located
+from scorekeeper.exchange.sheets.building import NOT_A_DATE
 from scorekeeper.exchange.sheets.cells import plain
 from scorekeeper.golf.game.records import GameRecord
 from scorekeeper.golf.names import clean_name
-from scorekeeper.golf.words import full_day, listed, plural, quoted
+from scorekeeper.golf.words import full_day, listed, marked, quoted, t, tn
 from scorekeeper.services.clubs.offers import all_offers
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.transfer import club_parts, known
@@ -22,9 +23,9 @@ from scorekeeper.storage.records import Held
 
 _LONGEST_CELL = 500
 FOR_CORRECTED = {
-    "skip": "It is skipped, unless you choose to replace that game or to add it as another.",
-    "replace": "It replaces that game, which goes to the bin.",
-    "add": "It is added as another game.",
+    "skip": marked("It is skipped, unless you choose to replace that game or to add it as another."),
+    "replace": marked("It replaces that game, which goes to the bin."),
+    "add": marked("It is added as another game."),
 }
 
 
@@ -92,11 +93,11 @@ class Preview:
     @property
     def other_problems(self) -> list[str]:
         """Those that no one cell can put right."""
-        of_cells = {f"{mend.where}: {mend.problem}" for mend in self.reading.mends.values()}
+        of_cells = {located(mend.where, mend.problem) for mend in self.reading.mends.values()}
         return [line for line in self.reading.errors.lines if line not in of_cells]
 
     def warnings(self, option: str = "{}={}") -> list[str]:
-        """For a caller that cannot ask, with the options that the page would offer."""
+        """For a command or a program, which cannot ask. What names an option is English, as options are."""
         reading, lines = self.reading, self.reading.warnings.lines
         if reading.encoding and not self.choices.encoding:
             sample, others = quoted(reading.spellings[reading.encoding]), listed(list(ENCODINGS)[1:], "or")
@@ -115,7 +116,7 @@ class Preview:
             raise Refused(_asked(question, option))
         if errors := self.reading.errors:
             said, more = errors[:3], len(errors) + errors.unlisted - 3
-            said += [f"And {plural(more, 'more problem')}."] if more > 0 else []
+            said += [f"And {more:,} more {'problem' if more == 1 else 'problems'}."] if more > 0 else []
             if at := next((at for at, mend in self.reading.mends.items() if mend.problem), None):
                 mend, skip = _spelled(option, "cell", f"{at}=TEXT"), _spelled(option, "skip", at)
                 said.append(f"Add {mend} to correct a cell, or {skip} to leave its game out.")
@@ -159,11 +160,14 @@ def preview_file(
     if not (reading.games or reading.errors or reading.club or reading.question or emptied) and (
         not reading.titles or any(title.chosen for title in reading.titles)
     ):
-        raise Refused(" ".join(["No games could be read from that.", *reading.warnings[:3]]))
+        raise Refused(" ".join([t("No games could be read from that."), *reading.warnings[:3]]))
     _account_for_columns(reading, choices)
     if unknown := sorted({*choices.cells, *choices.skip} - reading.mends.keys()):
         raise Refused(
-            f"There is no score at {quoted(unknown[0])}. Name a cell such as B4, or Spring!B4 in a workbook."
+            t(
+                "There is no score at {cell}. Name a cell such as B4, or Spring!B4 in a workbook.",
+                cell=quoted(unknown[0]),
+            )
         )
     _warn_of_misfits(club_id, reading, today)
     roster = {player.name_key: player for player in players.of_club(club_id)} if club_id else {}
@@ -177,11 +181,16 @@ def preview_file(
             and match.key not in map(key_of, answers.get("names", ()))
         ):
             reading.warnings.add(
-                "", f"{match.written} is taken to be {match.name}, after a merge or an earlier import."
+                "",
+                t(
+                    "{written} is taken to be {name}, after a merge or an earlier import.",
+                    written=match.written,
+                    name=match.name,
+                ),
             )
     games = known.sort(club_id, reading) if club_id else known.Sorted(reading.games, [])
     for old, game in games.corrected:
-        reading.warnings.add("", f"{_difference(old, game)} {FOR_CORRECTED[for_corrected]}")
+        reading.warnings.add("", f"{_difference(old, game)} {t(FOR_CORRECTED[for_corrected])}")
     return Preview(reading, choices, games, matches, for_corrected)
 
 
@@ -191,23 +200,40 @@ def _difference(old: Held, game: GameRecord) -> str:
         ", ".join(f"{names.get(key, key.title())} {total}" for key, total in totals.items())
         for totals in (known.totals_of(game), old.totals)
     )
-    return f"“{filed}” looks like a corrected copy of “{here}”, which is here from {full_day(old.played_on)}."
+    return t(
+        "“{filed}” looks like a corrected copy of “{here}”, which is here from {date}.",
+        filed=filed,
+        here=here,
+        date=full_day(old.played_on),
+    )
 
 
 def _account_for_columns(reading: Reading, choices: Choices) -> None:
     headings = {plain(name): name for name, _ in reading.columns}
     if unknown := [name for name in choices.columns if plain(name) not in headings]:
-        some = listed(map(quoted, list(headings.values())[:30]), "and") or "none"
-        raise Refused(f"There is no column called {quoted(unknown[0])}. That file has {some}.")
-    if left_out := [f"“{name}”" for name, role in reading.columns if role == "out"]:
-        reading.warnings.add_once(f"{plural(len(left_out), 'column')} left out: {listed(left_out)}.")
+        said = t("There is no column called {heading}.", heading=quoted(unknown[0]))
+        some = listed(map(quoted, list(headings.values())[:30]))
+        raise Refused(f"{said} {t('That file has {headings}.', headings=some)}" if some else said)
+    if left_out := [
+        t("“{text}”", text=reading.heading(name)) for name, role in reading.columns if role == "out"
+    ]:
+        reading.warnings.add_once(
+            tn(
+                "{count} column left out: {headings}.",
+                "{count} columns left out: {headings}.",
+                len(left_out),
+                headings=listed(left_out),
+            )
+        )
 
 
 def _warn_of_misfits(club_id: str | None, reading: Reading, today: date) -> None:
     club, simulated = clubs.get(club_id) if club_id else None, bool(reading.club and reading.club.simulated)
     if club and simulated != club.simulated and clubs.game_count(club.id):
-        mixed = "These games are simulated, and would count along with this club’s own."
-        demo = f"These games would go into {club.name}, whose games are simulated. Use your own club."
+        mixed = t("These games are simulated, and would count along with this club’s own.")
+        demo = t(
+            "These games would go into {club}, whose games are simulated. Use your own club.", club=club.name
+        )
         reading.warnings.add("", mixed if simulated else demo)
     for own in nights.of_club(club.id) if club and reading.nights else ():
         given = reading.nights.get(own.played_on)
@@ -215,11 +241,11 @@ def _warn_of_misfits(club_id: str | None, reading: Reading, today: date) -> None
             here and text not in here for here, text in ((own.place, given.place), (own.note, given.note))
         ):
             reading.warnings.add(
-                "", f"{full_day(own.played_on)} has another place or note here, which is kept."
+                "", t("{date} has another place or note here, which is kept.", date=full_day(own.played_on))
             )
     latest = max((game.played_on for game in reading.games), default=today)
     if latest > today + timedelta(days=2):  # leaving room for any time zone
-        reading.warnings.add("", f"A game is dated {latest}, which is in the future.")
+        reading.warnings.add("", t("A game is dated {date}, which is in the future.", date=latest))
 
 
 def _choices(club_id: str | None, answers: Answers, today: date, zone: tzinfo | None) -> Choices:
@@ -235,7 +261,9 @@ def _choices(club_id: str | None, answers: Answers, today: date, zone: tzinfo | 
     )
     if (offer := next(fitting, None)) is None:
         some = listed((each.name for each in offers), "or")
-        raise Refused(f"There are no rules called {quoted(wanted)}. Choose {some}.")
+        raise Refused(
+            t("There are no rules called {name}. Choose {others}.", name=quoted(wanted), others=some)
+        )
     if answers.get("dates") not in (None, "dmy", "mdy"):
         raise Refused("The order of dates is dmy (day first) or mdy (month first).")
     for name, values in (("scores", SCORES), ("zeros", ZEROS)):
@@ -246,7 +274,7 @@ def _choices(club_id: str | None, answers: Answers, today: date, zone: tzinfo | 
     except ValueError:
         played_on = date.min
     if not 1900 <= played_on.year < 2200:
-        raise Refused(f"{quoted(answers.get('date'))} is not a date such as 2025-03-14.")
+        raise Refused(t(NOT_A_DATE, text=quoted(answers.get("date"))))
     titles = tuple(answers["games"]) if "games" in answers else None
     columns = answers.get("columns", {})
     if wrong := [role for role in columns.values() if role not in ROLES]:

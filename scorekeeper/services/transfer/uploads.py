@@ -3,6 +3,7 @@
 import zlib
 from datetime import timedelta
 
+from scorekeeper.golf.words import t
 from scorekeeper.services.access import limits
 from scorekeeper.services.errors import Missing
 from scorekeeper.services.transfer.preview import Answers
@@ -28,7 +29,7 @@ def keep(device_id: str, address: str, name: str, data: bytes) -> Upload:
 def get(device_id: str, upload_id: str) -> Upload:
     upload = uploads.get(upload_id)
     if upload is None or upload.device_id != device_id:
-        raise Missing("That preview is no longer here. Choose the file again.")
+        raise Missing(t("That preview is no longer here. Choose the file again."))
     return upload
 
 

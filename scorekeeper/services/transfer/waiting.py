@@ -9,16 +9,17 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from scorekeeper.exchange import fields
+from scorekeeper.exchange.reading import located
 from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.game.records import RuleSetRecord
-from scorekeeper.golf.words import full_day, listed, number, plural
+from scorekeeper.golf.words import figure, full_day, listed, number, t, tn
 from scorekeeper.services.clubs.offers import UNNAMED
 from scorekeeper.services.clubs.rule_sets import MOST_SETS
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.phones import arrivals, finding, messages, places, released
 from scorekeeper.services.phones.arrivals import Arrival, Sender
 from scorekeeper.services.phones.messages import Message
-from scorekeeper.services.phones.people import tidy
+from scorekeeper.services.phones.people import Who, tidy
 from scorekeeper.services.transfer import club_parts, imports, phone_undo
 from scorekeeper.storage import rule_sets
 from scorekeeper.storage.db.session import writing
@@ -44,9 +45,15 @@ class Received:
 
     @property
     def summary(self) -> str:
-        others = f"{self.updated:,} brought up to date, {self.skipped:,} already there"
-        games = f"{plural(self.added, 'game')} added, {others}."
-        return f"{games} {plural(len(self.sets), 'rule set')} added." if self.sets else games
+        games = tn(
+            "{count} game added, {updated} brought up to date, {skipped} already there.",
+            "{count} games added, {updated} brought up to date, {skipped} already there.",
+            self.added,
+            updated=figure(self.updated),
+            skipped=figure(self.skipped),
+        )
+        sets = tn("{count} rule set added.", "{count} rule sets added.", len(self.sets))
+        return f"{games} {sets}" if self.sets else games
 
 
 def is_waiting(data: bytes) -> bool:
@@ -55,17 +62,18 @@ def is_waiting(data: bytes) -> bool:
 
 def read(data: bytes) -> PhoneFile:
     if len(data) > _LARGEST:
-        raise Refused("That is too large to be a phone’s games: the limit is 20 MB.")
+        raise Refused(t("That is too large to be a phone’s games: the limit is 20 MB."))
     try:
         held = fields.typed(json.loads(data), dict, "file")
         if (reader := _READERS.get(fields.typed(held.get(_MARK), int, _MARK))) is None:
-            raise Refused("It comes from a newer Scorekeeper. Upgrade this one first.")
+            raise Refused(t("It comes from a newer Scorekeeper. Upgrade this one first."))
         return PhoneFile(
             [reader(game) for game in fields.typed(held.get("games"), list, "games")],
             [_read_set(each) for each in fields.typed(held.get("sets", []), list, "sets")],
         )
     except (ValueError, RecursionError) as error:
-        raise Refused(f"That file of a phone’s games cannot be read. {str(error)[:200]}") from None
+        said = t("That file of a phone’s games cannot be read.")
+        raise Refused(f"{said} {str(error)[:200]}") from None
 
 
 def _read_set(given: object) -> RuleSetRecord:
@@ -77,13 +85,19 @@ def _read_set(given: object) -> RuleSetRecord:
 def title(message: Message) -> str:
     names = _names(message).values()
     return (
-        f"{full_day(message.beginning.night)}, {listed(names)}" if message.beginning and names else "A game"
+        f"{full_day(message.beginning.night)}, {listed(names)}"
+        if message.beginning and names
+        else t("A game")
     )
 
 
-def _names(message: Message) -> dict[str, str]:
+def _seats(message: Message) -> dict[str, Who]:
     whose = places.under("who", {edit.place: edit.to for step in message.steps for edit in step.edits})
-    return {seat: who["name"] for seat, who in whose.items() if who}
+    return {seat: who for seat, who in whose.items() if who}
+
+
+def _names(message: Message) -> dict[str, str]:
+    return {seat: who["name"] for seat, who in _seats(message).items()}
 
 
 def look(club_id: str | None, file: PhoneFile, tonight: date) -> Received:
@@ -96,15 +110,20 @@ def look(club_id: str | None, file: PhoneFile, tonight: date) -> Received:
 def receive(club_id: str, file: PhoneFile, name: str, tonight: date) -> Received:
     """Each game lands by itself, and is noted for Undo in the same transaction."""
     import_id = imports.begin(club_id, name)
+    seated: set[tuple[str | None, str]] = set()  # finding a game's newcomers takes as long as weighing it
 
     def land(message: Message, sender: Sender) -> Arrival:
+        people = {(who["player"], who["name"]) for who in _seats(message).values()}
         time.sleep(0.002)  # lets a waiting save in
         with writing():
             job = imports.running(club_id, import_id)
-            club_parts.add_players(job, arrivals.newcomers(message, sender))
+            if not (people and people <= seated):
+                club_parts.add_players(job, arrivals.newcomers(message, sender))
             arrival = arrivals.receive(message, sender, in_part=True)
             phone_undo.note(job, arrival)
-            return arrival
+        if arrival.state == "fits" and arrival.is_new and not arrival.conflicts:
+            seated.update(people)
+        return arrival
 
     try:
         received = _go_through(file, _sender(club_id, tonight), land)
@@ -128,10 +147,10 @@ def _go_through(file: PhoneFile, sender: Sender, take: Callable[[Message, Sender
             arrival = take(message, sender)
             if arrival.state not in ("fits", "gone"):
                 raise Refused(
-                    next(filter(None, arrival.conflicts.values()), "The file has only a part of it.")
+                    next(filter(None, arrival.conflicts.values()), t("The file has only a part of it."))
                 )
         except GolfError as error:
-            received.warnings.append(f"{title(given)} was left out. {error}")
+            received.warnings.append(t("{game} was left out. {reason}", game=title(given), reason=error))
             continue
         left_out = (_left_out(message, arrival, place) for place in arrival.conflicts)
         received.warnings += [*filter(None, left_out), *arrival.notes, *message.unreadable]
@@ -151,7 +170,9 @@ def _choose_sets(given: list[RuleSetRecord], club_id: str, received: Received) -
     new = [each for each in given if each.rules.as_dict() not in held]
     received.sets = new[: max(0, MOST_SETS - len(held))]
     for each in new[len(received.sets) :]:
-        received.warnings.append(f"{each.name} was left out. A club can keep {MOST_SETS} rule sets.")
+        received.warnings.append(
+            t("{rules} was left out. A club can keep {most} rule sets.", rules=each.name, most=MOST_SETS)
+        )
 
 
 def _decided(message: Message, sender: Sender, received: Received) -> Message:
@@ -162,7 +183,7 @@ def _decided(message: Message, sender: Sender, received: Received) -> Message:
     conflicts = list(arrival.conflicts)
     if not (arrival.scored and conflicts) or (len(conflicts) == 1 and places.is_score(conflicts[0])):
         return message
-    received.warnings.append(f"{title(message)} differs from the club’s game, so both are kept.")
+    received.warnings.append(t("{game} differs from the club’s game, so both are kept.", game=title(message)))
     return message._replace(apart=True)
 
 
@@ -171,10 +192,13 @@ def _left_out(message: Message, arrival: Arrival, place: str) -> str | None:
     if not (places.is_score(place) and own):
         return None
     hole, seat, _ = places.slot_of(arrival.phones_place(place))
-    what = f"{_in_words(own[-1])} for {_names(message).get(seat, seat)} on hole {hole}"
-    why = arrival.conflicts[place] or "The club has something else there."
-    return f"{title(message)}: {what} was left out. {why}"
+    what = _score_left_out(own[-1], _names(message).get(seat, seat), hole)
+    why = arrival.conflicts[place] or t("The club has something else there.")
+    return located(title(message), f"{what} {why}")
 
 
-def _in_words(score: dict[str, Any] | None) -> str:
-    return "a blank" if score is None else number(score.get("layout") or score["points"])
+def _score_left_out(score: dict[str, Any] | None, name: str, hole: int) -> str:
+    if score is None:
+        return t("a blank for {name} on hole {hole} was left out.", name=name, hole=hole)
+    written = number(score.get("layout") or score["points"])
+    return t("{score} for {name} on hole {hole} was left out.", score=written, name=name, hole=hole)

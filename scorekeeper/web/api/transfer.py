@@ -29,7 +29,7 @@ def create_import() -> dict[str, Any]:
     if len(files) != 1:
         raise Refused("Send one file, as multipart/form-data, in the field called file.")
     with heavy.turn():
-        data, name = files[0].read(), files[0].filename or "A file"
+        data, name = files[0].read(), files[0].filename or imports.UNNAMED
         if waiting.is_waiting(data):
             held = waiting.read(data)
             done = waiting.receive(device.ensure_club().id, held, name, clock.tonight())

@@ -9,6 +9,7 @@ from threading import Thread
 from flask import current_app
 
 from scorekeeper.golf import GolfError
+from scorekeeper.golf.language import ENGLISH, speaking, spoken
 from scorekeeper.services import backups, heavy
 from scorekeeper.storage.db.session import OUTAGES, outage_reason
 from scorekeeper.web.transfer.base import blueprint
@@ -22,12 +23,12 @@ def start(work: Callable[[], object]) -> Future[None]:
     If the caller has the turn for heavy work, this takes it over.
     """
     work = heavy.handed_on(work)
-    context, logger = current_app.app_context(), current_app.logger
+    context, logger, language = current_app.app_context(), current_app.logger, spoken()
     outcome: Future[None] = Future()
 
     def run() -> None:
         try:
-            with context:
+            with context, speaking(language):
                 work()
             outcome.set_result(None)
         except Exception as error:
@@ -44,7 +45,8 @@ def _start_chores() -> None:
     """On a process's first request, since a command needs none and a thread does not survive a fork."""
     mark = object()
     if not current_app.testing and current_app.extensions.setdefault(f"chores-{os.getpid()}", mark) is mark:
-        start(_do_chores)
+        with speaking(ENGLISH):  # they are nobody's, and report to the log
+            start(_do_chores)
         current_app.extensions["serving"] = backups.keep_restores_away()
 
 

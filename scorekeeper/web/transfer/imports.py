@@ -7,12 +7,13 @@ from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import FileField, TextAreaField
 
-from scorekeeper.exchange.reading import ENCODINGS, ROLES, SCORES, ZEROS
+from scorekeeper.exchange.reading import ENCODINGS, ROLES, SCORES, ZEROS, translated
 from scorekeeper.exchange.sheets import dates
 from scorekeeper.exchange.sheets.table import letters
 from scorekeeper.golf import GolfError
 from scorekeeper.golf.game.standings import tally
 from scorekeeper.golf.names import printable
+from scorekeeper.golf.words import t
 from scorekeeper.services import heavy
 from scorekeeper.services.clubs import clubs, offers, players
 from scorekeeper.services.errors import Missing, Refused
@@ -21,6 +22,7 @@ from scorekeeper.services.transfer.preview import Answers, Preview, preview_file
 from scorekeeper.storage.models import Club
 from scorekeeper.web import access, clock, device
 from scorekeeper.web.forms import Form, form_page, refusals_beside
+from scorekeeper.web.languages import lazy
 from scorekeeper.web.templating import notify
 from scorekeeper.web.transfer import background
 from scorekeeper.web.transfer.answers import reads_differently, with_given
@@ -32,8 +34,8 @@ _QUICK_SECONDS = 1.5  # an import that takes longer shows its progress
 
 
 class UploadForm(Form):
-    file = FileField("Choose a file")
-    text = TextAreaField("Scores, copied from a spreadsheet")
+    file = FileField(lazy("Choose a file"))
+    text = TextAreaField(lazy("Scores, copied from a spreadsheet"))
 
 
 @blueprint.route("/transfer", methods=["GET", "POST"])
@@ -55,6 +57,7 @@ def page() -> ResponseReturnValue:
         form=form,
         club=club,
         count=clubs.game_count(club.id) if club else 0,
+        title_of=imports.title,
         imports=[job for job in imports.recent(club.id) if job.added or job.made] if club else [],
     )
 
@@ -63,8 +66,8 @@ def _sent(form: UploadForm) -> tuple[str, bytes]:
     if file := request.files.get("file"):
         return printable(file.filename or "")[-100:], file.read()
     if not (form.text.data or "").strip():
-        raise Refused("Paste some scores first." if "text" in request.form else "Choose a file first.")
-    return "Pasted scores", f"{form.text.data}\n".encode(errors="replace")
+        raise Refused(t("Paste some scores first.") if "text" in request.form else t("Choose a file first."))
+    return imports.PASTED, f"{form.text.data}\n".encode(errors="replace")
 
 
 def _preview(data: bytes, answers: Answers) -> Preview:
@@ -109,19 +112,19 @@ def _preview_page(upload_id: str) -> ResponseReturnValue:
             if "import" in request.form and shown.ready:
                 if not reads_differently(answers, kept):
                     return _start(upload_id, name, shown)
-                notify("Read again with your changes. Check the games.")
+                notify(t("Read again with your changes. Check the games."))
             return redirect(request.path, 303)
     shown = _preview(data, kept)
     return form_page(
         "transfer/preview.html",
-        name=name,
+        name=imports.title(name),
         upload_id=upload_id,
         preview=shown,
         refusal=refusal,
         columns=list(shown.reading.columns),
-        roles=ROLES,
-        meanings={"scores": SCORES, "zeros": ZEROS},
-        encodings=ENCODINGS,
+        roles=translated(ROLES),
+        meanings={"scores": translated(SCORES), "zeros": translated(ZEROS)},
+        encodings=translated(ENCODINGS),
         letters=letters,
         first_game=[(game, tally(game.facts)) for game in shown.reading.games[:1]],
         games=[(game, tally(game.facts)) for game in shown.new[:_GAMES_SHOWN]],
@@ -152,8 +155,13 @@ def discard(upload_id: str) -> ResponseReturnValue:
 @access.organiser
 def progress(club: Club, import_id: str) -> ResponseReturnValue:
     job = imports.get(club.id, import_id)
-    failure = job.failure or imports.STOPPED
-    return render_template("transfer/progress.html", job=job, alive=imports.is_alive(job), failure=failure)
+    return render_template(
+        "transfer/progress.html",
+        job=job,
+        name=imports.title(job.name),
+        alive=imports.is_alive(job),
+        failure=imports.failure(job),
+    )
 
 
 @blueprint.post("/transfer/imports/<import_id>/undo")

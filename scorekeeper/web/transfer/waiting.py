@@ -3,7 +3,7 @@
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.services.transfer import waiting
+from scorekeeper.services.transfer import imports, waiting
 from scorekeeper.web import clock, device
 from scorekeeper.web.templating import notify
 from scorekeeper.web.transfer.base import importing_club_id
@@ -22,7 +22,7 @@ def preview_waiting(upload_id: str, name: str, data: bytes) -> ResponseReturnVal
         return redirect(url_for("history.list_nights"), 303)
     return render_template(
         "transfer/waiting.html",
-        name=name,
+        name=imports.title(name),
         upload_id=upload_id,
         count=len(file.games),
         titles=[waiting.title(game) for game in file.games[-_GAMES_SHOWN:]],
