@@ -14,7 +14,8 @@ def regrouped(drafts: Iterator[Draft], choices: Choices) -> Iterator[Draft]:
         if choices.scores == "games" and by_hole and not own:
             yield from (game for draft in some for game in _as_games(draft))
         elif choices.scores in ("holes", "running") and not (by_hole or own):
-            yield from _as_holes(list(some), choices.rules.holes)
+            length = choices.rules.holes
+            yield from (game for table in _tables(list(some), length) for game in _as_holes(table, length))
         else:
             yield from some
 
@@ -31,6 +32,18 @@ def _as_games(draft: Draft) -> Iterator[Draft]:
             if hole in each.holes
         ]
         yield replace(draft, players=players, faults=list(draft.faults))
+
+
+def _tables(drafts: list[Draft], length: int) -> list[list[Draft]]:
+    """A gap sets two games apart, unless it is only spacing among holes that make whole games."""
+    tables: list[list[Draft]] = []
+    last = 0
+    for draft in drafts:
+        if not tables or draft.row > last + 1:
+            tables.append([])
+        tables[-1].append(draft)
+        last = max([draft.row, *(cell.row for player in draft.players for cell in player.scores)])
+    return tables if len(drafts) % length and min(map(len, tables)) > 1 else [drafts]
 
 
 def _as_holes(drafts: list[Draft], length: int) -> Iterator[Draft]:

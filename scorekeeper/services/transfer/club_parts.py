@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.golf.game.records import ClubRecord, NightRecord, RuleSetRecord
 from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER
+from scorekeeper.golf.language import ENGLISH, speaking
 from scorekeeper.golf.names import name_key
 from scorekeeper.services.clubs import merges, players
 from scorekeeper.services.clubs.clubs import DEFAULT_NAME
@@ -76,6 +77,7 @@ def publish(job: Import, reading: Reading, names: dict[str, str]) -> None:
             merges.remember(job.club_id, dict.fromkeys(given.merged, player))
 
 
+@speaking(ENGLISH)  # as when its name was adopted
 def withdraw(job: Import) -> None:
     """Its players still have seats in the bin, so they are only retired."""
     imports.retire_idle(job.made.get("players", []))
@@ -101,6 +103,7 @@ def _note(job: Import, kind: str, things: list[object]) -> None:
         job.made = job.made | {kind: [*job.made.get(kind, ()), *things]}
 
 
+@speaking(ENGLISH)  # a club that nobody has named goes by its reader's language
 def _adopt_name(job: Import, source: ClubRecord) -> None:
     """A club with no games yet becomes the archive's."""
     club = found(clubs.get(job.club_id), "club")

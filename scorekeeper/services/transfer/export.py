@@ -1,4 +1,4 @@
-"""A club's games as files to take away."""
+"""A club's games as files to take away, which are the same in every language."""
 
 import io
 import re
@@ -13,6 +13,7 @@ from scorekeeper.exchange.sheets.writer import rows
 from scorekeeper.golf import Rules
 from scorekeeper.golf.game.records import ClubRecord, GameRecord, NightRecord, PlayerRecord, RuleSetRecord
 from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER
+from scorekeeper.golf.language import ENGLISH, speaking
 from scorekeeper.golf.words import full_day, t
 from scorekeeper.services import heavy
 from scorekeeper.services.clubs.players import merged_names
@@ -48,7 +49,7 @@ def export_file(
         night = found(games.get(game_id), "game").played_on
     if night and not ids:
         raise Missing(t("No games were played on {date}.", date=full_day(night)))
-    with heavy.turn(len(ids)):
+    with heavy.turn(len(ids)), speaking(ENGLISH):
         content = _joined(_written(kind, club, records.load(ids), zone))
     title = "-".join(re.findall(r"\w+", f"golf {night or club.name}".lower()))
     return File(f"{title}.{kind}", FORMATS[kind], content, len(ids))
@@ -75,6 +76,7 @@ def _joined(chunks: Iterable[bytes]) -> bytes:
     return content.getvalue()
 
 
+@speaking(ENGLISH)
 def _club(club_id: str) -> ClubRecord:
     club = found(clubs.get(club_id), "club")
     merged = sorted(merged_names(club_id).items())

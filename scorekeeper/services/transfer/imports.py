@@ -11,7 +11,6 @@ from dataclasses import replace
 from datetime import timedelta
 
 from scorekeeper.golf.game.records import GameRecord
-from scorekeeper.golf.language import ENGLISH, speaking
 from scorekeeper.golf.names import printable
 from scorekeeper.golf.words import marked, t, tn
 from scorekeeper.services import heavy
@@ -184,11 +183,10 @@ def finish(club_id: str, import_id: str) -> None:
 def _fail(club_id: str, import_id: str, error: BaseException) -> None:
     job = _locked(club_id, import_id)
     if job.state == "running":
-        with speaking(ENGLISH):
-            job.state, job.failure = (
-                "failed",
-                outage_reason(error) if isinstance(error, OUTAGES) else _STOPPED,
-            )
+        job.state, job.failure = (
+            "failed",
+            outage_reason(error) if isinstance(error, OUTAGES) else _STOPPED,
+        )
 
 
 def undo(club_id: str, import_id: str, author: str) -> str:

@@ -144,6 +144,18 @@ def test_a_gap_still_sets_two_tables_apart():
     assert len(totals(read(sheet([["Player", "Date", "Score"], *rows])))) == 4
 
 
+@pytest.mark.parametrize("numbered", [True, False])
+@pytest.mark.parametrize("by_name", [True, False])
+def test_two_tables_of_one_date_and_the_same_players_are_two_games(numbered, by_name):
+    def table(points):
+        own = [["North", points], ["East", 2]] if by_name else [[points, 2]]
+        return [[DAYS[0], *[hole][:numbered], *row] for hole in range(1, 6) for row in own]
+
+    header = ["Date", *["Hole"][:numbered], *(["Player", "Score"] if by_name else ["North", "East"])]
+    reading = read(sheet([header, *table(3), [], *table(7)]), scores="holes")
+    assert [game.outcome.seats[0].total for game in reading.games] == [15, 35]
+
+
 def test_a_warning_names_the_total_that_is_stored():
     reading = read("Hole,North,East\n1,,7\n2,4,2\nTotal,5,9\n")
     assert totals(reading) == [{"North": 11, "East": 9}]
