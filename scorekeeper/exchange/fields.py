@@ -10,6 +10,7 @@ from scorekeeper.golf.names import printable
 from scorekeeper.golf.words import figure, quoted, t
 
 T = TypeVar("T")
+_JSON_TYPES = {str: "string", int: "integer", bool: "boolean", list: "array", dict: "object"}
 _printable = lru_cache(maxsize=1024)(printable)
 
 
@@ -20,8 +21,13 @@ def wrong(value: object, key: str) -> GolfError:
 
 
 def typed(value: Any, kind: type[T], key: str) -> T:
-    if type(value) is not kind:
+    if value is None:
         raise wrong(value, key)
+    if type(value) is not kind:
+        names = {"key": key, "type": _JSON_TYPES[kind]}
+        raise GolfError(
+            t("`{key}` must be of the JSON type `{type}`, not {value}.", value=quoted(value), **names)
+        )
     return value
 
 

@@ -229,7 +229,7 @@ def _counts(column: Column, roles: _Roles) -> bool:
     values = [cells.counted(text) for text in column.values if not cells.label(text)]
     counts = [each for each in values if each is not None]
     if not column.heading or column.label:
-        return counts[:3] == [1, 2, 3][: len(counts) or 1]
+        return counts[:3] in ([1], [1, 2], [1, 2, 1], [1, 2, 3])
     if (
         counts[:1] != [1]
         or 2 not in counts
@@ -248,10 +248,11 @@ def _counts_holes(column: Column, roles: _Roles, block: Block) -> bool:
     rows = [row for row in block.rows[:200] if cells.counted(block.text(row, column.at))]
     own = [row for row in rows if block.text(row, name_at) == block.text(rows[0], name_at)][:9]
     run = [row for hole, row in enumerate(own, 1) if cells.counted(row.cells[column.at]) == hole]
-    days = {dates.day(text) for row in run if (text := block.text(row, date_at))}
+    again = name_at is None and run[1:] and block.runs(own[:3])[0] == run  # a second table, after a gap
+    days = {dates.day(text) for row in (*run, *own[:3]) if (text := block.text(row, date_at))}
     opening = [each.points[0] for each in roles.free(lambda c: c.points and not _counts(c, roles))]
     small = median(opening or [0]) < USUAL_GAME if own[1:] else name_at is None
-    return run[:3] == own[:3] and len(days) < 2 and small
+    return (run[:3] == own[:3] or bool(again)) and len(days) < 2 and small
 
 
 def _counts_games(column: Column, named: list[Column]) -> bool:

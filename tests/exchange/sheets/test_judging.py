@@ -156,6 +156,12 @@ def test_two_tables_of_one_date_and_the_same_players_are_two_games(numbered, by_
     assert [game.outcome.seats[0].total for game in reading.games] == [15, 35]
 
 
+@pytest.mark.parametrize("heading", ["Hole", "Runde", ""])
+def test_holes_that_start_again_after_a_gap_are_a_second_game(heading):
+    text = f"2025-03-14\n{heading},North,East\n1,12,7\n2,4,2\n\n1,9,5\n2,0,11\n3,6,3\n"
+    assert totals(read(text)) == [{"North": 16, "East": 9}, {"North": 15, "East": 19}]
+
+
 def test_a_warning_names_the_total_that_is_stored():
     reading = read("Hole,North,East\n1,,7\n2,4,2\nTotal,5,9\n")
     assert totals(reading) == [{"North": 11, "East": 9}]
