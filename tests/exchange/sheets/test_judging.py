@@ -144,6 +144,24 @@ def test_a_gap_still_sets_two_tables_apart():
     assert len(totals(read(sheet([["Player", "Date", "Score"], *rows])))) == 4
 
 
+@pytest.mark.parametrize("numbered", [True, False])
+@pytest.mark.parametrize("by_name", [True, False])
+def test_two_tables_of_one_date_and_the_same_players_are_two_games(numbered, by_name):
+    def table(points):
+        own = [["North", points], ["East", 2]] if by_name else [[points, 2]]
+        return [[DAYS[0], *[hole][:numbered], *row] for hole in range(1, 6) for row in own]
+
+    header = ["Date", *["Hole"][:numbered], *(["Player", "Score"] if by_name else ["North", "East"])]
+    reading = read(sheet([header, *table(3), [], *table(7)]), scores="holes")
+    assert [game.outcome.seats[0].total for game in reading.games] == [15, 35]
+
+
+@pytest.mark.parametrize("heading", ["Hole", "Runde", ""])
+def test_holes_that_start_again_after_a_gap_are_a_second_game(heading):
+    text = f"2025-03-14\n{heading},North,East\n1,12,7\n2,4,2\n\n1,9,5\n2,0,11\n3,6,3\n"
+    assert totals(read(text)) == [{"North": 16, "East": 9}, {"North": 15, "East": 19}]
+
+
 def test_a_warning_names_the_total_that_is_stored():
     reading = read("Hole,North,East\n1,,7\n2,4,2\nTotal,5,9\n")
     assert totals(reading) == [{"North": 11, "East": 9}]
