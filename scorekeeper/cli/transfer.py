@@ -9,6 +9,7 @@ from typing import IO, Any
 
 import click
 
+from scorekeeper.storage.authors import Author
 from scorekeeper.cli.counts import counted_games
 from scorekeeper.cli.options import in_app, option
 from scorekeeper.exchange.reading import ENCODINGS, LARGEST_FILE, ROLES, SCORES, ZEROS
@@ -21,7 +22,7 @@ from scorekeeper.services.transfer.export import FORMATS, export_file
 from scorekeeper.services.transfer.preview import FOR_CORRECTED, Preview, paired, preview_file
 from scorekeeper.storage.models import Club
 
-_AUTHOR = "The command line"
+_AUTHOR = Author("command").stored
 _GAMES_SHOWN = 50
 _club_option = option("--club", metavar="CLUB", help="A club’s name or id, where there are several.")
 

@@ -10,7 +10,6 @@ from datetime import date
 from scorekeeper.golf.language import spoken
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def t(message: str, /, **values: object) -> str:
@@ -53,14 +52,6 @@ def signed(value: int) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def spelled(count: int) -> str:
-    return _COUNTS[count] if count < len(_COUNTS) else str(count)
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def figure(value: float, decimals: int = 0) -> str:

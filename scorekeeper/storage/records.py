@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Select, select
 
+from scorekeeper.golf.rules.titles import from_english, in_english
 from scorekeeper.golf import Rules
 from scorekeeper.golf.game import duration
 from scorekeeper.golf.game.outcome import Outcome
@@ -89,6 +90,7 @@ def _game_row(record: GameRecord, outcome: Outcome, player_ids: Mapping[str, str
         **outcome.stored,
         "places": outcome.places(player_ids[seat.name] for seat in record.seats),
         "rules": record.rules.as_dict(),
+        "rules_name": from_english(record.rules_name),
         "went_out": {str(hole): seat for hole, seat in record.went_out.items()},
         "revision": 1,
         "seats_made": len(record.seats),

@@ -3,6 +3,7 @@
 from flask import Flask, flash, request, session
 from jinja2 import StrictUndefined
 
+from scorekeeper.golf.rules.titles import rules_title
 from scorekeeper.golf import words
 from scorekeeper.golf.layouts import cards
 from scorekeeper.storage.authors import author
@@ -21,7 +22,7 @@ def install(app: Flask) -> None:
         dated=words.dated,
         signed=words.signed,
         ordinal=words.ordinal,
-        plural=words.plural,
+        rules_title=rules_title,
         listed=words.listed,
         author=author,
         card_name=cards.name,

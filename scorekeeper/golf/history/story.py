@@ -6,18 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scorekeeper.golf.game.scorecard import Cell, Scorecard
-from scorekeeper.golf.layouts.cards import JOKER, rank
+from scorekeeper.golf.layouts.cards import how_many, plural_name, rank
 from scorekeeper.golf.layouts.layout import Layout
 from scorekeeper.golf.words import marked, number, spelled, t
 
-_OF_A_RANK = {
-    "A": marked("{count} aces"),
-    "J": marked("{count} jacks"),
-    "Q": marked("{count} queens"),
-    "K": marked("{count} kings"),
-    JOKER: marked("{count} jokers"),
-}
-_OF_A_NUMBER = marked("{count} {number}s")
+
 
 
 class Shot(NamedTuple):
@@ -98,6 +91,6 @@ def _rarities(layout: Layout | None) -> Iterator[tuple[float, str]]:
         return
     [(kind, count)] = Counter(map(rank, layout.cards)).most_common(1)
     if count >= 4:
-        yield count, t(_OF_A_RANK.get(kind, _OF_A_NUMBER), count=spelled(count), number=number(kind))
+        yield count, t("{count} {cards}", count=how_many(count), cards=plural_name(kind))
     if paired_columns(layout) == layout.width:
         yield layout.width + 0.5, t("every column matched")

@@ -1,5 +1,6 @@
 """Changes to the club itself, its players and its house rules, and those that take in many games."""
 
+from scorekeeper.golf.rules.titles import rules_title
 from scorekeeper.golf import Rules
 from scorekeeper.golf.words import marked, t, tn
 from scorekeeper.services.changes.kind import Kind, Made
@@ -43,27 +44,27 @@ def _undo_merged(it: Made, author: str) -> None:
 def _rule_set(it: Made) -> RuleSet:
     rule_set = found(stored_sets.get(it.club_id, it.about["id"]), "rule set")
     if rule_set.deleted_at:
-        raise Refused(t("The rules called {name} have been deleted. Undo that first.", name=rule_set.name))
+        raise Refused(t("The rules called {name} have been deleted. Undo that first.", name=rules_title(rule_set.name)))
     return rule_set
 
 
 def _kept(it: Made) -> str:
     if it.about.get("new"):
-        return t("New house rules were saved as {name}", name=it.about["name"])
+        return t("New house rules were saved as {name}", name=rules_title(it.about["name"]))
     if it.after:
-        return t("The rules called {name} were brought back", name=it.about["name"])
-    return t("The rules called {name} were deleted", name=it.about["name"])
+        return t("The rules called {name} were brought back", name=rules_title(it.about["name"]))
+    return t("The rules called {name} were deleted", name=rules_title(it.about["name"]))
 
 
 def _edited(it: Made) -> str:
     differences = rule_differences(Rules.parse(it.before), Rules.parse(it.after))
-    changed = t("The rules called {name} were changed.", name=it.about["name"])
+    changed = t("The rules called {name} were changed.", name=rules_title(it.about["name"]))
     return f"{changed} {differences}"
 
 
 def _default(it: Made) -> str:
     if it.after:
-        return t("New games now start with the rules called {name}", name=it.about["name"])
+        return t("New games now start with the rules called {name}", name=rules_title(it.about["name"]))
     return t("New games now start with the last game’s rules")
 
 

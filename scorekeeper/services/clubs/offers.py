@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from scorekeeper.golf.rules import titles
 from scorekeeper.exchange.written import rules_for_points
 from scorekeeper.golf import Rules
 from scorekeeper.golf.names import LONGEST_NAME
@@ -11,17 +12,19 @@ from scorekeeper.golf.words import t
 from scorekeeper.storage import rule_sets
 from scorekeeper.storage.models import Game
 
-UNNAMED = "House rules"
-_CHANGED = ", changed"
 
 
 class Offer(NamedTuple):
     id: str  # a rule set's id, a preset's name, or rules packed as in a link
-    name: str
+    name: str  # as it is stored
     line: str
     rules: Rules
     is_default: bool = False
     is_own: bool = False
+
+    @property
+    def title(self) -> str:
+        return titles.rules_title(self.name)
 
 
 def own_offers(club_id: str) -> list[Offer]:
@@ -32,7 +35,7 @@ def own_offers(club_id: str) -> list[Offer]:
 
 def all_offers(club_id: str | None) -> list[Offer]:
     """The club's own sets, and then the presets."""
-    presets = [Offer(name, preset.title, preset.line, Rules.preset(name)) for name, preset in PRESETS.items()]
+    presets = [Offer(key, titles.of_preset(key), preset.line, Rules.preset(key)) for key, preset in PRESETS.items()]
     return [*own_offers(club_id), *presets] if club_id else presets
 
 
@@ -44,8 +47,8 @@ def matching(among: list[Offer], rules: Rules) -> Offer | None:
 def name_for(club_id: str, rules: Rules, changed_from: str | None = None) -> str:
     offer = matching(all_offers(club_id), rules)
     if offer or not changed_from:
-        return offer.name if offer else UNNAMED
-    return changed_from.removesuffix(_CHANGED)[: LONGEST_NAME - len(_CHANGED)] + _CHANGED
+        return offer.name if offer else titles.UNNAMED
+    return titles.changed(changed_from)
 
 
 def to_play_again(game: Game) -> tuple[Rules, str]:
@@ -76,7 +79,7 @@ def offers_after(club_id: str | None, last: Game | None, wanted: str | None) -> 
     if wanted and ":" in wanted:
         linked = unpacked(wanted)
         same = matching(every, linked)
-        every.append(Offer(wanted, same.name if same else UNNAMED, summary(linked), linked))
+        every.append(Offer(wanted, same.name if same else titles.UNNAMED, summary(linked), linked))
     return sorted(every, key=lambda offer: (offer.id != wanted, not offer.is_default, offer is not previous))
 
 

@@ -7,7 +7,7 @@ from scorekeeper.golf import Rules
 from scorekeeper.golf.names import LONGEST_NAME, clean_name, name_key
 from scorekeeper.golf.words import t
 from scorekeeper.services.changes import log
-from scorekeeper.services.clubs.offers import UNNAMED
+from scorekeeper.golf.rules.titles import UNNAMED, rules_title
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.storage import clubs, rule_sets
 from scorekeeper.storage.db.session import add, writing
@@ -61,7 +61,7 @@ def copy(club_id: str, set_id: str, author: str) -> RuleSet:
 @writing()
 def update(club_id: str, set_id: str, name: str, author: str, rules: Rules | None = None) -> RuleSet:
     others, rule_set = [each for each in _locked(club_id) if each.id != set_id], get(club_id, set_id)
-    name = _unused(clean_name(name), others)
+    name = rule_set.name if name == rules_title(rule_set.name) else _unused(clean_name(name), others)
     log.record(club_id, "rule_set_name", rule_set.name, name, author, id=set_id)
     rule_set.name = name
     if rules is not None:
@@ -123,14 +123,14 @@ def _add(club_id: str, name: str, rules: Rules, held: Sequence[RuleSet], author:
 
 def _unused(name: str, held: Sequence[RuleSet]) -> str:
     if numbered(name, held) != name:
-        raise Refused(t("You already have rules called {name}. Choose another name.", name=name))
+        raise Refused(t("You already have rules called {name}. Choose another name.", name=rules_title(name)))
     return name
 
 
 def numbered(name: str, held: Sequence[RuleSet]) -> str:
     """`name`, with a number after it if it is taken."""
-    taken = {name_key(each.name) for each in held}
-    return next(option for option in _with_numbers(name) if name_key(option) not in taken)
+    taken = {name_key(rules_title(each.name)) for each in held}
+    return next(option for option in _with_numbers(name) if name_key(rules_title(option)) not in taken)
 
 
 def _with_numbers(name: str) -> Iterator[str]:

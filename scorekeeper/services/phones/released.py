@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from scorekeeper.golf.rules.titles import from_english
 from scorekeeper.exchange import fields
 from scorekeeper.golf import GolfError, Layout, Rules
 from scorekeeper.golf.game.facts import MOST_SEATS, Entry
@@ -41,7 +42,7 @@ def read(given: object) -> Message:
         token(held, "club"),
         (token(parent, "id"), token(parent, "uid")),
         None if begun else "",
-        messages.beginning(begun) if begun else None,
+        _beginning(begun) if begun else None,
         (
             *([_start(begun, digest("start", ref, held.get("uid")))] if begun else ()),
             *(Step(fields.text(step.get("key"), 100, "key"), _UNREAD, released=step) for step in steps),
@@ -49,6 +50,11 @@ def read(given: object) -> Message:
         apart=bool(held.get("apart")),
         revive=any(step.get("choice") == "mine" for step in steps),
     )
+
+
+def _beginning(begun: Json) -> messages.Beginning:
+    beginning = messages.beginning(begun)
+    return beginning._replace(rules_name=from_english(beginning.rules_name))
 
 
 def _start(begun: Json, key: str) -> Step:

@@ -5,6 +5,7 @@ Use these inside `writing()`, with the club locked. Nothing that the club alread
 
 from collections.abc import Iterable
 
+from scorekeeper.golf.rules.titles import UNNAMED, from_english, in_english
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.golf.game.records import ClubRecord, NightRecord, RuleSetRecord
 from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER
@@ -119,7 +120,7 @@ def _adopt_name(job: Import, source: ClubRecord) -> None:
 def add_rule_sets(job: Import, given: Iterable[RuleSetRecord]) -> None:
     own = rule_sets.of_club(job.club_id)
     held, has_default = (
-        {name_key(each.name): each.rules for each in own},
+        {name_key(in_english(each.name)): each.rules for each in own},
         any(each.is_default for each in own),
     )
     for each in given:
@@ -127,8 +128,9 @@ def add_rule_sets(job: Import, given: Iterable[RuleSetRecord]) -> None:
         names = (each.name, *(f"{each.name[:34]} ({number})" for number in range(2, len(held) + 3)))
         name = next(name for name in names if held.get(name_key(name), rules) == rules)
         if name_key(name) not in held:
+            stored = from_english(name) if from_english(name).startswith(UNNAMED) else name
             made = RuleSet(
-                club_id=job.club_id, name=name, rules=rules, is_default=each.is_default and not has_default
+                club_id=job.club_id, name=stored, rules=rules, is_default=each.is_default and not has_default
             )
             add(made)
             held[name_key(name)], has_default = rules, has_default or made.is_default

@@ -5,6 +5,7 @@ from datetime import date, datetime, time, timedelta
 from itertools import islice
 from random import Random
 
+from scorekeeper.golf.rules import titles
 from scorekeeper.golf import Rules
 from scorekeeper.golf.game.records import EntryRecord, GameRecord, SeatRecord
 from scorekeeper.golf.layouts.simulation import Temperament, play_hole
@@ -85,7 +86,7 @@ def _game(started_at: datetime, names: list[str], preset: str, random: Random) -
         for seat, layout in enumerate(play_hole(players, hole, rules, random), 1)
     ]
     uid, seats = f"simulated-{random.getrandbits(96):x}", tuple(map(SeatRecord, names))
-    title = PRESETS[preset].title
+    title = titles.of_preset(preset)
     return GameRecord(uid, started_at.date(), rules, seats, tuple(entries), title, started_at=started_at)
 
 

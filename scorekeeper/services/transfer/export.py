@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date, tzinfo
 from typing import NamedTuple
 
+from scorekeeper.golf.rules.titles import in_english
 from scorekeeper.exchange.archive import writer as archive
 from scorekeeper.exchange.bgstats import writer as bgstats
 from scorekeeper.exchange.sheets import delimited, workbook
@@ -91,7 +92,7 @@ def _club(club_id: str) -> ClubRecord:
         for each in stored_players.of_club(club_id)
     )
     sets = (
-        RuleSetRecord(each.name, Rules.parse(each.rules), each.is_default)
+        RuleSetRecord(in_english(each.name), Rules.parse(each.rules), each.is_default)
         for each in rule_sets.of_club(club_id)
     )
     return ClubRecord(

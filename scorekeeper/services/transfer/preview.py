@@ -254,13 +254,13 @@ def _choices(club_id: str | None, answers: Answers, today: date, zone: tzinfo | 
         each
         for each in offers
         if (
-            key_of(wanted) in (key_of(each.id), key_of(each.name))
+            key_of(wanted) in (key_of(each.id), key_of(each.title))
             if wanted
             else each.is_default or each.id == "standard"
         )
     )
     if (offer := next(fitting, None)) is None:
-        some = listed((each.name for each in offers), "or")
+        some = listed((each.title for each in offers), "or")
         raise Refused(
             t("There are no rules called {name}. Choose {others}.", name=quoted(wanted), others=some)
         )

@@ -14,7 +14,7 @@ from scorekeeper.storage.db.file import refuse_lost
 from scorekeeper.storage.db.session import db, is_sqlite, write_turn
 
 FOLDER = Path(__file__).parent / "migrations"
-LATEST = "0012"  # a test holds this to the newest migration
+LATEST = "0013"  # a test holds this to the newest migration
 
 
 class MigrationError(Exception):

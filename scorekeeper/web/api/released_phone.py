@@ -1,5 +1,6 @@
 """The routes that the previous release's play page uses. services/phones/released.py translates its steps."""
 
+from scorekeeper.golf.rules.titles import in_english
 from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.rulebook.plan import facts_data, plan
 from scorekeeper.services.games import lists
@@ -62,8 +63,8 @@ def with_plans(belonging: Json) -> Json:
 
 
 def _planned(held: Json) -> Json:
-    """That page cannot make a plan from rules."""
-    return held | {"plan": plan(Rules.parse(held["rules"]))}
+    """That page cannot make a plan from rules, or a name from a mark."""
+    return held | {"name": in_english(held["name"]), "plan": plan(Rules.parse(held["rules"]))}
 
 
 def game(scored: ScoredGame, visit: Visit) -> Json:

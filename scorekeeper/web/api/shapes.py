@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from scorekeeper.golf.rules.titles import rules_title
 from scorekeeper.golf.game.scorecard import Cell, Hole
 from scorekeeper.golf.language import cached_by_language
 from scorekeeper.services.games.scored import ScoredGame
@@ -19,7 +20,7 @@ def summary(game: Game) -> Json:
         "status": game.status,
         "played_on": game.played_on.isoformat(),
         "rules": game.rules,
-        "rules_name": game.rules_name,
+        "rules_name": rules_title(game.rules_name),
         "totals_only": game.totals_only,
         "seats": [
             {

@@ -53,7 +53,7 @@ def add_from_paper() -> ResponseReturnValue:
     club = device.current_club()
     offers = {offer.id: offer for offer in all_offers(club.id if club else None)}
     form = PaperForm(rules=next(iter(offers)))
-    form.rules.choices = [(offer.id, offer.name) for offer in offers.values()]
+    form.rules.choices = [(offer.id, offer.title) for offer in offers.values()]
     form.detail.choices = [("totals", t("Final totals")), ("holes", t("Each hole"))]
     if form.validate_on_submit() and (lines := form.lines()) and form.played_on.data and form.holes.data:
         game = paper.add_game(

@@ -65,7 +65,7 @@ def _form(offers: list[Offer], last: Game | None) -> StartForm:
     for number, name in enumerate(form.names, 1):
         name.label.text = t("Player {number}", number=number)
     form.dealer.choices = [(row, str(name.label.text)) for row, name in enumerate(form.names)]
-    form.rules.choices = [(offer.id, offer.name) for offer in offers]
+    form.rules.choices = [(offer.id, offer.title) for offer in offers]
     form.holes.choices = [
         (count, f"{count}") for count in sorted({9, 18, *(each.rules.holes for each in offers)})
     ]

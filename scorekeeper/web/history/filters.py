@@ -6,6 +6,7 @@ from flask import request
 from wtforms import SearchField, SelectField
 from wtforms.validators import Optional
 
+from scorekeeper.golf.rules.titles import in_english, rules_title
 from scorekeeper.golf.words import t
 from scorekeeper.services.clubs import players
 from scorekeeper.services.history import league
@@ -29,7 +30,9 @@ class Filters(Form):
         super().__init__(request.args)
         self.club_id = club_id
         self.player.choices = [("", t("Anyone")), *((each.id, each.name) for each in players.roster(club_id))]
-        self.rules.choices = [("", t("Any rules")), *((name, name) for name in league.rules_names(club_id))]
+        self.names = {in_english(name): name for name in league.rules_names(club_id)}  # by what an address has
+        titled = sorted(((key, rules_title(name)) for key, name in self.names.items()), key=lambda each: each[1].casefold())
+        self.rules.choices = [("", t("Any rules")), *titled]
         self.validate()
         for field, error in (
             (self.player, t("That player is not in this club.")),
@@ -42,7 +45,7 @@ class Filters(Form):
 
     @property
     def scope(self) -> Scope:
-        return Scope(self.club_id, self.since.data, self.until.data, self.rules.data or None)
+        return Scope(self.club_id, self.since.data, self.until.data, self.names.get(self.rules.data))
 
     @property
     def year(self) -> int | None:
@@ -64,4 +67,4 @@ class Filters(Form):
 
     @property
     def summary(self) -> str:
-        return " · ".join((self.period, self.rules.data or t("any rules")))
+        return " · ".join((self.period, rules_title(self.names.get(self.rules.data, "")) or t("any rules")))

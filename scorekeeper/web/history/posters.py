@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from scorekeeper.golf.rules.titles import rules_title
 from scorekeeper.golf.words import full_day, listed, ordinal, t, tn
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.games.scored import ScoredGame
@@ -23,11 +24,6 @@ def names_of(people: Sequence[Player]) -> str:
     return (
         listed(each.name for each in people) if len(people) < 4 else t("{count} players", count=len(people))
     )
-
-
-@blueprint.app_template_global()
-def verdict(people: Sequence[Player], one: str, several: str) -> str:
-    return f"{names_of(people)} {one if len(people) == 1 else several}"
 
 
 @blueprint.app_template_global()
@@ -76,7 +72,7 @@ def of_game(scored: ScoredGame) -> Poster:
         _line(
             clubs.get(game.club_id),
             full_day(game.played_on),
-            game.rules_name,
+            rules_title(game.rules_name),
             tn("{count} hole", "{count} holes", game.holes_played),
             time_taken(scored),
         ),

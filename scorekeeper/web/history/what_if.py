@@ -21,7 +21,7 @@ class OtherRules(Form):
 
     def __init__(self, offers: list[Offer]) -> None:
         super().__init__(request.args)
-        self.under.choices = [(offer.id, offer.name) for offer in offers]
+        self.under.choices = [(offer.id, offer.title) for offer in offers]
         self.offer = next((offer for offer in offers if offer.id == self.under.data), None)
         if self.under.data and not self.offer:
             self.under.errors = [t("Those rules are not on offer here. Choose from the list.")]

@@ -2,6 +2,7 @@
 
 from flask import render_template, request
 
+from scorekeeper.golf.rules.titles import UNNAMED, rules_title
 from scorekeeper.golf.names import LONGEST_NAME, printable
 from scorekeeper.golf.rulebook.rule_card import rule_card
 from scorekeeper.services.clubs import offers
@@ -26,7 +27,7 @@ def game_card(visit: Visit) -> str:
 def linked_card() -> str:
     """Also how a set is passed to another club: the link holds the rules, and nothing of the club's."""
     rules, club = linked_rules(), device.current_club()
-    name = printable(request.args.get("name", "")).strip()[:LONGEST_NAME] or offers.UNNAMED
+    name = rules_title(printable(request.args.get("name", "")).strip()[:LONGEST_NAME] or UNNAMED)
     own = offers.own_offers(club.id) if club else []
-    held = next((offer for offer in own if (offer.name, offer.rules) == (name, rules)), None)
+    held = next((offer for offer in own if (offer.title, offer.rules) == (name, rules)), None)
     return render_template("rules/linked_card.html", rules=rules, name=name, held=held, card=rule_card(rules))

@@ -5,6 +5,7 @@ from typing import Any
 from flask import jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.golf.rules.titles import rules_title
 from scorekeeper.golf import Rules
 from scorekeeper.golf.words import t
 from scorekeeper.services.clubs import offers, rule_sets
@@ -35,7 +36,7 @@ def new() -> ResponseReturnValue:
 @access.member
 def edit(club: Club, set_id: str) -> ResponseReturnValue:
     rule_set = rule_sets.get(club.id, set_id)
-    name, starts = rule_set.name, offers.all_offers(None)
+    name, starts = rules_title(rule_set.name), offers.all_offers(None)
     stored = Rules.parse(rule_set.rules)
     form = RulesForm.showing(linked_rules(stored), name, stored)
     if form.is_to_be_saved:
@@ -62,5 +63,5 @@ def editor_page(template: str, served: dict[str, Any], **context: object) -> Res
 
 
 def saved(rule_set: RuleSet) -> ResponseReturnValue:
-    notify(t("Saved as {name}.", name=rule_set.name))
+    notify(t("Saved as {name}.", name=rules_title(rule_set.name)))
     return redirect(url_for("rules.rule_set", set_id=rule_set.id), 303)

@@ -3,6 +3,7 @@
 from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.golf.rules.titles import rules_title
 from scorekeeper.golf import Rules
 from scorekeeper.golf.words import t
 from scorekeeper.services.clubs import rule_sets
@@ -16,7 +17,7 @@ from scorekeeper.web.templating import notify
 @blueprint.route("/rules/sets/<set_id>", methods=["GET", "POST"])
 @access.member
 def rule_set(club: Club, set_id: str) -> ResponseReturnValue:
-    form = NameForm(name=rule_sets.get(club.id, set_id).name)
+    form = NameForm(name=rules_title(rule_sets.get(club.id, set_id).name))
     if form.validate_on_submit():
         with refusals_beside(form.name):
             return _show(
@@ -45,7 +46,7 @@ def set_default(club: Club, set_id: str) -> ResponseReturnValue:
 @blueprint.post("/rules/sets/<set_id>/delete")
 @access.member
 def delete(club: Club, set_id: str) -> ResponseReturnValue:
-    name = rule_sets.delete(club.id, set_id, device.author()).name
+    name = rules_title(rule_sets.delete(club.id, set_id, device.author()).name)
     news = t("Deleted {name}. Its games keep their rules.", name=name)
     notify(news, url_for("rules.restore", set_id=set_id))
     return redirect(url_for("rules.new"), 303)
