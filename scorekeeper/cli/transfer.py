@@ -9,7 +9,6 @@ from typing import IO, Any
 
 import click
 
-from scorekeeper.storage.authors import Author
 from scorekeeper.cli.counts import counted_games
 from scorekeeper.cli.options import in_app, option
 from scorekeeper.exchange.reading import ENCODINGS, LARGEST_FILE, ROLES, SCORES, ZEROS
@@ -20,6 +19,7 @@ from scorekeeper.services.clubs import clubs
 from scorekeeper.services.transfer import imports, waiting
 from scorekeeper.services.transfer.export import FORMATS, export_file
 from scorekeeper.services.transfer.preview import FOR_CORRECTED, Preview, paired, preview_file
+from scorekeeper.storage.authors import Author
 from scorekeeper.storage.models import Club
 
 _AUTHOR = Author("command").stored

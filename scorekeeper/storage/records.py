@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Select, select
 
-from scorekeeper.golf.rules.titles import from_english, in_english
 from scorekeeper.golf import Rules
 from scorekeeper.golf.game import duration
 from scorekeeper.golf.game.outcome import Outcome
 from scorekeeper.golf.game.records import ChangeRecord, EntryRecord, GameRecord, SeatRecord
+from scorekeeper.golf.rules.titles import from_english, in_english
 from scorekeeper.storage.authors import from_archive, to_archive
 from scorekeeper.storage.db.session import db, insert_rows
 from scorekeeper.storage.games import VISIBLE
@@ -128,6 +128,13 @@ def _with_english_author(record: Any) -> Callable[[Sequence[Any]], Any]:
     return lambda row: record._make((*row[:at], to_archive(row[at]), *row[at + 1 :]))
 
 
+def _with_english_title(change: ChangeRecord) -> ChangeRecord:
+    if change.kind != "rules":
+        return change
+    before, after = (side | {"name": in_english(side["name"])} for side in (change.before, change.after))
+    return change._replace(before=before, after=after)
+
+
 def _batch(game_ids: Sequence[str]) -> Iterator[GameRecord]:
     def by_game(query: Select[Any], record: Any) -> dict[str, list[Any]]:
         found = defaultdict(list)
@@ -152,12 +159,13 @@ def _batch(game_ids: Sequence[str]) -> Iterator[GameRecord]:
     for game_id in game_ids:
         for status, rules, went_out, *rest in games[game_id]:
             entered = ((each.hole, each.made_at) for each in entries[game_id] if each.version == 1)
+            stored = dict(zip(_AS_STORED, rest, strict=True))
             yield GameRecord(
                 rules=Rules.parse(rules),
                 seats=tuple(seats[game_id]),
                 entries=tuple(entries[game_id]),
                 went_out={int(hole): seat for hole, seat in went_out.items()},
-                changes=tuple(changes[game_id]),
+                changes=tuple(map(_with_english_title, changes[game_id])),
                 minutes=duration.minutes(entered) if status == "finished" else None,
-                **dict(zip(_AS_STORED, rest, strict=True)),
+                **stored | {"rules_name": in_english(stored["rules_name"])},
             )

@@ -3,9 +3,9 @@
 from flask import Flask, flash, request, session
 from jinja2 import StrictUndefined
 
-from scorekeeper.golf.rules.titles import rules_title
 from scorekeeper.golf import words
 from scorekeeper.golf.layouts import cards
+from scorekeeper.golf.rules.titles import rules_title
 from scorekeeper.storage.authors import author
 from scorekeeper.web import clock, languages, links
 

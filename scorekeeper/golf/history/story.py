@@ -8,9 +8,7 @@ from typing import NamedTuple
 from scorekeeper.golf.game.scorecard import Cell, Scorecard
 from scorekeeper.golf.layouts.cards import how_many, plural_name, rank
 from scorekeeper.golf.layouts.layout import Layout
-from scorekeeper.golf.words import marked, number, spelled, t
-
-
+from scorekeeper.golf.words import t
 
 
 class Shot(NamedTuple):
@@ -65,8 +63,9 @@ def leads(card: Scorecard) -> list[tuple[int, int]]:
 
 
 def comeback(card: Scorecard) -> Comeback | None:
-    """The furthest that a winner was ever behind someone who stayed."""
-    winners, behind = card.winners, _race_of_stayers(card)
+    """The furthest that a winner was ever behind someone who stayed. A latecomer's start is no comeback."""
+    behind = _race_of_stayers(card)
+    winners = [seat for seat in card.winners if not any(hole.cells[seat].stand_in for hole in card.played)]
     gaps = (Comeback(at[seat], hole, seat) for hole, at in behind.items() for seat in winners if at[seat])
     return max(gaps, default=None)
 

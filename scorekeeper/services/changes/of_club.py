@@ -1,7 +1,7 @@
 """Changes to the club itself, its players and its house rules, and those that take in many games."""
 
-from scorekeeper.golf.rules.titles import rules_title
 from scorekeeper.golf import Rules
+from scorekeeper.golf.rules.titles import rules_title
 from scorekeeper.golf.words import marked, t, tn
 from scorekeeper.services.changes.kind import Kind, Made
 from scorekeeper.services.changes.of_games import rule_differences
@@ -44,7 +44,9 @@ def _undo_merged(it: Made, author: str) -> None:
 def _rule_set(it: Made) -> RuleSet:
     rule_set = found(stored_sets.get(it.club_id, it.about["id"]), "rule set")
     if rule_set.deleted_at:
-        raise Refused(t("The rules called {name} have been deleted. Undo that first.", name=rules_title(rule_set.name)))
+        raise Refused(
+            t("The rules called {name} have been deleted. Undo that first.", name=rules_title(rule_set.name))
+        )
     return rule_set
 
 
@@ -79,7 +81,7 @@ def _imported(it: Made) -> str:
         "{file} was imported, with {count} new game",
         "{file} was imported, with {count} new games",
         it.after,
-        file=it.about["name"],
+        file=imports.title(it.about["name"]),
     )
 
 
@@ -88,7 +90,7 @@ def _import_undone(it: Made) -> str:
         "The import of {file} was undone, and {count} game binned",
         "The import of {file} was undone, and {count} games binned",
         it.before,
-        file=it.about["name"],
+        file=imports.title(it.about["name"]),
     )
 
 
@@ -132,7 +134,9 @@ KINDS = {
         now=lambda it: any(each.id == it.about["id"] for each in stored_sets.of_club(it.club_id)),
     ),
     "rule_set_name": Kind(
-        lambda it: t("The rules called {old} were renamed {new}", old=it.before, new=it.after),
+        lambda it: t(
+            "The rules called {old} were renamed {new}", old=rules_title(it.before), new=rules_title(it.after)
+        ),
         lambda it, by: rule_sets.update(it.club_id, it.about["id"], it.before, by),
         now=lambda it: _rule_set(it).name,
     ),

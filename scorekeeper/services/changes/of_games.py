@@ -5,6 +5,7 @@ from datetime import date
 from scorekeeper.golf import Rules
 from scorekeeper.golf.game.swaps import Swap
 from scorekeeper.golf.rules import DEFINITIONS
+from scorekeeper.golf.rules.titles import from_english
 from scorekeeper.golf.words import full_day, listed, marked, t, tn
 from scorekeeper.services.changes.kind import Kind, Made
 from scorekeeper.services.clubs import players
@@ -143,7 +144,7 @@ KINDS = {
     "rules": Kind(
         _rules,
         lambda it, by: settings.change_rules(
-            it.game_id, Rules.parse(it.before["rules"]), by, it.before["name"]
+            it.game_id, Rules.parse(it.before["rules"]), by, from_english(it.before["name"])
         ),
     ),
     "ended": Kind(

@@ -2,16 +2,14 @@
 
 from typing import NamedTuple
 
-from scorekeeper.golf.rules import titles
 from scorekeeper.exchange.written import rules_for_points
 from scorekeeper.golf import Rules
-from scorekeeper.golf.names import LONGEST_NAME
+from scorekeeper.golf.rules import titles
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.summary import summary, unpacked
 from scorekeeper.golf.words import t
 from scorekeeper.storage import rule_sets
 from scorekeeper.storage.models import Game
-
 
 
 class Offer(NamedTuple):
@@ -35,7 +33,9 @@ def own_offers(club_id: str) -> list[Offer]:
 
 def all_offers(club_id: str | None) -> list[Offer]:
     """The club's own sets, and then the presets."""
-    presets = [Offer(key, titles.of_preset(key), preset.line, Rules.preset(key)) for key, preset in PRESETS.items()]
+    presets = [
+        Offer(key, titles.of_preset(key), preset.line, Rules.preset(key)) for key, preset in PRESETS.items()
+    ]
     return [*own_offers(club_id), *presets] if club_id else presets
 
 

@@ -101,6 +101,14 @@ def resolve(club_id: str, player_id: str) -> Player | None:
     return next((each for each in roster(club_id) if each.id == player_id), None)
 
 
+def merged_ids(club_id: str) -> dict[str, Player]:
+    """Who each merged player is now."""
+    merges = stored_players.merges(club_id)
+    people = {player.id: player for player in roster(club_id)} if merges else {}
+    meant = ((each.player_id, people.get(_followed(merges, each.player_id))) for each in merges)
+    return {player_id: player for player_id, player in meant if player}
+
+
 def _followed(merges: Sequence[Merge], player_id: str) -> str:
     into = {merge.player_id: merge.into_id for merge in merges}
     while player_id in into:

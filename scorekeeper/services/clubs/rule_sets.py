@@ -5,9 +5,9 @@ from itertools import count, islice
 
 from scorekeeper.golf import Rules
 from scorekeeper.golf.names import LONGEST_NAME, clean_name, name_key
+from scorekeeper.golf.rules.titles import UNNAMED, rules_title
 from scorekeeper.golf.words import t
 from scorekeeper.services.changes import log
-from scorekeeper.golf.rules.titles import UNNAMED, rules_title
 from scorekeeper.services.errors import Refused, found
 from scorekeeper.storage import clubs, rule_sets
 from scorekeeper.storage.db.session import add, writing

@@ -22,11 +22,21 @@ class People:
     def _roster(self) -> dict[str, Player]:
         return {player.id: player for player in players.roster(self.club_id)}
 
+    @cached_property
+    def _merged_ids(self) -> dict[str, Player]:
+        return players.merged_ids(self.club_id)
+
+    @cached_property
+    def _by_name(self) -> dict[str, Player]:
+        merged = players.merged_names(self.club_id) if self._merged_ids else {}
+        own = {player.name_key: player for player in self._roster.values()}
+        return {name_key(name): player for name, player in merged.items()} | own
+
     def name(self, who: Who) -> str:
         """What that person is called now."""
         typed = tidy(who["name"], "Player")
-        player = self._roster.get(who["player"]) or players.resolve(self.club_id, who["player"] or "")
-        player = player or players.named(self.club_id, players.as_known(self.club_id, [typed])[0])
+        player = self._roster.get(who["player"]) or self._merged_ids.get(who["player"])
+        player = player or self._by_name.get(name_key(typed))
         return player.name if player else typed
 
     def same(self, one: Who | None, other: Who | None) -> bool:

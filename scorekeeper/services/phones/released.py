@@ -8,11 +8,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from scorekeeper.golf.rules.titles import from_english
 from scorekeeper.exchange import fields
 from scorekeeper.golf import GolfError, Layout, Rules
 from scorekeeper.golf.game.facts import MOST_SEATS, Entry
 from scorekeeper.golf.names import name_key
+from scorekeeper.golf.rules.titles import from_english
 from scorekeeper.golf.words import listed, quoted
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.phones import messages, places

@@ -5,12 +5,12 @@ Use these inside `writing()`, with the club locked. Nothing that the club alread
 
 from collections.abc import Iterable
 
-from scorekeeper.golf.rules.titles import UNNAMED, from_english, in_english
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.golf.game.records import ClubRecord, NightRecord, RuleSetRecord
 from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER
 from scorekeeper.golf.language import ENGLISH, speaking
 from scorekeeper.golf.names import name_key
+from scorekeeper.golf.rules.titles import UNNAMED, from_english, in_english
 from scorekeeper.services.clubs import merges, players
 from scorekeeper.services.clubs.clubs import DEFAULT_NAME
 from scorekeeper.services.errors import found

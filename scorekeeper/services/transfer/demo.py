@@ -5,11 +5,10 @@ from datetime import date, datetime, time, timedelta
 from itertools import islice
 from random import Random
 
-from scorekeeper.golf.rules import titles
 from scorekeeper.golf import Rules
 from scorekeeper.golf.game.records import EntryRecord, GameRecord, SeatRecord
 from scorekeeper.golf.layouts.simulation import Temperament, play_hole
-from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.golf.rules import titles
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.games import records
 from scorekeeper.storage import nights as stored_nights

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from datetime import date, tzinfo
 from typing import NamedTuple
 
-from scorekeeper.golf.rules.titles import in_english
 from scorekeeper.exchange.archive import writer as archive
 from scorekeeper.exchange.bgstats import writer as bgstats
 from scorekeeper.exchange.sheets import delimited, workbook
@@ -15,6 +14,7 @@ from scorekeeper.golf import Rules
 from scorekeeper.golf.game.records import ClubRecord, GameRecord, NightRecord, PlayerRecord, RuleSetRecord
 from scorekeeper.golf.history.leaderboard import DEFAULT_ORDER
 from scorekeeper.golf.language import ENGLISH, speaking
+from scorekeeper.golf.rules.titles import in_english
 from scorekeeper.golf.words import full_day, t
 from scorekeeper.services import heavy
 from scorekeeper.services.clubs.players import merged_names

@@ -1,10 +1,10 @@
 """Undoing what a phone's file did to games. Use all of this inside `writing()`."""
 
-from scorekeeper.storage.authors import Author
 from scorekeeper.services.phones import arrivals, places
 from scorekeeper.services.phones.arrivals import Arrival, Sender
 from scorekeeper.services.phones.messages import Edit, Message, Step
 from scorekeeper.storage import games
+from scorekeeper.storage.authors import Author
 from scorekeeper.storage.models.columns import token
 from scorekeeper.storage.models.imports import Import
 

@@ -12,8 +12,8 @@ from scorekeeper.exchange import fields
 from scorekeeper.exchange.reading import located
 from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.game.records import RuleSetRecord
-from scorekeeper.golf.words import figure, full_day, listed, number, t, tn
 from scorekeeper.golf.rules.titles import UNNAMED, rules_title
+from scorekeeper.golf.words import figure, full_day, listed, number, t, tn
 from scorekeeper.services.clubs.rule_sets import MOST_SETS
 from scorekeeper.services.errors import Refused
 from scorekeeper.services.phones import arrivals, finding, messages, places, released
@@ -171,7 +171,11 @@ def _choose_sets(given: list[RuleSetRecord], club_id: str, received: Received) -
     received.sets = new[: max(0, MOST_SETS - len(held))]
     for each in new[len(received.sets) :]:
         received.warnings.append(
-            t("{rules} was left out. A club can keep {most} rule sets.", rules=rules_title(each.name), most=MOST_SETS)
+            t(
+                "{rules} was left out. A club can keep {most} rule sets.",
+                rules=rules_title(each.name),
+                most=MOST_SETS,
+            )
         )
 
 

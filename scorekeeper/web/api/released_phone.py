@@ -1,8 +1,8 @@
 """The routes that the previous release's play page uses. services/phones/released.py translates its steps."""
 
-from scorekeeper.golf.rules.titles import in_english
 from scorekeeper.golf import GolfError, Rules
 from scorekeeper.golf.rulebook.plan import facts_data, plan
+from scorekeeper.golf.rules.titles import in_english
 from scorekeeper.services.games import lists
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.services.phones import arrivals, released

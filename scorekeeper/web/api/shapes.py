@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from scorekeeper.golf.rules.titles import rules_title
 from scorekeeper.golf.game.scorecard import Cell, Hole
 from scorekeeper.golf.language import cached_by_language
+from scorekeeper.golf.rules.titles import rules_title
 from scorekeeper.services.games.scored import ScoredGame
 from scorekeeper.storage.entries import Current
 from scorekeeper.storage.models import Game

@@ -30,8 +30,13 @@ class Filters(Form):
         super().__init__(request.args)
         self.club_id = club_id
         self.player.choices = [("", t("Anyone")), *((each.id, each.name) for each in players.roster(club_id))]
-        self.names = {in_english(name): name for name in league.rules_names(club_id)}  # by what an address has
-        titled = sorted(((key, rules_title(name)) for key, name in self.names.items()), key=lambda each: each[1].casefold())
+        self.names = {
+            in_english(name): name for name in league.rules_names(club_id)
+        }  # by what an address has
+        titled = sorted(
+            ((key, rules_title(name)) for key, name in self.names.items()),
+            key=lambda each: each[1].casefold(),
+        )
         self.rules.choices = [("", t("Any rules")), *titled]
         self.validate()
         for field, error in (

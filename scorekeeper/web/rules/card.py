@@ -2,9 +2,9 @@
 
 from flask import render_template, request
 
-from scorekeeper.golf.rules.titles import UNNAMED, rules_title
 from scorekeeper.golf.names import LONGEST_NAME, printable
 from scorekeeper.golf.rulebook.rule_card import rule_card
+from scorekeeper.golf.rules.titles import UNNAMED, rules_title
 from scorekeeper.services.clubs import offers
 from scorekeeper.services.games.scored import load
 from scorekeeper.storage.devices import Visit

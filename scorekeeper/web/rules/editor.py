@@ -5,8 +5,8 @@ from typing import Any
 from flask import jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf.rules.titles import rules_title
 from scorekeeper.golf import Rules
+from scorekeeper.golf.rules.titles import rules_title
 from scorekeeper.golf.words import t
 from scorekeeper.services.clubs import offers, rule_sets
 from scorekeeper.storage.models import Club, RuleSet

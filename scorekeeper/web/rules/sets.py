@@ -3,8 +3,8 @@
 from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf.rules.titles import rules_title
 from scorekeeper.golf import Rules
+from scorekeeper.golf.rules.titles import rules_title
 from scorekeeper.golf.words import t
 from scorekeeper.services.clubs import rule_sets
 from scorekeeper.storage.models import Club, RuleSet

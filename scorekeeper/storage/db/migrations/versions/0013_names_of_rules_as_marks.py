@@ -15,6 +15,8 @@ def upgrade() -> None:
     typed = {(club, name) for club, name in sets if not from_english(name).startswith(UNNAMED)}
     for table, column in (("rule_sets", "name"), ("games", "rules_name")):
         rename = sa.text(f"UPDATE {table} SET {column} = :mark WHERE club_id = :club AND {column} = :name")
-        for club, name in connection.execute(sa.text(f"SELECT DISTINCT club_id, {column} FROM {table}")).all():
+        for club, name in connection.execute(
+            sa.text(f"SELECT DISTINCT club_id, {column} FROM {table}")
+        ).all():
             if (club, name) not in typed:
                 connection.execute(rename, {"club": club, "name": name, "mark": from_english(name)})
