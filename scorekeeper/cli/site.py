@@ -12,7 +12,7 @@ def site(folder: Path) -> None:
     """Write Scorekeeper for one phone as a static site, for any host with HTTPS."""
     files, page = static_site.files(ROOT), folder / "index.html"
     try:
-        if page.exists() and b"data-planning" not in page.read_bytes():
+        if page.exists() and b"data-spoken" not in page.read_bytes():
             raise click.ClickException(f"{page} is another site’s page. Choose an empty folder.")
         folder.mkdir(parents=True, exist_ok=True)
         for name, content in files.items():

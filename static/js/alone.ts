@@ -3,5 +3,9 @@ import "./double-taps.js";
 import "./copy.js";
 import "./folds.js";
 import { startAlone } from "./alone/start.ts";
+import type { Words } from "./alone/words.ts";
 
-if (CSS.supports("color", "revert-layer")) startAlone();
+// The line that `scorekeeper site` writes above this script has waited for them.
+declare const WORDS: Words;
+
+if (CSS.supports("color", "revert-layer")) startAlone(WORDS);

@@ -1,5 +1,6 @@
 // A [data-copy] button copies the field beside it. Plain HTTP has no clipboard API, hence execCommand.
 import { find, toast } from "./lib/dom.js";
+import { t } from "./lib/words.ts";
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-copy]");
@@ -7,5 +8,5 @@ document.addEventListener("click", (event) => {
   const field = find("input, textarea", button.parentElement);
   field.select();
   field.setSelectionRange(0, field.value.length);
-  toast(document.execCommand("copy") ? "Copied." : "It is selected. Choose Copy from the phone’s menu.");
+  toast(document.execCommand("copy") ? t("Copied.") : t("It is selected. Choose Copy from the phone’s menu."));
 });

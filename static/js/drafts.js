@@ -1,6 +1,7 @@
 // What was typed into a form[data-draft] survives a reload or a failed save, for as long as the tab lives.
 // It goes once the server has taken it, and never comes back unseen.
-import { find, findAll, make } from "./lib/dom.js";
+import { findAll, make } from "./lib/dom.js";
+import { t } from "./lib/words.ts";
 
 const isTick = (field) => ["radio", "checkbox"].includes(field.type);
 const draftId = (field) => (isTick(field) ? `${field.name}=${field.value}` : field.name);
@@ -28,7 +29,8 @@ function keepDraft(form) {
   if (draft?.values && edited().length) showDraft(form, edited(), draft.saw);
   form.addEventListener("input", keep);
   form.addEventListener("submit", keep);
-  find('a[aria-label$="without saving"]')?.addEventListener("click", () => sessionStorage.removeItem(name));
+  const wayOut = findAll(".masthead a").find((link) => link.getAttribute("aria-label") === t("Back, without saving"));
+  wayOut?.addEventListener("click", () => sessionStorage.removeItem(name));
 }
 
 function showDraft(form, fields, sawThen) {
@@ -46,8 +48,13 @@ function showDraft(form, fields, sawThen) {
     notice.remove();
     form.dispatchEvent(new Event("input"));
   };
-  const discard = make("button", { class: "button small", type: "button", onclick }, "Discard");
-  const notice = make("div", { class: "notice", role: "status" }, make("p", {}, "This has unsaved changes."), discard);
+  const discard = make("button", { class: "button small", type: "button", onclick }, t("Discard"));
+  const notice = make(
+    "div",
+    { class: "notice", role: "status" },
+    make("p", {}, t("This has unsaved changes.")),
+    discard,
+  );
   form.prepend(notice);
 }
 

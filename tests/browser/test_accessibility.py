@@ -155,7 +155,7 @@ def test_the_keypad_reads_in_a_sensible_order(phone):
         "East – , missing",
         "Pair of 7s = 0",
         "East’s cards",
-        "1st card, queen, matched",
+        "Card 1: queen, matched",
     )
-    positions = [spoken.index(phrase) for phrase in (*phrases, "5th card, empty", "K, king", "Undo")]
+    positions = [spoken.index(phrase) for phrase in (*phrases, "Card 5: empty", "K, king", "Undo")]
     assert positions == sorted(positions)

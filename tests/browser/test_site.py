@@ -40,6 +40,7 @@ def begin(phone, *names, holes=None):
 
 def play_out(phone):
     """Three holes, of 1 point for North and 4 for East."""
+    phone.page.locator("[data-board]").wait_for()
     for hole in range(3):
         if hole:
             phone.tap("[data-next-hole]")

@@ -10,6 +10,12 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 ROOT = Path(__file__).parents[2]
+_WITH_CATALOGUES = """
+import pathlib, runpy, sys
+from scorekeeper import languages
+languages.FOLDER = pathlib.Path(sys.argv.pop(1))
+runpy.run_module("scorekeeper", run_name="__main__")
+"""
 
 
 def free_port():
@@ -20,18 +26,20 @@ def free_port():
 class Server:
     """`host` is the name that browsers use for it. Any but localhost makes it plain HTTP, as at home.
 
+    `catalogues` is a folder that takes the place of scorekeeper/languages.
     Each of `settings` is a SCOREKEEPER_ variable, such as `database=url`.
     """
 
-    def __init__(self, data, *options, host="table.test", root=ROOT, **settings):
+    def __init__(self, data, *options, host="table.test", root=ROOT, catalogues=None, **settings):
         self.data, self.options, self.root = Path(data), options, root
-        self.port = free_port()
+        self.port, self.catalogues = free_port(), catalogues
         self.url, self.local_url = f"http://{host}:{self.port}", f"http://127.0.0.1:{self.port}"
         self.settings = {"data": self.data, "public_url": self.url, **settings}
         self.log, self.process = self.data / "server.log", None
 
     def command(self):
-        return ["-m", "scorekeeper", "--host", "127.0.0.1", "--port", str(self.port), *self.options]
+        program = ["-c", _WITH_CATALOGUES, self.catalogues] if self.catalogues else ["-m", "scorekeeper"]
+        return [*program, "--host", "127.0.0.1", "--port", str(self.port), *self.options]
 
     def launch(self):
         self.data.mkdir(parents=True, exist_ok=True)

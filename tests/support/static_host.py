@@ -10,12 +10,13 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 from urllib.parse import urlsplit
 
+from scorekeeper import languages
 from scorekeeper.web import static_site
 from tests.support.server import ROOT, free_port
 
 
 @cache
-def _release(title):
+def _release(title, *_languages):
     with TemporaryDirectory() as name:
         root = Path(name)
         (root / "static").symlink_to(ROOT / "static")
@@ -60,7 +61,7 @@ class StaticHost:
 
     def publish(self, folder, upgraded=False):
         """An upgraded page has `data-upgraded` on its body."""
-        release = _release(" data-upgraded" if upgraded else "")
+        release = _release(" data-upgraded" if upgraded else "", *languages.every())
         self.files |= {folder + name: content for name, content in release.items()}
 
     def start(self):

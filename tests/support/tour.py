@@ -16,6 +16,7 @@ EMPTY = (
     "/",
     "/games/new",
     "/join",
+    "/language",
     "/rules",
     "/history",
     "/stats",

@@ -10,6 +10,7 @@ import openpyxl
 import pytest
 from bs4 import BeautifulSoup
 
+from scorekeeper.web.middleware.assets import Assets
 from tests.support.everything import Everything
 from tests.support.server import ROOT
 
@@ -37,7 +38,8 @@ def test_every_page_chart_picture_header_and_export(app, signs):
 
 @cache
 def _built():
-    return {file.read_text(encoding="utf-8") for file in (ROOT / "static/built").glob("*/*")}
+    assets = Assets(ROOT / "static")
+    return {assets[name].body.decode() for name in assets.files if not name.startswith("icons/")}
 
 
 def _html(response):

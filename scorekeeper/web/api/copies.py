@@ -2,6 +2,7 @@
 
 from flask import current_app
 
+from scorekeeper.golf.language import speaking
 from scorekeeper.services.clubs import clubs, offers, players
 from scorekeeper.services.games import lists, start
 from scorekeeper.services.games.scored import ScoredGame
@@ -9,7 +10,7 @@ from scorekeeper.services.history import night_orders
 from scorekeeper.services.phones import places
 from scorekeeper.storage.devices import Visit
 from scorekeeper.storage.models import Club, Game, Player
-from scorekeeper.web import device, play_page
+from scorekeeper.web import device, languages, play_page
 from scorekeeper.web.api.shapes import Json
 from scorekeeper.web.club.members import is_nameless
 
@@ -58,8 +59,14 @@ def belonging() -> Json:
         "visitor": None if club else _visitor(),
         "games": list(dict.fromkeys(game.id for game in at_hand)),
         "nameless": is_nameless(),
-        "page": play_page.kept().fingerprint,
+        "page": _readers_page(),
     }
+
+
+def _readers_page() -> str:
+    """The page that asks may be in a language that the phone has since left."""
+    with speaking(languages.of_reader()):
+        return play_page.kept().fingerprint
 
 
 def _visitor() -> Json:

@@ -1,19 +1,17 @@
 """Static files: compressed, fingerprinted and cached for good.
 
-`npm run build` makes the scripts and styles. In another language, a script starts with its own messages.
+`npm run build` makes the scripts and styles. A script is served in one language.
 """
 
 import gzip
 import hashlib
-import json
 from pathlib import Path
 from typing import NamedTuple
 
 from flask import Flask, Response, abort, current_app
 
-from scorekeeper import languages
 from scorekeeper.golf.language import ENGLISH, Language, spoken
-from scorekeeper.web import access
+from scorekeeper.web import access, scripts
 from scorekeeper.web.middleware import compression
 
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".png": "image/png"}
@@ -37,20 +35,12 @@ class Assets:
         key = name, spoken()
         if key not in self._read:
             path = self.files[name]
-            body = _with_messages(path.read_bytes()) if path.suffix == ".js" else path.read_bytes()
+            body = path.read_bytes()
+            if path.suffix == ".js":
+                body = scripts.translated(body.decode()).encode()
             fingerprint = hashlib.sha256(body).hexdigest()[:10]
             self._read[key] = Asset(body, gzip.compress(body, mtime=0), fingerprint, _TYPES[path.suffix])
         return self._read[key]
-
-
-def _with_messages(script: bytes) -> bytes:
-    """For static/js/lib/words.ts."""
-    language = spoken()
-    if not isinstance(language, languages.Translated):
-        return script
-    words = {"code": language.code, "messages": language.for_script(script.decode())}
-    text = json.dumps(words, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    return f"const LANGUAGE={text};".encode() + script
 
 
 def install(app: Flask, folder: Path) -> None:

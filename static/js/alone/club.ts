@@ -8,6 +8,7 @@ import { alike, nameKey } from "../lib/names.js";
 import { followOtherTabs, newKey, storage } from "../sync/browser.ts";
 import { pack, unpack } from "./packing.ts";
 import { type OwnCopy, OwnShelf, type Result } from "./shelf.ts";
+import { fetchWords, prefixOf } from "./words.ts";
 
 export class OwnClub {
   readonly alone = true;
@@ -17,9 +18,8 @@ export class OwnClub {
   readonly shelf: OwnShelf;
   #timer = 0;
 
-  // Two sites on one host share their storage, so each has its folder in its names.
   constructor(folder: string, planFor: (rules: Rules) => Plan) {
-    const store = new Store(storage(), `site1:${encodeURIComponent(folder)}:`);
+    const store = new Store(storage(), prefixOf(folder));
     this.shelf = new OwnShelf(store);
     const world = { store, shelf: this.shelf, planFor, newKey, changed: () => emit("games") };
     this.ledger = new Ledger({ ...world, now: () => Date.now(), ask: async () => null });
@@ -40,6 +40,20 @@ export class OwnClub {
   // When the games were last put in a file, which may exist even if saving it seemed to fail.
   get filedAt(): number {
     return this.ledger.store.get("filed") ?? 0;
+  }
+
+  get letters(): string | null {
+    return this.ledger.store.get("letters");
+  }
+
+  set letters(chosen: string) {
+    this.ledger.store.set("letters", chosen);
+  }
+
+  async chooseLanguage(code: string): Promise<boolean> {
+    const words = await fetchWords(code).catch(() => null);
+    if (words?.code === code) this.ledger.store.set("language", code);
+    return words?.code === code;
   }
 
   follow(): void {}

@@ -1,8 +1,10 @@
 // Turns taps and a physical keyboard into presses: on.card(card), on.place(index), on.digit(text), on.action(name).
+import { cardWithLetter } from "../lib/cards.js";
 import { find, findAll } from "../lib/dom.js";
 import { recall } from "../lib/store.js";
 
-const TYPED_CARDS = { T: "10", "*": "X", H: "JH", R: "KH", "-": "-5" };
+// Where R is the king, a red one is C, for cœur.
+const TYPED_CARDS = { 0: "10", T: "10", "*": "X", H: "JH", R: "KH", C: "KH", "-": "-5" };
 const TYPED_ACTIONS = { Backspace: ["undo"], Enter: ["save"], "-": ["minus"], "+": ["plus"], "=": ["total", "cards"] };
 
 export function listenToKeys(root, on) {
@@ -36,8 +38,8 @@ function listenToKeyboard(root) {
     const width = Number(find("[data-board]", root).dataset.width);
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[typed];
     if (step) return key("place", String(Math.max(0, cursor + step)));
-    const card =
-      key("card", typed.toUpperCase()) ?? key("card", typed === "0" ? "10" : TYPED_CARDS[typed.toUpperCase()]);
+    const letter = typed.toUpperCase();
+    const card = key("card", cardWithLetter(letter) ?? letter) ?? key("card", TYPED_CARDS[letter]);
     return card ?? key("digit", typed) ?? TYPED_ACTIONS[typed]?.map((name) => key("action", name)).find(Boolean);
   }
 

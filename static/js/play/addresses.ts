@@ -18,6 +18,7 @@ export type Page =
   | { name: "home"; nights?: number; wanted?: string } // `wanted` is the path of a server's page that could not be opened
   | { name: "new"; offer?: string; error?: string }
   | { name: "game"; id: string; wish?: Wish } // the server's id, or the phone's ref
+  | { name: "language"; error?: string }
   | { name: "resume" }; // the bare /play
 
 const SHEETS = { players: "players", card: "rules", more: "menu", ending: "menu", phone: "menu" } as const;
@@ -29,6 +30,7 @@ export function pageAt({ pathname, search, hash }: Pick<Location, "pathname" | "
   const asked = new URLSearchParams(query);
   const [, id, rest = ""] = /^\/games\/(\w+)\/?(.*)/.exec(path) ?? [];
   if (!path) return { name: "resume" };
+  if (path === "/language") return { name: "language" };
   const rules = rulesPageAt(path, asked);
   if (rules) return rules;
   if (path === "new" || id === "new") return { name: "new", offer: asked.get("rules") ?? undefined };
@@ -62,5 +64,6 @@ export function hashOf(page: Page): string {
   if (page.name === "rules")
     return page.of === "set" ? `#/rules/sets/${page.id}/edit` : `#/games/${page.id ?? "new"}/rules`;
   if (page.name === "home" && page.wanted) return `#${page.wanted}`;
+  if (page.name === "language") return "#/language";
   return page.name === "new" ? "#new" : "#/";
 }

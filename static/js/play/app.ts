@@ -6,7 +6,7 @@ import { Refusal } from "../ledger/people.ts";
 import { same } from "../ledger/places.ts";
 import type { Asking } from "../ledger/questions.ts";
 import { emit, find, settleBriefly, toast } from "../lib/dom.js";
-import { t } from "../lib/words.ts";
+import { language, t } from "../lib/words.ts";
 import { entryOrder } from "../pad/hand.js";
 import type { Keeper } from "../sync/connection.ts";
 import { hashOf, type Page } from "./addresses.ts";
@@ -78,7 +78,7 @@ export class App {
     this.state = state;
     const { game, action, refusal, ...kept } = state;
     if (refusal && !quietly) toast(refusal);
-    this.ledger.store.set(`screen:${game.ref}`, kept);
+    this.ledger.store.set(`screen:${game.ref}`, { ...kept, language });
     this.draw();
     this.#guard(before, state, event);
     return refusal;
@@ -135,7 +135,7 @@ export class App {
       const last = ledger.game(ledger.shelf.inHand);
       if (last && last !== game && !isPlaying(last)) ledger.store.delete(`screen:${last.ref}`);
       ledger.open(game.ref);
-      const kept = { ...FRESH, totals, ...ledger.store.get<State>(`screen:${game.ref}`), game, order };
+      const kept = { ...FRESH, totals, ...whereItWas(ledger, game), game, order };
       this.state = next(kept, { type: "open", game: ledger.game(game.ref) ?? game, order, ...wish });
       this.page = { name: "game", id: game.id ?? game.ref };
     } else if (page.name === "game") void this.#fetch(page.id);
@@ -192,6 +192,12 @@ export class App {
 
 // With many players, or large text, their tabs scroll.
 const showWhoseTurn = () => find("[data-turns] [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+
+// A notice is worded already, so it is left behind with its language.
+function whereItWas({ store }: Ledger, { ref }: Game): Partial<State> {
+  const { language: spoken, ...state } = store.get<State & { language: string }>(`screen:${ref}`) ?? {};
+  return spoken === language ? state : { ...state, notice: null };
+}
 
 function isNewcomer(ledger: Ledger): boolean {
   const { club, visitor, games } = ledger.belonging ?? {};

@@ -1,7 +1,7 @@
 // A night's leaderboard in words, as scorekeeper/web/history/boards.py has them.
 import type { Board, Measure, Tally } from "../golf/leaderboard.ts";
 import type { Seat } from "../ledger/game.ts";
-import { listed, minus, signed, t, tn } from "../lib/words.ts";
+import { language, listed, minus, signed, t, tn } from "../lib/words.ts";
 
 export interface Line {
   person: Seat;
@@ -80,7 +80,8 @@ function figures(tallies: Tally[], measure: Measure): (tally: Tally) => string {
 // A half rounds up, as it does by hand.
 function fixed(value: number, digits: number): string {
   const size = Math.round(Number(`${Math.abs(value)}e${digits}`)) / 10 ** digits;
-  return minus((Math.sign(value) * size).toFixed(digits));
+  const decimalMark = (0.5).toLocaleString(language).charAt(1);
+  return minus((Math.sign(value) * size).toFixed(digits)).replace(".", decimalMark);
 }
 
 const halves = (points: number) => (points % 1 ? `${Math.floor(points) || ""}½` : String(points));

@@ -68,10 +68,15 @@ function masthead(app: App, { title, subtitle, back, tools }: Omit<Screen, "body
     </header>
     ${
       app.ledger.store.fails && (scoring || corner.state !== "saved")
-        ? html`<button class="alarm" role="alert" @click=${onTap}>${app.connection.alone ? t("This browser’s storage is full or off. Save a copy under History before you close this page.") : t("This browser’s storage is full or off. Keep this page open until it says Saved.")}</button>`
+        ? html`<button class="alarm" role="alert" @click=${onTap}>${storageAlarm(app)}</button>`
         : nothing
     }`;
 }
+
+export const storageAlarm = ({ connection }: App) =>
+  connection.alone
+    ? t("This browser’s storage is full or off. Save a copy under History before you close this page.")
+    : t("This browser’s storage is full or off. Keep this page open until it says Saved.");
 
 function paperPage(app: App, screens: Screens): TemplateResult {
   const screen = screens.page(app);

@@ -72,16 +72,20 @@ export function upset(before: Game, after: Game): string {
   const winners = (game: Game) => game.card.winners.map((seat) => seatIn(game, seat).key).sort();
   const aside = after.card.set_aside.filter((hole) => !before.card.set_aside.map(holeName).includes(holeName(hole)));
   const changed = winners(before).length > 0 && !same(winners(before), winners(after)) && !isStillEnding(before, after);
-  const values = changed ? { now: winnersOf(after), before: winnersOf(before) } : undefined;
-  const result = winners(after).length
-    ? tn(
-        "The result has changed: now {now} wins. Before, {before} had won.",
-        "The result has changed: now {now} share the win. Before, {before} had won.",
-        winners(after).length,
-        values,
-      )
-    : t("The result has changed: nobody has won yet. Before, {before} had won.", values);
-  return [changed && result, aside.length > 0 && setAsideWords(aside)].filter(Boolean).join(" ");
+  return [changed && resultWords(before, after), aside.length > 0 && setAsideWords(aside)].filter(Boolean).join(" ");
+}
+
+function resultWords(before: Game, after: Game): string {
+  const { length } = after.card.winners;
+  const now = length
+    ? tn("The result has changed: now {names} wins.", "The result has changed: now {names} share the win.", length, {
+        names: winnersOf(after),
+      })
+    : t("The result has changed: nobody has won yet.");
+  const earlier = tn("Before, {names} had won.", "Before, {names} had shared the win.", before.card.winners.length, {
+    names: winnersOf(before),
+  });
+  return `${now} ${earlier}`;
 }
 
 // The last hole's calls, and who went out, can only be said once its last cards are in.

@@ -8,7 +8,11 @@ import { connect } from "../sync/connection.ts";
 import { askBeforeLeaving } from "../sync/links.ts";
 import { App } from "./app.ts";
 import type { Screens } from "./frame.ts";
-import { dataIn, reloadWhenUpgraded, start } from "./start.ts";
+import { reloadWhenUpgraded, start } from "./start.ts";
+
+// JSON that came inside the page.
+const dataIn = <Data extends object>(name: string): Data =>
+  JSON.parse(find(`script[data-${name}]`)?.textContent ?? "{}");
 
 export function startWithServer(): void {
   const connection = connect(planner(dataIn("planning")));

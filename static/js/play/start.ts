@@ -1,5 +1,5 @@
 // Wires the play page to the browser.
-import { nameOf } from "../lib/cards.js";
+import { nameOf, useLetters } from "../lib/cards.js";
 import { find, listen } from "../lib/dom.js";
 import { listenToKeys } from "../pad/keys.js";
 import { stayAwake } from "../sync/phone.ts";
@@ -7,12 +7,9 @@ import { hashOf, pageAt } from "./addresses.ts";
 import type { App } from "./app.ts";
 import type { Typing } from "./state.ts";
 
-// JSON that came inside the page.
-export const dataIn = <Data extends object>(name: string): Data =>
-  JSON.parse(find(`script[data-${name}]`)?.textContent ?? "{}");
-
 export function start(app: App, address: Parameters<typeof pageAt>[0]): void {
   find(".unscripted").remove();
+  useLetters(app.connection.letters);
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   app.go(pageAt(address), visit?.type === "navigate" ? "replace" : "keep");
   listen("games", () => app.news());

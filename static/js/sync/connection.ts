@@ -1,6 +1,6 @@
 // The ledger in a browser: its storage and its network, and when it talks to the server.
 import type { Ask } from "../ledger/courier.ts";
-import { Ledger, type World } from "../ledger/ledger.ts";
+import { type Belonging, Ledger, type World } from "../ledger/ledger.ts";
 import { takeOver } from "../ledger/released.ts";
 import { keptSets, sendSets } from "../ledger/sets.ts";
 import { Store } from "../ledger/store.ts";
@@ -8,14 +8,17 @@ import { emit, listen } from "../lib/dom.js";
 import { ask, reach } from "../lib/server.js";
 import { watch } from "../lib/watch.js";
 import { followOtherTabs, newKey, storage } from "./browser.ts";
-import { keepPage } from "./keeping.ts";
-import { tellZone } from "./phone.ts";
+import { keepPage, pageIsKept } from "./keeping.ts";
+import { cookie, setCookie, tellZone } from "./phone.ts";
 
 const AGAIN_MS = 2000;
 const AFTER_REFUSAL_MS = 15_000;
 
 // What the play page needs of whatever keeps its games. alone/club.ts is the other kind.
-export type Keeper = Pick<Connection, "ledger" | "away" | "reason" | "follow" | "sendSoon"> & { alone?: boolean };
+export type Keeper = Pick<
+  Connection,
+  "ledger" | "away" | "reason" | "follow" | "sendSoon" | "letters" | "chooseLanguage"
+> & { alone?: boolean };
 
 export class Connection {
   readonly ledger: Ledger;
@@ -36,6 +39,27 @@ export class Connection {
   // Why the server, which is there, cannot store anything.
   get reason(): string {
     return reach.reason;
+  }
+
+  // Those on the cards, if this phone has chosen. The server's pages follow the same cookie.
+  get letters(): string | null {
+    return cookie("letters");
+  }
+
+  set letters(chosen: string) {
+    setCookie("letters", chosen);
+  }
+
+  // Whether the page, once it is loaded again, will be in that language.
+  async chooseLanguage(code: string): Promise<boolean> {
+    const { ledger } = this;
+    if (!(await ledger.refreshClub())) return false;
+    setCookie("language", code);
+    const belonging = await ledger.refreshClub();
+    if (!belonging) return false;
+    if (!this.#keepsPage(belonging)) return true;
+    await keepPage(belonging.page, ledger.store);
+    return ledger.store.get("page") === belonging.page;
   }
 
   // The game that is on the screen, which is polled.
@@ -108,6 +132,10 @@ export class Connection {
     }, delay);
   }
 
+  #keepsPage({ club, games }: Belonging): boolean {
+    return Boolean(club || games?.length) || pageIsKept(this.ledger.store);
+  }
+
   // All that a trip needs: the club, its games, and the page itself.
   async #refresh(): Promise<void> {
     const { ledger } = this;
@@ -115,7 +143,7 @@ export class Connection {
     if (!belonging) return this.#refreshIn(AGAIN_MS);
     await ledger.courier.check();
     void this.send();
-    if (belonging.club || belonging.games?.length) await keepPage(belonging.page, ledger.store);
+    if (this.#keepsPage(belonging)) await keepPage(belonging.page, ledger.store);
     for (const id of belonging.games ?? []) {
       if (!ledger.shelf.find((copy) => copy.id === id)) await ledger.courier.fetch(id);
     }

@@ -4,7 +4,7 @@ import { t } from "../lib/words.ts";
 import type { Connection } from "./connection.ts";
 import { pageIsKept } from "./keeping.ts";
 
-const IN_PLAY_PAGE = /^\/(games\/(new|\w+\/play)|rules)?$/;
+const IN_PLAY_PAGE = /^\/(games\/(new|\w+\/play)|rules|language)?$/;
 
 export function askBeforeLeaving(connection: Connection, playing: boolean): void {
   const { ledger } = connection;

@@ -17,6 +17,7 @@ NO_RECORD = {
     "club.delete_club": "the list goes with the club",
     "games.open_link": "a guest's way in. Add phones lists them, and what they enter gets a line",
     "rules.change": "it only leads to the preview",
+    "site.language": "this phone's own choice, in its cookies",
     "transfer.page": "a file that is being looked at, and is not the club's yet",
     "transfer.discard": "the same file",
 }

@@ -1,6 +1,7 @@
 import gzip
 import re
 
+from scorekeeper.web import scripts
 from tests.support.client import soup
 from tests.support.server import ROOT
 
@@ -9,7 +10,21 @@ def test_a_script_arrives_whole_compressed_and_cached_for_good(client):
     url = soup(client.page("/history")).select_one("script[src]")["src"]
     response = client.get(url, headers={"Accept-Encoding": "gzip"})
     assert "immutable" in response.headers["Cache-Control"]
-    assert gzip.decompress(response.data) == (ROOT / "static/built/js/site.js").read_bytes()
+    built = (ROOT / "static/built/js/site.js").read_bytes().decode()
+    assert gzip.decompress(response.data).decode() == scripts.translated(built)
+
+
+def test_a_script_has_its_readers_words_in_place_of_the_english(client, made_up_language):
+    def script(code):
+        page = client.get("/history", headers={"Accept-Language": code})
+        return client.get(soup(page).select_one("script[src]")["src"]).text
+
+    own = made_up_language.messages.gettext("Kept on this phone")
+    assert [(own in text, "Kept on this phone" in text) for text in map(script, ("el", "en"))] == [
+        (True, False),
+        (False, True),
+    ]
+    assert "MESSAGE(" not in script("el") + script("en")
 
 
 def test_an_old_fingerprint_is_never_cached_as_the_new_file(client):

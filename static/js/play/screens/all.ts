@@ -10,6 +10,7 @@ import { pressInTrial } from "../rules/trial.ts";
 import type { Event, State } from "../state.ts";
 import { homeScreen } from "./home.ts";
 import { undoButton } from "./keypad.ts";
+import { languageScreen } from "./language.ts";
 import { menuScreen } from "./menu.ts";
 import { newGameScreen } from "./new-game.ts";
 import { icon, type View } from "./parts.ts";
@@ -30,6 +31,7 @@ function press(app: App, event: Event): void {
 
 function page(app: App): Screen {
   if (app.page.name === "rules") return rulesScreen(app, app.page);
+  if (app.page.name === "language") return languageScreen(app, app.page);
   if (app.page.name === "new") return newGameScreen(app, app.page);
   return app.page.name === "home" ? homeScreen(app, app.page) : { title: "Scorekeeper", body: nothing };
 }

@@ -1,6 +1,7 @@
 // Home: games in hand, New game, and this phone's games by night.
 import { html, nothing } from "lit-html";
 import type { Game } from "../../ledger/game.ts";
+import { faceOf } from "../../lib/cards.js";
 import { dayOf, nth, t, tn } from "../../lib/words.ts";
 import type { Page } from "../addresses.ts";
 import type { App } from "../app.ts";
@@ -9,6 +10,7 @@ import type { Line } from "../boards.ts";
 import { isBegun, isPlaying, openHoles, seatIn } from "../holes.ts";
 import { boardOf, gamesOf, ownCopies } from "../nights.ts";
 import { winnersOf } from "../notices.ts";
+import { languageTool } from "./language.ts";
 import { figure, icon, listOf, playerTag, type View, when } from "./parts.ts";
 import { inOrder } from "./results.ts";
 import { serverRow } from "./server.ts";
@@ -38,7 +40,10 @@ export function homeScreen(app: App, page: Page & { name: "home" }): Screen {
   return {
     title: "Scorekeeper",
     subtitle: club?.name || t("Six-card Golf, with real cards"),
-    tools: when(club?.id, () => html`<a class="icon-button" href="/club" aria-label=${t("Club")}>${icon("club")}</a>`),
+    tools: [
+      languageTool(),
+      when(club?.id, () => html`<a class="icon-button" href="/club" aria-label=${t("Club")}>${icon("club")}</a>`),
+    ],
     body: html`
       ${when(page.wanted && app.connection.away, () => html`<p class="warning" role="status">${wantedWords(page.wanted ?? "")}</p>`)}
       ${when(page.wanted && !app.connection.away, () => listOf([serverRow(app, page.wanted ?? "", t("Open that page again"))]))}
@@ -73,7 +78,7 @@ function wantedWords(path: string): string {
 
 export const emptyOf = (heading: string, text: string) => html`
   <section class="empty">
-    <span class="fan" aria-hidden="true"><span class="card">K</span><span class="card">2</span><span class="card">A</span></span>
+    <span class="fan" aria-hidden="true"><span class="card">${faceOf("K")}</span><span class="card">2</span><span class="card">A</span></span>
     <h2>${heading}</h2>
     <p>${text}</p>
   </section>`;

@@ -6,7 +6,7 @@ import type { Plan } from "../../golf/types.ts";
 import type { Game } from "../../ledger/game.ts";
 import { faceOf, nameOf } from "../../lib/cards.js";
 import { toldApart } from "../../lib/labels.ts";
-import { minus, nth, t } from "../../lib/words.ts";
+import { minus, nth, t, tc } from "../../lib/words.ts";
 import { entryAt, hasHole, holeIn, isBegun, isPlaying, missingIn, sameScore, seatIn, totalOf } from "../holes.ts";
 import { hasBegun } from "../moves.ts";
 import type { AtKeys, Hand, Notice, State } from "../state.ts";
@@ -29,7 +29,7 @@ export const turnsOf = ({ game, hole, seat: current }: AtKeys): View =>
       return html`
         <button class="p${colour}" data-seat=${seat} data-event=${on({ type: "seat", seat })} aria-current=${seat === current ? "true" : nothing}>
           <bdi>${labels[at]}</bdi><b class=${isIn ? "in" : ""} data-total-of=${seat}>${figure(totalOf(game, seat))}</b>
-          <span class="unseen">${labels[at] === name ? "" : name}, ${isIn ? t("in") : t("missing")}</span>
+          <span class="unseen">${labels[at] === name ? "" : name}, ${isIn ? tc("a player’s score is entered", "in") : t("missing")}</span>
         </button>`;
     });
   });
@@ -105,12 +105,14 @@ export function keysOf(state: AtKeys): View {
 export function boardOf(plan: Plan, { cards, cursor }: Hand, order: number[], hidden = false): View {
   const lit: number[] = litPlaces(cards, plan);
   const slot = (card: string | null, place: number) => {
-    const values = { nth: nth(order.indexOf(place) + 1), card: card ? nameOf(card) : t("empty") };
-    const label = lit.includes(place) ? t("{nth} card, {card}, matched", values) : t("{nth} card, {card}", values);
+    const values = { number: order.indexOf(place) + 1, card: card ? nameOf(card) : t("empty") };
+    const label = lit.includes(place)
+      ? t("Card {number}: {card}, matched", values)
+      : t("Card {number}: {card}", values);
     return html`
       <button class="card ${card ? "" : "blank"} ${lit.includes(place) ? "lit" : ""}" type="button" data-place=${place} aria-label=${label}
         data-face=${card ?? nothing} data-index=${card ? faceOf(card) : nothing} aria-current=${place === cursor ? "true" : nothing}
-      >${card ? faceOf(card) : values.nth}</button>`;
+      >${card ? faceOf(card) : nth(values.number)}</button>`;
   };
   return html`
     <div class="board wide-${plan.width} high-${plan.size / plan.width}" role="group" aria-label=${t("Layout")} ?hidden=${hidden} data-board data-width=${plan.width}>
@@ -124,7 +126,7 @@ export function cardKeys({ keys }: Plan, other: View): View {
   const key = (card: string) =>
     words[card]
       ? html`<button class="word" type="button" data-card=${card}>${words[card]}</button>`
-      : html`<button type="button" data-card=${card} aria-label=${/[AJQK]/.test(card) ? `${card}, ${nameOf(card)}` : nothing}>${faceOf(card)}</button>`;
+      : html`<button type="button" data-card=${card} aria-label=${/[AJQK]/.test(card) ? `${faceOf(card)}, ${nameOf(card)}` : nothing}>${faceOf(card)}</button>`;
   return html`
     <div class="keys keys-${keys.length + 2}" role="group" aria-label=${t("Cards")}>
       ${keys.map(key)}${other}<button class="word plain" type="button" data-action="undo">${t("Undo")}</button>

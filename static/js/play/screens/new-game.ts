@@ -6,12 +6,13 @@ import { keepSet } from "../../ledger/sets.ts";
 import { cleanName, MOST_SEATS } from "../../ledger/people.ts";
 import { find } from "../../lib/dom.js";
 import { alike } from "../../lib/names.js";
-import { t, tn } from "../../lib/words.ts";
+import { t, tc, tn } from "../../lib/words.ts";
 import type { Page } from "../addresses.ts";
 import type { App } from "../app.ts";
 import type { Screen } from "../frame.ts";
 import { changeLineup, chosenRules, type Lineup, lineupOf, offersOf, unusedName } from "../lineup.ts";
 import { byInvitation } from "./home.ts";
+import { languageTool } from "./language.ts";
 import { icon, listOf, playerTag, type View, when } from "./parts.ts";
 import { serverRow } from "./server.ts";
 
@@ -31,6 +32,7 @@ export function newGameScreen(app: App, page: NewPage): Screen {
     title: t("New game"),
     subtitle: club?.name || t("Six-card Golf, with real cards"),
     back: when(hasHome, () => html`<a class="icon-button" href="#/" aria-label=${t("Home")}>${icon("back")}</a>`),
+    tools: when(!hasHome, languageTool),
   };
   const join = html`<a class="button" href="/join">${t("Join a game")}</a>`;
   if (visitor && !visitor.may_start) return { ...frame, body: byInvitation(), foot: join };
@@ -90,7 +92,7 @@ function seatsOf(app: App, { names, dealer }: Lineup, page: NewPage, change: (ch
   const moved = (name: string, at: number) => [...without(name).slice(0, at), name, ...without(name).slice(at)];
   const row = (name: string, at: number) => html`
     <li>
-      <button class="deals" type="button" aria-pressed=${name === deals} aria-label=${t("{name} deals first", { name })} @click=${() => change({ dealer: name })}>${name === deals ? t("Deals") : nothing}</button>
+      <button class="deals" type="button" aria-pressed=${name === deals} aria-label=${t("{name} deals first", { name })} @click=${() => change({ dealer: name })}>${name === deals ? tc("is the dealer, in about five letters", "Deals") : nothing}</button>
       <bdi>${name}</bdi>
       ${when(at, () => html`<button class="icon-button" type="button" aria-label=${t("Move {name} up", { name })} @click=${() => change({ names: moved(name, at - 1) })}>${icon("up")}</button>`)}
       <button class="icon-button" type="button" aria-label=${t("Remove {name}", { name })} @click=${() => change({ names: without(name) })}>${icon("close")}</button>

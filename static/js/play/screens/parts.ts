@@ -21,7 +21,7 @@ export const openSlot = ({ cells, number: hole }: Hole, seat: number) =>
 export const when = (wanted: unknown, view: () => View): View => (wanted ? view() : nothing);
 export const figure = (points: number | null | undefined) => minus(points ?? "–");
 
-// The same as in templates/macros/ui.html.
+// Those that templates/macros/ui.html has too are the same there.
 const ICONS = {
   back: "M15 5l-7 7 7 7",
   up: "M6 14l6-6 6 6",
@@ -31,6 +31,7 @@ const ICONS = {
   rules: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",
   history: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zm0-14v5l3 2",
   club: "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7zm-7 9c0-8 14-8 14 0m0-16c4 1 4 6 0 7m3 4c2 1 3 3 3 5",
+  globe: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   scorecard: "M4 4h16v16H4zm0 5.5h16M4 15h16M9.5 4v16",
   qr: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h2v2h-2zm4 4h2v2h-2z",
 };

@@ -1,5 +1,6 @@
 // Asks once for each game about all that the server would not take.
 import { html, nothing } from "lit-html";
+import { answerWords, type Rulebook } from "../../golf/rulebook.ts";
 import type { Score } from "../../golf/types.ts";
 import { isScore, partsOf, placesAfter, type Stay, under, type Who } from "../../ledger/places.ts";
 import type { Asking, Choice, Row } from "../../ledger/questions.ts";
@@ -95,30 +96,38 @@ function sidesOf(app: App, copy: Copy, rows: Row[]): View {
   const own = under<Who>("who", placesAfter(app.ledger.shelf.whole(copy)));
   const nameOf = (seat: unknown) => own.get(String(seat))?.name ?? copy.question?.names?.[String(seat)] ?? t("Nobody");
   const row = ({ place, mine, theirs }: Row) => html`
-    <h3>${subjectWords(place, nameOf)}</h3>
-    <div>${sideOf(place, mine, theirs, nameOf)}</div>
-    <div>${sideOf(place, theirs, mine, nameOf)}</div>`;
+    <h3>${subjectWords(app.book, place, nameOf)}</h3>
+    <div>${sideOf(app.book, place, mine, theirs, nameOf)}</div>
+    <div>${sideOf(app.book, place, theirs, mine, nameOf)}</div>`;
   return html`<div class="sides" tabindex="0"><b>${t("This phone")}</b><b>${copy.question?.by || t("Other phone")}</b>${rows.map(row)}</div>`;
 }
 
-function subjectWords(place: string, nameOf: (seat: unknown) => string): string {
+const ruleAt = (book: Rulebook, place: string) => book.rules.find(({ key }) => place === `rule:${key}`);
+
+function subjectWords(book: Rulebook, place: string, nameOf: (seat: unknown) => string): string {
   const { kind, hole, rest } = partsOf(place);
   if (isScore(place)) return `${nameOf(rest)} · ${holeName({ number: hole, playoff: kind === "playoff" })}`;
   if (kind === "out") return t("Who went out on hole {hole}", { hole });
-  if (kind === "rule") return t("The rule “{rule}”", { rule: rest.replaceAll("_", " ") });
+  if (kind === "rule") return ruleAt(book, place)?.label ?? t("House rules");
   return kind === "who" || kind === "seat" ? t("{name}’s seat", { name: nameOf(rest) }) : t("The game");
 }
 
-function sideOf(place: string, value: unknown, other: unknown, nameOf: (seat: unknown) => string): View {
+function sideOf(
+  book: Rulebook,
+  place: string,
+  value: unknown,
+  other: unknown,
+  nameOf: (seat: unknown) => string,
+): View {
   if (isScore(place) && value) return scoreSide(value as Score, other as Score | null);
+  const rule = ruleAt(book, place);
+  if (rule) return html`<b>${answerWords(book, rule, value ?? book.defaults[rule.key])}</b>`;
   return html`<b>${valueWords(partsOf(place).kind, value, nameOf)}</b>`;
 }
 
 function valueWords(kind: string, value: unknown, nameOf: (seat: unknown) => string): string {
   if (kind === "out") return nameOf(value);
   if (kind === "ended") return value === "finished" ? t("Finished early") : value ? t("Abandoned") : t("Played on");
-  if (kind === "rule")
-    return value === null ? t("As usual") : typeof value === "object" ? t("Changed") : minus(String(value));
   if (!value) return kind === "who" || kind === "seat" ? t("Not playing") : t("No score");
   if (kind === "who") return (value as Who).name;
   if (kind !== "seat") return t("Changed");

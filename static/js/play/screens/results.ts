@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import type { Hole, Standing } from "../../golf/types.ts";
 import type { Game } from "../../ledger/game.ts";
 import { toast } from "../../lib/dom.js";
-import { nth, signed, t, tn } from "../../lib/words.ts";
+import { nth, signed, t, tc, tn } from "../../lib/words.ts";
 import type { App } from "../app.ts";
 import type { Screen } from "../frame.ts";
 import { entryAt, hasHole, holeAfter, holeIn, isBegun, isPlaying, missingIn, seatIn } from "../holes.ts";
@@ -66,7 +66,7 @@ function verdict(game: Game): View {
     : t("It ended when a total reached {limit}.", { limit: game.plan.limit ?? 0 });
   return html`
     <div class="winner">
-      <span class="fan" aria-hidden="true">${[..."WIN"].map((letter) => html`<span class="card">${letter}</span>`)}</span>
+      <span class="fan" aria-hidden="true">${[...tc("three letters or signs, on the winner’s fan of cards", "WIN")].map((letter) => html`<span class="card">${letter}</span>`)}</span>
       <h2 data-winner>${whoWins(game)}</h2>
       <p>${margin} ${played < game.plan.holes && !game.facts.totals_only ? ending : ""}</p>
     </div>`;
@@ -93,7 +93,7 @@ function standingRow(game: Game, hole: Hole, { seat, total, place }: Standing): 
   const cell = hole.cells[seat];
   const due = hole.due.includes(seat);
   const notes = [
-    seatIn(game, seat).left !== null && t("Left"),
+    seatIn(game, seat).left !== null && tc("has left the game", "Left"),
     due && !cell && isPlaying(game) && t("Not in yet"),
     hole.went_out === seat && t("Went out"),
     ...(entryAt(game, hole.number, seat)?.calls ?? []),

@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import type { Hole } from "../../golf/types.ts";
 import type { Game, Seat } from "../../ledger/game.ts";
 import { toldApart } from "../../lib/labels.ts";
-import { minus, signed, t } from "../../lib/words.ts";
+import { minus, signed, t, tc } from "../../lib/words.ts";
 import { entryAt, isBegun, isPlaying, openHoles, seatIn, totalOf } from "../holes.ts";
 import { setAsideWords } from "../notices.ts";
 import { figure, openSlot, playerTag, type View, when } from "./parts.ts";
@@ -82,7 +82,7 @@ const isCurrent = (game: Game, hole: Hole) => hole.number === openHoles(game)[0]
 const lookOf = (game: Game, hole: Hole) =>
   isCurrent(game, hole) ? "current" : game.card.winners.length && !hole.complete ? "uncounted" : "";
 const headOf = (game: Game, hole: Hole) =>
-  html`${game.facts.totals_only ? t("All") : hole.number}${when(hole.playoff, () => html`<small>${t("playoff")}</small>`)}`;
+  html`${game.facts.totals_only ? tc("holes", "All") : hole.number}${when(hole.playoff, () => html`<small>${t("playoff")}</small>`)}`;
 
 function square(game: Game, hole: Hole, { number: seat, name }: Seat, running: boolean): View {
   const cell = hole.cells[seat];
@@ -90,7 +90,7 @@ function square(game: Game, hole: Hole, { number: seat, name }: Seat, running: b
   const total = () => html`<small>${minus(sumOf(game, game.card.holes.slice(0, hole.number), seat))}</small>`;
   const body = cell
     ? html`<b>${minus(cell.final)}${notesOn(game, hole, seat).length ? "*" : ""}</b>${when(running && hole.number > 1 && counts(game, hole), total)}`
-    : html`<small>${isCurrent(game, hole) && seat === hole.dealer ? t("deals") : "–"}</small>`;
+    : html`<small>${isCurrent(game, hole) && seat === hole.dealer ? tc("is the dealer", "deals") : "–"}</small>`;
   return html`
     <td class=${running ? "" : lookOf(game, hole)} data-slot="${hole.number}:${seat}">
       ${when(open, () => html`<button data-event=${openSlot(hole, seat)}><span class="unseen">${name}: </span>${body}</button>`)}
