@@ -16,7 +16,6 @@ EMPTY = (
     "/",
     "/games/new",
     "/join",
-    "/language",
     "/rules",
     "/history",
     "/stats",
@@ -81,7 +80,7 @@ class Tour:
         )
         return {
             **{"home": "/", "new": "/games/new", "join": "/join", "scorecard": game},
-            "kept": "/play#new",
+            **{"kept": "/play#new", "language": "/language"},
             **{part.replace("/", "-"): f"{game}/{part}" for part in parts},
             **{"winner": f"/games/{self.over}", "screen-over": f"/games/{self.over}/screen"},
             **{
