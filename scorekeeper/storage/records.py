@@ -160,6 +160,7 @@ def _batch(game_ids: Sequence[str]) -> Iterator[GameRecord]:
         for status, rules, went_out, *rest in games[game_id]:
             entered = ((each.hole, each.made_at) for each in entries[game_id] if each.version == 1)
             stored = dict(zip(_AS_STORED, rest, strict=True))
+            stored["rules_name"] = in_english(stored["rules_name"])
             yield GameRecord(
                 rules=Rules.parse(rules),
                 seats=tuple(seats[game_id]),
@@ -167,5 +168,5 @@ def _batch(game_ids: Sequence[str]) -> Iterator[GameRecord]:
                 went_out={int(hole): seat for hole, seat in went_out.items()},
                 changes=tuple(map(_with_english_title, changes[game_id])),
                 minutes=duration.minutes(entered) if status == "finished" else None,
-                **stored | {"rules_name": in_english(stored["rules_name"])},
+                **stored,
             )

@@ -6,8 +6,10 @@ from scorekeeper.golf.names import clean_name, name_key
 
 def test_numbers_as_a_player_reads_them():
     assert [words.signed(each) for each in (-2, 0, 1)] == ["−2", "0", "+1"]
-    assert [words.spelled(each) for each in (0, 10, 11)] == ["no", "ten", "11"]
-    assert [words.plural(each, "game") for each in (1, 1000)] == ["1 game", "1,000 games"]
+    assert [words.tn("{count} game", "{count} games", each) for each in (1, 1000)] == [
+        "1 game",
+        "1,000 games",
+    ]
     places = (1, 2, 3, 4, 10, 11, 12, 13, 14, 21, 111)
     assert " ".join(map(words.ordinal, places)) == "1st 2nd 3rd 4th 10th 11th 12th 13th 14th 21st 111th"
 

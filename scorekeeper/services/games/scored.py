@@ -62,7 +62,8 @@ class ScoredGame:
         return self.card.status, len(self.card.played)
 
     def seat(self, number: int) -> Seat:
-        if not 1 <= number <= (last := len(self.game.seats)):
+        last = len(self.game.seats)
+        if not 1 <= number <= last:
             raise Refused(
                 t("There is no seat {seat}: this game has seats 1 to {last}.", seat=number, last=last)
             )

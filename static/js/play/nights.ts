@@ -23,14 +23,17 @@ function finishesIn({ seats, card, facts, plan }: Game, keyOf: (seat: Seat) => s
   );
 }
 
+export const orderOf = (games: Game[]) => games.find((game) => game.night_order)?.night_order;
+
 // `games` are newest first.
 export function boardOf(games: Game[]): Line[] {
   const finished = games.filter(({ card }) => card.status === "finished");
   const seats = finished.flatMap((game) => game.seats);
   // Someone new has no id until a game of theirs is sent, and a mended name is in only one game until then.
-  const keyOf = ({ player, name }: Seat) =>
-    player ?? seats.find((seat) => seat.player && alike(seat.name, name))?.player ?? nameKey(name);
+  // A guest who has a club of their own has two.
+  const keyOf = ({ name }: Seat) =>
+    seats.find((seat) => seat.player && alike(seat.name, name))?.player ?? nameKey(name);
   const people = new Map([...seats].reverse().map((seat) => [keyOf(seat), seat]));
   const tables = finished.map((game) => finishesIn(game, keyOf));
-  return linesOf(leaderboard(tables, games.find((game) => game.night_order)?.night_order), people);
+  return linesOf(leaderboard(tables, orderOf(games)), people);
 }

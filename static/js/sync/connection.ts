@@ -13,6 +13,7 @@ import { cookie, setCookie, tellZone } from "./phone.ts";
 
 const AGAIN_MS = 2000;
 const AFTER_REFUSAL_MS = 15_000;
+const AT_HOME_MS = 15_000;
 
 // What the play page needs of whatever keeps its games. alone/club.ts is the other kind.
 export type Keeper = Pick<
@@ -22,7 +23,7 @@ export type Keeper = Pick<
 
 export class Connection {
   readonly ledger: Ledger;
-  #following: string | null = null;
+  #following: string | null | undefined; // null on Home, and never set on the server's pages
   #afresh = true; // whose seat this phone has is no part of a game's revision
   #sendTimer = 0;
   #refreshTimer = 0;
@@ -65,6 +66,7 @@ export class Connection {
   // The game that is on the screen, which is polled.
   follow(ref: string | null): void {
     this.#afresh ||= ref !== this.#following;
+    if (this.#following && !ref) this.#refreshIn(AT_HOME_MS);
     this.#following = ref;
   }
 
@@ -147,6 +149,7 @@ export class Connection {
     for (const id of belonging.games ?? []) {
       if (!ledger.shelf.find((copy) => copy.id === id)) await ledger.courier.fetch(id);
     }
+    if (this.#following === null) this.#refreshIn(AT_HOME_MS);
   }
 }
 

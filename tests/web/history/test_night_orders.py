@@ -49,7 +49,9 @@ def test_new_nights_take_the_last_choice_and_past_ones_keep_their_winners(client
 
 
 def test_an_undo_puts_back_the_night_and_what_new_nights_take(client, games):
-    assert lines(client)[0].startswith("The night of 5 January 2024 now goes to the lowest total Was points")
+    assert lines(client)[0].startswith(
+        "The night of 5 January 2024 now goes to the lowest total Was most points"
+    )
     assert undo(client, "lowest total") == "Undone."
     tonight = client.game(play_night(client)[0])["played_on"]
     assert [winner(client, day) for day in (OWN, tonight)] == ["North", "North"]

@@ -39,7 +39,7 @@ def confirm(client, preview, label):
 
 def test_its_rules_arrive_once_and_undo_takes_them_back(client):
     preview = client.submit("/transfer", {"file": as_file(saved_copy(), "golf.json")})
-    assert "House rules: Ours" in text_of(preview)
+    assert "The rules called Ours" in text_of(preview)
     done = confirm(client, preview, "Import 1 game")
     assert "1 rule set added" in text_of(done)
     again = client.submit("/transfer", {"file": as_file(saved_copy(sets=[OURS | {"name": "Renamed"}]))})

@@ -10,6 +10,7 @@ import { layoutOf, listOf, type View, when } from "../screens/parts.ts";
 import { serverRow } from "../screens/server.ts";
 import type { State } from "../state.ts";
 import { workedOf } from "./questions.ts";
+import { rulesTitle } from "./titles.ts";
 
 interface Card {
   aim: string;
@@ -46,7 +47,7 @@ export function ruleCardScreen(app: App, { game }: State): Screen {
   const note = points.find(({ rule }) => rule.kind === "text")?.sentence;
   return {
     title: t("How to play Golf"),
-    subtitle: game.name,
+    subtitle: rulesTitle(app.book, game.name),
     body: html`
       <article class="rule-card sheet">
         <p class="aim">${card.aim}</p>

@@ -6,6 +6,7 @@ import { editsBetween, placesAfter, type Edit } from "../../ledger/places.ts";
 import type { RulesPage } from "../addresses.ts";
 import type { App } from "../app.ts";
 import { chosenRules, offersOf } from "../lineup.ts";
+import { rulesTitle } from "./titles.ts";
 
 interface Stored {
   subject: string;
@@ -24,9 +25,9 @@ export class Draft {
     const set = offersOf(app).find((offer) => of === "set" && offer.id === id);
     this.#app = app;
     this.#subject = `${of} ${id}`;
-    this.#name = set?.name ?? "";
+    this.#name = rulesTitle(app.book, set?.name ?? "");
     this.game = of === "game" ? app.gameCalled(id) : null;
-    this.opened = this.game?.rules ?? set?.rules ?? (of === "new" ? chosenRules(app).rules : {});
+    this.opened = this.game?.rules ?? set?.rules ?? chosenRules(app).rules;
   }
 
   // Only what was answered here, so that another phone's change to another rule stands.

@@ -17,6 +17,7 @@ import { Draft } from "./draft.ts";
 import { previewScreen } from "./preview.ts";
 import { type Editing, pictureOf, questionOf, valuesOf } from "./questions.ts";
 import { trialOf } from "./trial.ts";
+import { rulesTitle } from "./titles.ts";
 
 export function rulesScreen(app: App, page: RulesPage): Screen {
   const draft = new Draft(app, page);
@@ -64,7 +65,7 @@ export function rulesScreen(app: App, page: RulesPage): Screen {
 function takeLink(app: App, page: RulesPage, draft: Draft): void {
   if (!page.link) return;
   const rules = unpacked(app.book, page.link.rules);
-  if (rules) draft.change(rules, page.link.name.slice(0, 40) || draft.name);
+  if (rules) draft.change(rules, rulesTitle(app.book, page.link.name.slice(0, 40)) || draft.name);
   else toast(t("The rules in that link cannot be read. Ask for the link again."));
   Object.assign(page, { link: undefined, linked: true });
 }
@@ -81,6 +82,7 @@ function frameOf(app: App, page: RulesPage, draft: Draft): Omit<Screen, "body"> 
   const forNewGame = () => {
     changeLineup(app, { rules: draft.rules, holes: undefined });
     leave({ name: "new" });
+    find(".house-rules")?.scrollIntoView({ block: "center" });
   };
   const preview = () => {
     page.previewing = true;
@@ -93,7 +95,7 @@ function frameOf(app: App, page: RulesPage, draft: Draft): Omit<Screen, "body"> 
     changeLineup(app, { rules: draft.rules });
     app.connection.sendSoon();
     leave({ name: "rules", of: "sets" });
-    toast(t("Saved as {name}.", { name }));
+    toast(t("Saved as {name}.", { name: rulesTitle(app.book, name) }));
   };
   const title = t("House rules");
   if (page.of === "new")
@@ -106,7 +108,7 @@ function frameOf(app: App, page: RulesPage, draft: Draft): Omit<Screen, "body"> 
   if (draft.game) {
     return {
       title: t("Change the rules"),
-      subtitle: draft.game.name,
+      subtitle: rulesTitle(app.book, draft.game.name),
       back: back({ name: "game", id: draft.game.ref }),
       foot: button(t("See what would change"), preview),
     };
@@ -134,7 +136,7 @@ function aboutSet(app: App, id: string): View {
 function ownSets(app: App): View {
   const row = ({ id, name, rules, default: isDefault }: Offer) => html`
     <a class="row" href="#/rules/sets/${id}/edit">
-      ${rowText(html`<bdi>${name}</bdi> ${when(isDefault, () => html`<mark>${t("Default")}</mark>`)}`, summary(app.book, rules))}
+      ${rowText(html`<bdi>${rulesTitle(app.book, name)}</bdi> ${when(isDefault, () => html`<mark>${t("Default")}</mark>`)}`, summary(app.book, rules))}
     </a>`;
   const rows = offersOf(app)
     .filter(({ own }) => own)
@@ -183,7 +185,7 @@ function startsOf(app: App, page: RulesPage, { book, rules, change }: Editing): 
       change(tidy(book, { ...offer.rules, ...length }));
       scrollTo(0, 0);
     };
-    return html`<button class="row" @click=${onClick}>${rowText(offer.name, offer.line ?? summary(book, offer.rules))}</button>`;
+    return html`<button class="row" @click=${onClick}>${rowText(rulesTitle(book, offer.name), offer.line ?? summary(book, offer.rules))}</button>`;
   };
   const onLink = ({ target }: { target: HTMLInputElement }) => {
     const query = new URLSearchParams(target.value.trim().split("?")[1]);

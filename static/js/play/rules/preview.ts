@@ -14,6 +14,8 @@ import { seatIn, totalOf } from "../holes.ts";
 import { emptyOf } from "../screens/home.ts";
 import { figure, icon, listOf, playerTag, type View } from "../screens/parts.ts";
 import type { Draft } from "./draft.ts";
+import { changedName, rulesTitle } from "./titles.ts";
+import { offerWith } from "../lineup.ts";
 
 export function previewScreen(app: App, page: RulesPage, draft: Draft, game: Game): Screen {
   const { book } = app;
@@ -28,6 +30,10 @@ export function previewScreen(app: App, page: RulesPage, draft: Draft, game: Gam
   };
   const apply = () => {
     draft.drop();
+    // The server names the rules of a game that it has.
+    if (changed.some(({ key }) => key !== book.length)) {
+      app.ledger.shelf.amend(game.ref, { name: offerWith(app, rules)?.name ?? changedName(game.name) });
+    }
     app.open(game.ref, "replace");
     app.dispatch({ type: "act", action: { kind: "rules", rules } });
   };
@@ -39,7 +45,7 @@ export function previewScreen(app: App, page: RulesPage, draft: Draft, game: Gam
     html`${totalsOf(game, card)}${notesOn(game, plan, card).map((note) => html`<p class="warning">${note}</p>`)}`;
   return {
     title: t("What would change"),
-    subtitle: game.name,
+    subtitle: rulesTitle(app.book, game.name),
     back: html`<button class="icon-button" aria-label=${t("Back to the rules")} @click=${edit}>${icon("back")}</button>`,
     body: changed.length
       ? html`${refusal ? html`<p class="warning error" role="alert">${refusal}</p>` : effect()}${listOf(rows)}`

@@ -8,13 +8,14 @@ import type { App } from "../app.ts";
 import type { Screen } from "../frame.ts";
 import type { Line } from "../boards.ts";
 import { isBegun, isPlaying, openHoles, seatIn } from "../holes.ts";
-import { boardOf, gamesOf, ownCopies } from "../nights.ts";
+import { boardOf, gamesOf, orderOf, ownCopies } from "../nights.ts";
 import { winnersOf } from "../notices.ts";
 import { languageTool } from "./language.ts";
 import { figure, icon, listOf, playerTag, type View, when } from "./parts.ts";
 import { inOrder } from "./results.ts";
 import { serverRow } from "./server.ts";
 import { shareNight } from "./sharing.ts";
+import { rulesTitle } from "../rules/titles.ts";
 
 // Only so many games are scored to draw Home, however many the phone holds.
 const NEWEST = 12;
@@ -98,7 +99,7 @@ function inHandRow(app: App, game: Game): View {
     <button class="row leads" data-game=${game.id ?? game.ref} @click=${() => app.open(game.ref)}>
       <span>
         <span class="totals seated">${game.seats.filter(({ left }) => left === null).map((seat) => html`<span>${playerTag(seat)}</span> `)}</span>
-        <small><b>${progress}</b> · ${dayOf(game.night, app.ledger.clock.tonight())} · ${game.name}</small>
+        <small><b>${progress}</b> · ${dayOf(game.night, app.ledger.clock.tonight())} · ${rulesTitle(app.book, game.name)}</small>
       </span>
     </button>`;
 }
@@ -106,6 +107,7 @@ function inHandRow(app: App, game: Game): View {
 function nightOf(app: App, night: string, games: Game[]): View {
   const tonight = app.ledger.clock.tonight();
   const lines = boardOf(games);
+  const byPoints = (orderOf(games) ?? "points") === "points";
   const share = html`<button class="button quiet small" @click=${() => shareNight(app, night, games)}>${t("Share")}</button>`;
   const rows = games.map((game) => gameRow(app, game));
   const fold = html`<details><summary>${tn("{count} game", "{count} games", games.length)}</summary>${rows}</details>`;
@@ -113,14 +115,16 @@ function nightOf(app: App, night: string, games: Game[]): View {
     <section class="night">
       <header class="with-action"><h2>${night === tonight ? t("Tonight") : dayOf(night, tonight)}</h2>${when(lines.length, () => share)}</header>
       <div class="list">${when(lines.length, () => html`<ol class="ranking">${lines.map(lineOf)}</ol>`)}${lines.length ? fold : rows}</div>
+      ${when(lines.length && byPoints, () => html`<p class="hint">${t("One point for each player you beat.")}</p>`)}
     </section>`;
 }
 
 const lineOf = ({ place, person, figure, detail, reason }: Line) => html`
   <li class=${place === 1 ? "first" : ""}>
     <span class="place">${place ? nth(place) : ""}</span>
-    <span class="who">${playerTag(person)}<small>${detail}</small>${reason ? html`<small>${reason}</small>` : nothing}</span>
+    ${playerTag(person)}
     <strong>${figure}</strong>
+    <small>${detail}${reason ? html`<br>${reason}` : nothing}</small>
   </li>`;
 
 function gameRow(app: App, game: Game): View {

@@ -10,6 +10,7 @@ import { isBegun, isPlaying, seatIn } from "../holes.ts";
 import type { State } from "../state.ts";
 import { act, listOf, look, rowText, type View, when } from "./parts.ts";
 import { serverRow } from "./server.ts";
+import { rulesTitle } from "../rules/titles.ts";
 
 const LONG_GAME = 18;
 
@@ -24,7 +25,7 @@ export function menuScreen(app: App, { game }: State): Screen {
   const changes = game.member && !game.facts.totals_only;
   return {
     title: t("Menu"),
-    subtitle: game.name,
+    subtitle: rulesTitle(app.book, game.name),
     body: html`
       ${listOf([
         game.member && row(look({ name: "players" }), t("Players"), t("Someone joins or leaves, or a name is wrong")),
@@ -35,6 +36,7 @@ export function menuScreen(app: App, { game }: State): Screen {
           mayPlayOn(game) &&
           row(act({ kind: "rules", rules: { ...game.rules, [app.book.length]: LONG_GAME } }), t("Play on to 18 holes")),
         changes && game.facts.ended && row(act({ kind: "end", ended: null }), t("Take this game up again")),
+        changes && app.connection.alone && game.card.winners.length > 0 && abandoning(),
         serverRow(app, page(""), t("This game’s page"), t("Who entered what, the big screen, printing and the bin")),
       ])}
       ${fold(t("This phone"), [
@@ -59,14 +61,17 @@ function mayPlayOn({ plan, facts, card }: Game): boolean {
   );
 }
 
+const ending = (ended: Ending, title: string, hint: string) => row(act({ kind: "end", ended }), title, hint);
+// The static site has no bin, so this is also how it sets a practice game aside.
+const abandoning = () => ending("abandoned", t("Abandon"), t("Nobody wins, and it stays out of all statistics"));
+
 function endings(game: Game): View {
-  const ending = (ended: Ending, title: string, hint: string) => row(act({ kind: "end", ended }), title, hint);
   return [
     when(
       game.card.holes.some((hole) => hole.complete),
       () => ending("finished", t("Finish now"), t("The complete holes count")),
     ),
-    ending("abandoned", t("Abandon"), t("Nobody wins, and it stays out of all statistics")),
+    abandoning(),
   ];
 }
 

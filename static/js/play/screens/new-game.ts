@@ -15,6 +15,7 @@ import { byInvitation } from "./home.ts";
 import { languageTool } from "./language.ts";
 import { icon, listOf, playerTag, type View, when } from "./parts.ts";
 import { serverRow } from "./server.ts";
+import { rulesTitle, UNNAMED } from "../rules/titles.ts";
 
 const A_TABLEFUL = 6;
 
@@ -78,7 +79,7 @@ function startGame(app: App): void {
   const ref = ledger.start({
     names,
     rules,
-    name: offer?.name ?? t("House rules"),
+    name: offer?.name ?? UNNAMED,
     dealer: names.indexOf(dealer) + 1 || 1,
   });
   ledger.store.delete("lineup");
@@ -121,7 +122,7 @@ function rulesOf(app: App, change: (changes: Partial<Lineup>) => void): View {
   const { holes } = app.ledger.planFor(rules);
   const lengths = [...new Set([holes, 3, 6, 9, 18])].sort((one, other) => one - other);
   const keep = () => {
-    keepSet(app.ledger, unusedName(app, ""), lineupOf(app).rules ?? rules);
+    keepSet(app.ledger, unusedName(app, ""), rules);
     app.connection.sendSoon();
     app.draw();
   };
@@ -138,7 +139,7 @@ function rulesOf(app: App, change: (changes: Partial<Lineup>) => void): View {
       <label class="field">${t("House rules")}
         <select @change=${onOffer}>
           ${when(!offer, () => html`<option value="" selected>${t("As you set them")}</option>`)}
-          ${offers.map(({ id, name }) => html`<option value=${id} .selected=${live(id === offer?.id)}>${name}</option>`)}
+          ${offers.map(({ id, name }) => html`<option value=${id} .selected=${live(id === offer?.id)}>${rulesTitle(app.book, name)}</option>`)}
         </select>
       </label>
     </div>

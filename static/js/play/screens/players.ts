@@ -9,6 +9,7 @@ import type { Screen } from "../frame.ts";
 import { isBegun, seatIn } from "../holes.ts";
 import type { State } from "../state.ts";
 import { act, icon, look, playerTag, type View, when } from "./parts.ts";
+import { rulesTitle } from "../rules/titles.ts";
 
 // A refusal stands beside the field, which keeps what was typed.
 function tryTo(app: App, form: HTMLFormElement, action: (name: string) => Action): void {
@@ -68,7 +69,7 @@ export function playerScreen(app: App, { game }: State, number: number): Screen 
       : (["comeBack", t("{name} is back", values), t("The holes that they missed will need scores.")] as const);
   return {
     title: seat.name,
-    subtitle: stayOf(seat) || game.name,
+    subtitle: stayOf(seat) || rulesTitle(app.book, game.name),
     body: html`
       <div class="sheet stack">
         <p>${hint}</p>

@@ -15,6 +15,7 @@ import { figure, layoutOf, listOf, look, on, openSlot, playerTag, type View, whe
 import { callChips } from "./reasons.ts";
 import { isOnItsSide, scorecardOf } from "./scorecard.ts";
 import { shareGame } from "./sharing.ts";
+import { rulesTitle } from "../rules/titles.ts";
 
 export function resultsScreen(app: App, state: State): Screen {
   const { game, mode, sheet } = state;
@@ -25,7 +26,7 @@ export function resultsScreen(app: App, state: State): Screen {
   const remarks = [...hole.warnings, ...remarksOn(app, state)];
   return {
     title: over ? (game.card.winners.length ? t("Final score") : t("Game over")) : undefined,
-    subtitle: dealer ? t("{name} deals next", { name: dealer }) : over ? game.name : undefined,
+    subtitle: dealer ? t("{name} deals next", { name: dealer }) : over ? rulesTitle(app.book, game.name) : undefined,
     body: html`
       ${when(over, () => verdict(game))}
       ${when(over && !sheet, () => lastCalls(state))}
