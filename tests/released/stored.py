@@ -6,6 +6,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from scorekeeper.golf.rules.titles import in_english
+
 DATA = Path(__file__).parent / "data"
 TERM = r"(−?\d+|[AJQK][♥♠]?|Joker|[A-Za-z -]+ \(−?\d+\))"
 NOT_FACTS = {"alembic_version", "attempts", "spreads"}
@@ -53,6 +55,8 @@ def facts(file):
 
 def value(row, column):
     held = row[column["name"]]
+    if column["name"] in ("name", "rules_name"):  # which may now be a mark for the same words
+        return in_english(held)
     return json.loads(held) if column["type"] == "JSON" and isinstance(held, str) else held
 
 

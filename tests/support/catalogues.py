@@ -8,6 +8,7 @@ import json
 import re
 import sys
 from functools import cache
+from io import StringIO
 
 from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_file
@@ -20,10 +21,14 @@ _CALLS = {"t": (1,), "marked": (1,), "lazy": (1,), "tn": (1, 2), "tc": ((1, "c")
 _TEXT = r'("(?:[^"\\]|\\.)*")'
 _IN_SCRIPT = re.compile(rf"\b(?:t\(\s*{_TEXT}|(tn|tc)\(\s*{_TEXT},\s*{_TEXT})")
 _JINJA = {"silent": "false", "trim_blocks": "true", "lstrip_blocks": "true"}
-_NOTICE = """\
-# Scorekeeper in {name}. This translation is model-made, and no native speaker has checked it.
-# To correct it, change a msgstr below, keep what is in braces, and start Scorekeeper again."""
-_UTF_8 = "Content-Type: text/plain; charset=utf-8"
+_HEAD = r"""# Scorekeeper in {name}.
+# To correct it, change a msgstr below, keep what is in braces, and start Scorekeeper again.
+msgid ""
+msgstr ""
+"Language: {code}\n"
+"Plural-Forms: {plurals}\n"
+"Content-Type: text/plain; charset=utf-8\n"
+"""
 _ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
     "áƀçďéƒĝĥíĵķĺḿñóṕɋŕšťúṽŵẋýžÁƁÇĎÉƑĜĤÍĴĶĹḾÑÓṔɊŔŠŤÚṼŴẊÝŽ",
@@ -73,31 +78,41 @@ def messages():
     return [message for message in found if message.id]
 
 
-def write(path, translation_of, notice=None):
-    """`translation_of` gives a message's text, or a text for each plural form."""
-    language = languages.Translated(path)
-    notice = notice or _NOTICE.format(name=language.locale.english_name)
-    catalogue = Catalog(locale=language.locale, fuzzy=False)
+def write(path, translation_of):
+    """`translation_of` gives a message's text, or a text for each plural form. The file's head stays."""
+    if not path.exists():
+        locale = languages.Translated(path).locale
+        head = _HEAD.format(name=locale.english_name, code=path.stem, plurals=Catalog(locale).plural_forms)
+        path.write_text(head, encoding="utf-8")
+    head = path.read_text(encoding="utf-8").partition("\n\n")[0].rstrip()
+    catalogue = pofile.read_po(StringIO(head))
     for message in messages():
-        catalogue.add(message.id, translation_of(message), message.locations[:1], context=message.context)
-        catalogue.get(message.id, message.context).flags.clear()
-    head = ("Language: " + language.code, "Plural-Forms: " + catalogue.plural_forms)
-    lines = [notice, 'msgid ""', 'msgstr ""', *(f'"{line}\\n"' for line in (*head, _UTF_8)), "", ""]
+        added = catalogue.add(
+            message.id, translation_of(message), message.locations[:1], context=message.context
+        )
+        added.flags.clear()
     with path.open("wb") as file:
-        file.write("\n".join(lines).encode())
+        file.write(f"{head}\n\n".encode())
         pofile.write_po(file, catalogue, width=None, omit_header=True, include_lineno=False)
 
 
 def update(path):
-    if not path.exists():
-        return write(path, lambda message: None)
-    old = languages.Translated(path).catalogue
+    old = languages.Translated(path).catalogue if path.exists() else Catalog()
 
-    def kept(message):
+    def translation_of(message):
         known = old.get(message.id, message.context)
         return known.string if known and known.id == message.id else None
 
-    return write(path, kept, path.read_text(encoding="utf-8").partition('\nmsgid ""')[0])
+    write(path, translation_of)
+
+
+def has_its_placeholders(english, translated):
+    """A plural form may say its count, or leave it out: "one game", or "{count} game"."""
+    if isinstance(english, str):
+        return set(PLACEHOLDER.findall(english)) == set(PLACEHOLDER.findall(translated))
+    wanted = set(PLACEHOLDER.findall(english[1]))
+    *first, last = (set(PLACEHOLDER.findall(form)) for form in translated)
+    return last == wanted and all(form in (wanted, wanted - {"{count}"}) for form in first)
 
 
 def made_up(message):
