@@ -1,4 +1,4 @@
-"""`python -m tests.support.catalogues` adds what is missing to each catalogue, and takes out what is stale."""
+"""`python -m tests.support.catalogues` adds what a catalogue lacks, and takes out what is stale."""
 
 import pytest
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import delete, func, select, update
 from sqlalchemy.orm import aliased
 
+from scorekeeper.storage import erased
 from scorekeeper.storage.db.session import db
 from scorekeeper.storage.games import VISIBLE
 from scorekeeper.storage.models import Change, Club, Game
@@ -29,6 +30,7 @@ def by_invite(invite: str) -> Club | None:
 def erase(club_id: str) -> None:
     """Everything that the club owns goes with it."""
     db.session.execute(delete(Club).where(Club.id == club_id))
+    erased.add_club(club_id)
 
 
 def game_count(club_id: str) -> int:

@@ -33,6 +33,43 @@ def test_what_a_restore_lost_is_sent_again(stage):
     assert play(stage, story) == [[[], north, [{"East": 9}]], True, []]
 
 
+def test_a_club_that_was_founded_after_the_backup_comes_back_with_its_games(stage):
+    story = """
+    const [guest] = await world.tabs(3);
+    world.backUp();
+    guest.start(["East"], { holes: 1 });
+    guest.enter([9]);
+    await guest.sync();
+    world.restore();
+    await guest.sync();
+    return [world.scores(), guest.saved];
+    """
+    assert play(stage, story) == [[[], [{"East": 9}]], True]
+
+
+def test_a_guest_holds_a_rematch_once_after_another_phone_has_brought_it_back(stage):
+    story = """
+    const [guest] = await world.tabs(3);
+    one.enter([1, 2, 3]);
+    one.act({ kind: "end", ended: "finished" });
+    await one.sync();
+    world.backUp();
+    one.rematch();
+    await one.sync();
+    const follow = async () => {
+      await guest.sync();
+      await guest.ledger.courier.fetch(one.game.id);
+      await guest.sync();
+    };
+    await follow();
+    world.restore();
+    await one.sync();
+    await follow();
+    return [guest.ledger.shelf.copies().length, guest.saved, guest.ledger.courier.refusals.size];
+    """
+    assert play(stage, story) == [2, True, 0]
+
+
 @pytest.mark.parametrize("watcher_first", [False, True])
 def test_after_a_restore_a_phone_that_only_watched_is_asked_nothing(stage, watcher_first):
     story = """

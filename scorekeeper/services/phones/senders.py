@@ -14,9 +14,14 @@ def club_for(device_id: str, in_use: str | None, message: Message) -> str | None
     return in_use if message.steps else None
 
 
+def has_lost_its_club(message: Message) -> bool:
+    """The server has gone back to before the club was founded."""
+    return bool(message.club and not clubs.get(message.club) and not erased.includes_club(message.club))
+
+
 def may_forget(message: Message) -> bool:
     """For a phone that is shut out: whether its copy has nothing that the server wants."""
-    if message.steps:
+    if message.steps or (message.mark and has_lost_its_club(message)):
         return False
     if not (message.club and clubs.get(message.club)) or erased.includes(message.club, message.uid or ""):
         return True

@@ -60,7 +60,8 @@ def _or_refusal(act: Callable[[Any], Any], given: object) -> Any:
 
 
 def _answer(message: Message) -> Json:
-    if message.club is None and message.id is None and message.steps:
+    never_had_a_club = message.club is None and message.id is None
+    if message.steps and (never_had_a_club or senders.has_lost_its_club(message)):
         device.ensure_club()
     try:
         sender = sender_of(message)

@@ -108,6 +108,12 @@ export class Courier {
   adopt(served: Served): string {
     const held = this.#shelf.find(({ id, uid }) => (id ? id === served.id : uid === served.uid));
     if (held) return held.ref;
+    // After a restore, another phone may have brought it back. A guest reaches it only by its new id.
+    const lost = this.#shelf.find(({ uid, club }) => uid === served.uid && club === served.club);
+    if (lost) {
+      this.#shelf.amend(lost.ref, { id: served.id });
+      return lost.ref;
+    }
     const ref = this.#newKey();
     this.#keep({ ...served, ref, parent: null, history: [], opened: 0 }, [], served);
     this.#changed();
