@@ -40,7 +40,7 @@ def over(template: str, served: dict[str, Any], **context: object) -> Response:
     return Response(html, headers={"Content-Security-Policy": _policy(security.POLICY)})
 
 
-def kept() -> Page:
+def cached_page() -> Page:
     pages = current_app.extensions.setdefault("kept_pages", {})
     if spoken() not in pages:
         html = render_template("site/play.html", served={})
@@ -54,7 +54,7 @@ def kept() -> Page:
 
 @access.anyone
 def _serve() -> Response:
-    return Response(kept().html, headers=_FOR_A_YEAR | kept().headers)
+    return Response(cached_page().html, headers=_FOR_A_YEAR | cached_page().headers)
 
 
 def _lead_to_kept_page() -> Response | None:

@@ -12,7 +12,7 @@ const own = `${folder} `;
 const ownWords = `${folder}${location.search.slice(1) || "en"}.json?${VERSION}`;
 const addresses = [folder, ownWords, `${folder}manifest.json`];
 
-const kept = (address: string) => caches.match(address, { cacheName: own + VERSION, ignoreVary: true });
+const cached = (address: string) => caches.match(address, { cacheName: own + VERSION, ignoreVary: true });
 // A host may still hand out the release before this one, or already the next.
 const isCurrent = async (response?: Response) => (await response?.clone().text())?.includes(VERSION);
 
@@ -36,16 +36,16 @@ async function takeOver(): Promise<void> {
 async function wordsAt(address: string): Promise<Response> {
   const fresh = () => fetch(address, { signal: AbortSignal.timeout?.(PATIENCE_MS) });
   try {
-    const response = (await kept(address)) ?? (await fresh());
+    const response = (await cached(address)) ?? (await fresh());
     if (await isCurrent(response)) return response;
   } catch {}
-  return (await kept(ownWords)) ?? Response.error();
+  return (await cached(ownWords)) ?? Response.error();
 }
 
 function answerTo(request: Request): Promise<Response> | null {
   const { origin, pathname, search } = new URL(request.url);
   const address = origin + pathname.replace(/index\.html$/, "");
-  if (addresses.includes(address)) return kept(address).then((response) => response ?? fetch(request));
+  if (addresses.includes(address)) return cached(address).then((response) => response ?? fetch(request));
   return search === `?${VERSION}` && new URL(".", address).href === folder ? wordsAt(request.url) : null;
 }
 

@@ -10,9 +10,9 @@ const isOwn = (response: Response) => response.type === "opaqueredirect" || resp
 
 async function pageOrPlay(request: Request): Promise<Response> {
   const { pathname, search } = new URL(request.url);
-  const kept = await caches.match("/play", { cacheName: "play", ignoreVary: true }).catch(() => null);
-  if (!kept) return fetch(request);
-  if (pathname === "/play") return kept;
+  const cached = await caches.match("/play", { cacheName: "play", ignoreVary: true }).catch(() => null);
+  if (!cached) return fetch(request);
+  if (pathname === "/play") return cached;
   const instead = () => Response.redirect(`/play#${pathname}${search}`);
   const fresh = fetch(request).then((response) => (isOwn(response) ? response : instead()), instead);
   // Other pages, such as an export, may rightly take long.

@@ -18,8 +18,8 @@ Games = list[list[Row]]
 def drafts(block: Block, name_at: int, choices: Choices, reading: Reading) -> Iterator[Draft]:
     sides, hole_at = list(_sides(block)), block.column("hole")
     own = {at: cells.plain(block.header.cells[at]) for at in block.columns("own")}
-    kept = [row for row in block.rows if _is_players(block, row, name_at, choices, reading)]
-    for date, rows in _games(block, kept, name_at):
+    player_rows = [row for row in block.rows if _is_players(block, row, name_at, choices, reading)]
+    for date, rows in _games(block, player_rows, name_at):
         for side in sides:
             headings = (
                 block.written(row, min(side, default=None)) for row in [block.header, *block.titles[-1:]]

@@ -117,8 +117,8 @@ class Inquiry:
 def _every_way(values: Rules) -> Iterator[Rules]:
     matches = [each for each in DEFINITIONS["match"].choices if not DEFINITIONS["match"].unmet(values, each)]
     minus = DEFINITIONS["negative_pairs"]
-    kept = [each for each in minus.choices if each == minus.default or not minus.unmet(values, each)]
-    for ways in product(matches, kept, DEFINITIONS["bonuses"].choices):
+    possible = [each for each in minus.choices if each == minus.default or not minus.unmet(values, each)]
+    for ways in product(matches, possible, DEFINITIONS["bonuses"].choices):
         yield values.but(dict(zip(_WAYS, ways, strict=True)))
 
 

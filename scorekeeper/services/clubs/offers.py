@@ -57,9 +57,11 @@ def to_play_again(game: Game) -> tuple[Rules, str]:
     if game.code or rules != rules_for_points(rules, rules.holes):
         return rules, game.rules_name
     if offer := _called(all_offers(game.club_id), game.rules_name):
-        kept = rules_for_points(offer.rules, offer.rules.holes)
+        for_points = rules_for_points(offer.rules, offer.rules.holes)
         dropped = {
-            key: value for key, value in offer.rules.as_dict().items() if kept.as_dict().get(key) != value
+            key: value
+            for key, value in offer.rules.as_dict().items()
+            if for_points.as_dict().get(key) != value
         }
         return rules.but(dropped), game.rules_name
     return rules, name_for(game.club_id, rules)

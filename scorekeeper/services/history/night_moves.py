@@ -102,8 +102,8 @@ def bring(night: Night, club_id: str, author: str) -> None:
         held.title, held.place, held.note = words
         add(held)
     elif any(words):
-        kept = [held.title, held.place, held.note]
-        log.record(club_id, "night_not_brought", words, kept, author, day=day.isoformat())
+        written = [held.title, held.place, held.note]
+        log.record(club_id, "night_not_brought", words, written, author, day=day.isoformat())
 
 
 def _written(club_id: str, day: date) -> Night | None:

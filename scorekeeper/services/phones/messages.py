@@ -24,7 +24,7 @@ class Step(NamedTuple):
     kind: str = ""  # "start", "swap", or "heard" for what the server once told the phone
     ended: bool = False  # the phone knew that the game had been ended
     scores: Places | None = None  # with an ending, all that the phone had
-    released: dict[str, Any] | None = None  # the step as an earlier release made it
+    old_shape: dict[str, Any] | None = None  # the step as an earlier release made it
 
 
 class Beginning(NamedTuple):
@@ -102,7 +102,7 @@ def _step(held: dict[str, Any]) -> Step:
     edits = [fields.typed(each, list, "edits") for each in fields.typed(held.get("edits"), list, "edits")]
     if any(len(each) != 3 for each in edits):
         raise GolfError("An edit is a place, the value that was there, and the new one.")
-    scores, released = held.get("scores"), held.get("released")
+    scores, old_shape = held.get("scores"), held.get("released")
     seen = [edit(place, None, to) for place, to in fields.typed(scores or {}, dict, "scores").items()]
     return Step(
         fields.text(held.get("key"), 100, "key"),
@@ -110,5 +110,5 @@ def _step(held: dict[str, Any]) -> Step:
         token(held, "kind") or "",
         bool(held.get("ended")),
         None if scores is None else {each.place: each.to for each in seen},
-        None if released is None else fields.typed(released, dict, "released"),
+        None if old_shape is None else fields.typed(old_shape, dict, "released"),
     )

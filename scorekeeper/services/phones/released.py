@@ -45,7 +45,7 @@ def read(given: object) -> Message:
         _beginning(begun) if begun else None,
         (
             *([_start(begun, digest("start", ref, held.get("uid")))] if begun else ()),
-            *(Step(fields.text(step.get("key"), 100, "key"), _UNREAD, released=step) for step in steps),
+            *(Step(fields.text(step.get("key"), 100, "key"), _UNREAD, old_shape=step) for step in steps),
         ),
         apart=bool(held.get("apart")),
         revive=any(step.get("choice") == "mine" for step in steps),
@@ -70,7 +70,7 @@ def _start(begun: Json, key: str) -> Step:
     edits += [edit(f"{kind}:{keys[seat['id']]}", None, seat) for seat in seats for kind in ("who", "seat")]
     for fact in fields.typed(begun.get("facts", []), list, "facts"):
         edits += _edits(fields.typed(fact, dict, "step"), keys, None)
-    return Step(key, tuple(edits), "start", released={"seats": keys})
+    return Step(key, tuple(edits), "start", old_shape={"seats": keys})
 
 
 def seat_keys(begun: Json) -> dict[int, str]:
@@ -83,34 +83,34 @@ def seat_keys(begun: Json) -> dict[int, str]:
 def as_steps(message: Message, scored: ScoredGame | None) -> list[Step]:
     keys, steps = _keys(message, scored), []
     for step in message.steps:
-        if step.released is None or step.kind == "start" or not step.edits:
+        if step.old_shape is None or step.kind == "start" or not step.edits:
             steps.append(step)
         elif not (scored and _was_taken(step, scored.game)):
             try:
-                edits = tuple(_edits(step.released, keys, scored))
+                edits = tuple(_edits(step.old_shape, keys, scored))
             except GolfError:
                 edits = ()
-            kind = "swap" if step.released.get("kind") == "swap" else ""
-            knew = bool(step.released.get("ended")) or "replaces" in step.released
+            kind = "swap" if step.old_shape.get("kind") == "swap" else ""
+            knew = bool(step.old_shape.get("ended")) or "replaces" in step.old_shape
             steps.append(step._replace(edits=edits, kind=kind, ended=knew))
     return steps
 
 
 def _keys(message: Message, scored: ScoredGame | None) -> Keys:
-    begun = next((step.released for step in message.steps if step.kind == "start" and step.released), {})
+    begun = next((step.old_shape for step in message.steps if step.kind == "start" and step.old_shape), {})
     return begun.get("seats") or {seat.id: seat.key for seat in (scored.game.seats if scored else ())}
 
 
 def _was_taken(step: Step, game: Game) -> bool:
-    return entries.receipt(game.id, _receipt(step.key, step.released or {})) is not None
+    return entries.receipt(game.id, _receipt(step.key, step.old_shape or {})) is not None
 
 
 def acknowledge(game: Game, steps: Sequence[Step], conflicts: Mapping[str, str]) -> None:
     """For the steps that landed beside a conflict, whose keys are in no trail."""
     for step in steps if conflicts else ():
         landed = step.edits and not any(each.place in conflicts for each in step.edits)
-        if landed and step.released and not _was_taken(step, game):
-            entries.add_receipt(game.id, _receipt(step.key, step.released), 0)
+        if landed and step.old_shape and not _was_taken(step, game):
+            entries.add_receipt(game.id, _receipt(step.key, step.old_shape), 0)
 
 
 def _receipt(key: str, old: Json) -> str:
@@ -205,7 +205,7 @@ def disputes(
 ) -> Iterator[Json]:
     """One for each step that touches a conflict, or cannot be read."""
     ids = {seat.key: seat.id for seat in (scored.game.seats if scored else ())}
-    for step in (step for step in steps if step.released and step.kind != "start"):
+    for step in (step for step in steps if step.old_shape and step.kind != "start"):
         at = [each.place for each in step.edits if each.place in conflicts]
         why = next(filter(None, map(conflicts.get, at)), "") or _unreadable(step, message, scored)
         dispute: Json = {"key": step.key, "kind": "unfit", "theirs": None, "why": why, "by": ""}
@@ -223,7 +223,7 @@ def disputes(
 
 def _unreadable(step: Step, message: Message, scored: ScoredGame | None) -> str:
     try:
-        list(_edits(step.released or {}, _keys(message, scored), scored))
+        list(_edits(step.old_shape or {}, _keys(message, scored), scored))
     except GolfError as error:
         return str(error)
     return ""

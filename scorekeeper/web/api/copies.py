@@ -66,7 +66,7 @@ def belonging() -> Json:
 def _readers_page() -> str:
     """The page that asks may be in a language that the phone has since left."""
     with speaking(languages.of_reader()):
-        return play_page.kept().fingerprint
+        return play_page.cached_page().fingerprint
 
 
 def _visitor() -> Json:

@@ -56,14 +56,14 @@ class TypedForm(Form):
     def _store(self, visit: Visit, hole: int, seat: int) -> ScoredGame:
         text = (self.cards.data or "").strip().replace("−", "-")
         points = int(text) if re.fullmatch(r"-[0-9]{1,4}|\+?[0-9]{1,3}", text) else None
-        kept = load(visit.game_id).slot(hole, seat).entry  # its calls and adjustment stay
+        before = load(visit.game_id).slot(hole, seat).entry  # its calls and adjustment stay
         return entries.save_entry(
             visit.game_id,
             hole,
             seat,
             layout=text if points is None else None,
             points=points,
-            **(kept.extras if kept else {}),
+            **(before.extras if before else {}),
             replaces=self.replaces.data or 0,
             author=visit.author,
             tonight=clock.tonight(),

@@ -100,21 +100,21 @@ def _preview_page(upload_id: str) -> ResponseReturnValue:
     name, data, refusal = upload.name, uploads.content(upload), None
     if waiting.is_waiting(data):
         return preview_waiting(upload_id, name, data)
-    kept = Answers(**upload.answers)  # type: ignore[typeddict-item]
+    earlier = Answers(**upload.answers)  # type: ignore[typeddict-item]
     if request.method == "POST":
         try:
-            answers = with_given(kept)
+            answers = with_given(earlier)
             shown = _preview(data, answers)
         except GolfError as error:
             refusal = str(error)
         else:
             uploads.answer(phone.id, upload_id, answers)
             if "import" in request.form and shown.ready:
-                if not reads_differently(answers, kept):
+                if not reads_differently(answers, earlier):
                     return _start(upload_id, name, shown)
                 notify(t("Read again with your changes. Check the games."))
             return redirect(request.path, 303)
-    shown = _preview(data, kept)
+    shown = _preview(data, earlier)
     return form_page(
         "transfer/preview.html",
         name=imports.title(name),

@@ -34,7 +34,7 @@ export function startAlone({ code, planning, wording }: Words): void {
   const keep = () =>
     navigator.serviceWorker
       ?.register(worker)
-      .then((kept) => (upgrades ? kept.update() : kept))
+      .then((worker) => (upgrades ? worker.update() : worker))
       .catch(() => {});
   requestAnimationFrame(() => setTimeout(keep));
 }

@@ -30,10 +30,10 @@ export function dropSet(ledger: Ledger, key: string): void {
 
 // The club's sets, with those that wait over them, and then the rest of what it offers.
 export function offersIn(ledger: Ledger): Offer[] {
-  const kept = keptSets(ledger).map(({ key, id, name, rules }) => ({ id: id ?? key, name, rules, own: true }));
+  const waiting = keptSets(ledger).map(({ key, id, name, rules }) => ({ id: id ?? key, name, rules, own: true }));
   const held = ledger.belonging?.club?.offers ?? [];
-  const changed = held.map((offer) => ({ ...offer, ...kept.find(({ id }) => id === offer.id) }));
-  return [...kept.filter(({ id }) => !held.some((offer) => offer.id === id)), ...changed];
+  const changed = held.map((offer) => ({ ...offer, ...waiting.find(({ id }) => id === offer.id) }));
+  return [...waiting.filter(({ id }) => !held.some((offer) => offer.id === id)), ...changed];
 }
 
 // Each is let go only once the club's own list shows it. The server makes one set of one that is sent twice.

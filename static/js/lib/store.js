@@ -31,17 +31,3 @@ function storeUnstored() {
     }
   } catch {}
 }
-
-export const storageFails = () => unstored.size > 0;
-
-export function namesUnder(prefix) {
-  return [...new Set([...storedNames(), ...unstored.keys()])].filter((name) => name.startsWith(prefix));
-}
-
-function storedNames() {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
-}

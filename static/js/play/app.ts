@@ -135,8 +135,8 @@ export class App {
       const last = ledger.game(ledger.shelf.inHand);
       if (last && last !== game && !isPlaying(last)) ledger.store.delete(`screen:${last.ref}`);
       ledger.open(game.ref);
-      const kept = { ...FRESH, totals, ...whereItWas(ledger, game), game, order };
-      this.state = next(kept, { type: "open", game: ledger.game(game.ref) ?? game, order, ...wish });
+      const resumed = { ...FRESH, totals, ...whereItWas(ledger, game), game, order };
+      this.state = next(resumed, { type: "open", game: ledger.game(game.ref) ?? game, order, ...wish });
       this.page = { name: "game", id: game.id ?? game.ref };
     } else if (page.name === "game") void this.#fetch(page.id);
     else if (this.page.name === "home" && !this.page.wanted && isNewcomer(ledger)) this.page = { name: "new" };

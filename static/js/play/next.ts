@@ -62,10 +62,10 @@ function toOwnSeat(state: State): State {
   return state.draft && hasBegun(state.draft) ? seated : toCurrentHole(seated);
 }
 
-function opened(kept: State, { hole = 0, seat = 0, sheet, afresh }: Wish): State {
-  const { game } = kept;
+function opened(before: State, { hole = 0, seat = 0, sheet, afresh }: Wish): State {
+  const { game } = before;
   const exists = sheet && (!("seat" in sheet) || hasSeat(game, sheet.seat));
-  const state = afresh ? { ...kept, sheet: exists ? sheet : null, notice: null } : kept;
+  const state = afresh ? { ...before, sheet: exists ? sheet : null, notice: null } : kept;
   if (hasHole(game, hole) && hasSeat(game, seat)) {
     const shown = holeIn(game, hole).cells[seat];
     return shown ? { ...toCurrentHole(state), sheet: { name: "score", hole, seat } } : correcting(state, hole, seat);
