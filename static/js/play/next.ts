@@ -65,7 +65,7 @@ function toOwnSeat(state: State): State {
 function opened(before: State, { hole = 0, seat = 0, sheet, afresh }: Wish): State {
   const { game } = before;
   const exists = sheet && (!("seat" in sheet) || hasSeat(game, sheet.seat));
-  const state = afresh ? { ...before, sheet: exists ? sheet : null, notice: null } : kept;
+  const state = afresh ? { ...before, sheet: exists ? sheet : null, notice: null } : before;
   if (hasHole(game, hole) && hasSeat(game, seat)) {
     const shown = holeIn(game, hole).cells[seat];
     return shown ? { ...toCurrentHole(state), sheet: { name: "score", hole, seat } } : correcting(state, hole, seat);
