@@ -5,6 +5,7 @@ info:
   description: >
     Keeps score for Six-card Golf. The cookie comes from starting a game or opening a link. Writes need no
     token, and are refused if they carry a foreign Origin. In a request, null means that a field is absent.
+    Answers are in English, unless the header Scorekeeper-Language names another language, such as de.
 servers:
   - url: /api/v1
 security:
@@ -248,6 +249,8 @@ paths:
       operationId: read_phone
       summary: What the play page keeps for a trip. Answers 304 to its ETag.
       security: [{}, {device: []}]
+      parameters:
+        - {name: as, in: query, description: "Without `copy`, the answer is in the form that the previous release's page reads.", schema: {enum: [copy]}}
       responses:
         "200":
           description: The club's players and rules, or null, and the fingerprint of /play.
@@ -411,7 +414,7 @@ paths:
   /imports:
     post:
       operationId: create_import
-      summary: Import an archive, a score sheet or a BG Stats file, all or nothing. Founds a club if need be.
+      summary: Import an archive, a score sheet or a BG Stats file, all or nothing. Organisers only. Founds a club if the device has none.
       security: [{}, {device: []}]
       requestBody:
         required: true
@@ -424,7 +427,7 @@ paths:
                 file: {type: string, format: binary, description: At most 50 MB.}
                 dates: {type: string, description: Which way round to read a date such as 3/4/2025.}
                 date: {type: string, format: date, description: For games that have none.}
-                rules: {type: string, description: A preset or a rule set's id for games that have no rules.}
+                rules: {type: string, description: The name or id of a preset or a rule set for games that have no rules.}
                 game: {type: array, items: {type: string}, description: Which games of a BG Stats file are Golf.}
                 column: {type: array, items: {type: string}, description: A heading and its role such as Best=player.}
                 player: {type: array, items: {type: string}, description: Who a name is such as Nor=North.}
@@ -487,10 +490,11 @@ components:
       required: [state]
       properties:
         state: {enum: [saved, same, conflicts, deleted, behind, gone, refused]}
-        game: {type: object, required: [id, uid, mark, revision, places, rules, plan]}
+        game: {type: object, required: [id, uid, mark, revision, places]}
         notes: {type: array, items: {type: string}}
         conflicts: {type: array, items: {type: object, required: [place, theirs, why]}}
         why: {type: string}
+        shut_out: {type: boolean, description: The device needs the club's or the game's link again.}
     Error:
       type: object
       additionalProperties: false
