@@ -191,3 +191,21 @@ def test_an_iphone_is_offered_the_home_screen_and_shares_its_copy(phone):
         file = {"name": "golf.json", "mimeType": "application/json", "buffer": content}
         phone.page.locator("input[type=file]").set_input_files(file)
         phone.sees(answer, "main [role=alert]")
+
+
+@pytest.mark.slow
+def test_kept_rules_carry_on_and_a_practice_game_can_be_set_aside(phone):
+    phone.open(SITE).press("Change the rules")
+    phone.tap("[data-rule=square]")
+    phone.press("Use these rules")
+    phone.page.get_by_label("Holes").select_option("3")
+    phone.press("Keep these as our rules")
+    begin(phone, "North", "East")
+    play_out(phone)
+    phone.sees("North wins")
+    phone.menu("Abandon")
+    phone.open(f"{SITE}#home").sees("Abandoned")
+    phone.press("New game")
+    expect(phone.page.get_by_label("Holes")).to_have_value("3")
+    phone.press("Rules")
+    phone.sees("3-hole game", "[data-summary]")

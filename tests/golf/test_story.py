@@ -53,6 +53,11 @@ def test_a_comeback_is_measured_against_those_who_stayed():
     assert story.comeback(card) == story.Comeback(points=5, hole=1, seat=3)
 
 
+def test_a_latecomer_who_wins_made_no_comeback():
+    card = tally(game([0, 20, None], [30, 30, 1], seats=(Seating(1), Seating(2), Seating(3, joined=2))))
+    assert (card.winners, story.comeback(card)) == ([3], None)
+
+
 @pytest.mark.parametrize("last", [[1, 1], [9, None]], ids=["start to finish", "no winner yet"])
 def test_no_comeback(last):
     assert story.comeback(tally(game([1, 2], last))) is None

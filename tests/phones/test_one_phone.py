@@ -47,6 +47,17 @@ def test_a_club_that_was_founded_after_the_backup_comes_back_with_its_games(stag
     assert play(stage, story) == [[[], [{"East": 9}]], True]
 
 
+def test_a_club_that_was_deleted_does_not_come_back(stage):
+    story = """
+    one.enter([1, 2, 3]);
+    await one.sync();
+    world.request(0, "/club/delete", { method: "POST", form: { name: "Our table" } });
+    await one.sync();
+    return one.ledger.belonging.club;
+    """
+    assert (play(stage, story), stage.rows("SELECT id FROM clubs")) == (None, [])
+
+
 def test_a_guest_holds_a_rematch_once_after_another_phone_has_brought_it_back(stage):
     story = """
     const [guest] = await world.tabs(3);

@@ -14,14 +14,6 @@ export function remember(name, value) {
   storeUnstored();
 }
 
-export function forget(name) {
-  unstored.delete(name);
-  try {
-    localStorage.removeItem(name);
-  } catch {}
-  storeUnstored();
-}
-
 // There may be room again for what did not fit.
 function storeUnstored() {
   try {

@@ -20,3 +20,6 @@ def upgrade() -> None:
         ).all():
             if (club, name) not in typed:
                 connection.execute(rename, {"club": club, "name": name, "mark": from_english(name)})
+    # A derived figure: a latecomer's start is no comeback.
+    late_winners = "SELECT game_id FROM seats WHERE joined > 1 AND place = 1"
+    op.execute(f"UPDATE games SET comeback = NULL WHERE id IN ({late_winners})")
