@@ -9,7 +9,8 @@ from tests.support.server import ROOT
 pytestmark = pytest.mark.sqlite
 
 
-@pytest.mark.parametrize("seed", range(36))
+# The last three once found faults: seats that became one, and a guest whose scores waited for ever.
+@pytest.mark.parametrize("seed", [*range(36), 462, 643, 934])
 def test_no_score_is_lost_doubled_or_moved(stage, seed):
     if "kind" in (outcome := evening(stage, seed)):
         pytest.fail(shortened(stage, seed, outcome), pytrace=False)

@@ -131,7 +131,8 @@ def _unseen(steps: list[Step], game: Game | None, held: Places, sender: Sender) 
         return steps
     trail = {"", *game.trail}
     steps = steps[max((at + 1 for at, step in enumerate(steps) if step.key in trail), default=0) :]
-    steps = [step for step in steps if sender.member or step.kind != "heard"]
+    if not sender.member:
+        steps = [_only_scores(step) if step.kind == "heard" else step for step in steps]
     # Another phone began this rematch first. Its seats and rules stand, so long as it means the same people.
     return [
         step._replace(edits=tuple(e for e in step.edits if kind_of(e.place) == "who" and e.place in held))
@@ -139,6 +140,12 @@ def _unseen(steps: list[Step], game: Game | None, held: Places, sender: Sender) 
         else step
         for step in steps
     ]
+
+
+def _only_scores(step: Step) -> Step:
+    """Of what a guest was told, it may send back only what it may enter."""
+    edits = tuple(edit for edit in step.edits if is_score(edit.place) or kind_of(edit.place) == "out")
+    return step._replace(edits=edits)
 
 
 def _merge(

@@ -58,7 +58,8 @@ def seat_keys(steps: list[Step], held: Places, people: People) -> dict[str, str]
         alike = next((other for other, seated in theirs.items() if people.same(who, seated)), seat)
         if alike not in keys.values() and not people.same(mine.get(alike), theirs.get(alike)):
             keys[seat] = alike
-    return {seat: alike for seat, alike in keys.items() if seat not in theirs}
+    # Two of the phone's seats must never become one.
+    return {seat: alike for seat, alike in keys.items() if seat not in theirs and alike not in mine}
 
 
 def rekeyed(step: Step, keys: dict[str, str]) -> Step:

@@ -35,8 +35,11 @@ export function filled(message: string, values: Values): string {
 
 export const listed = (words: string[]) => new Intl.ListFormat(locale()).format(words);
 
+let ordinals: Intl.PluralRules; // slow to make
+
 export function nth(place: number): string {
-  const form = new Intl.PluralRules(locale(), { type: "ordinal" }).select(place);
+  ordinals ??= new Intl.PluralRules(locale(), { type: "ordinal" });
+  const form = ordinals.select(place);
   if (form === "one") return tc("place", "{place}st", { place });
   if (form === "two") return tc("place", "{place}nd", { place });
   return form === "few" ? tc("place", "{place}rd", { place }) : tc("place", "{place}th", { place });

@@ -186,11 +186,15 @@ class Evening {
       const kept = shown.flatMap(shownIn);
       const dropped = phone.shown.flatMap(shownIn).filter((value) => !kept.includes(value));
       if (Number.isFinite(phone.storage.room)) oracle.letGo(dropped);
+      // A phone that has dropped a rematch for room may begin it again, and is then as good as a second phone.
+      const lacks = ({ uid }) => !shown.some((game) => game.uid === uid);
+      phone.hasLetGo ||= Number.isFinite(phone.storage.room) && phone.shown.some(lacks);
       phone.shown = shown;
       // While storage fails, each tab speaks only for itself.
       if (phone.tabs.every((tab) => tab.saved)) oracle.saysSaved(phone.device);
       if (phone.tabs.length > 1 && phone.tabs.some((tab) => tab.ledger.store.fails)) continue;
-      for (const question of phone.tabs[0].ledger.questions()) oracle.asked(phone.device, question, this.solo);
+      for (const question of phone.tabs[0].ledger.questions())
+        oracle.asked(phone.device, question, this.solo && !phone.hasLetGo);
     }
     for (const game of oracle.games) oracle.dated(game.played_on, world.now, "on the server");
   }

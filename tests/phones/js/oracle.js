@@ -60,11 +60,14 @@ export class Oracle {
       });
     if (kind === "swap") move(seat, other);
     if (kind === "swap") move(other, seat);
-    for (const { key, name } of before.seats) {
+    for (const { key, name, number } of before.seats) {
       const now = after.seats.find((each) => each.key === key)?.name;
       if (!now || now === name) continue;
       if ([kind, undone?.kind].includes("respell")) this.#renames.push([name, now], [now, name]);
       else this.#renames.push([name, now, familyOf(table)]);
+      // A game that was kept apart has a new uid, and so another family.
+      const own = before.facts.entries.filter((each) => each.seat === number);
+      this.#each(valuesIn(own), (fact) => fact.names.add(now));
       if (kind === "respell") this.#mayBeSeatedTwice.add(name);
     }
     for (const { name } of after.seats)
@@ -182,6 +185,12 @@ export class Oracle {
     }
   }
 
+  // Two seats of one game cannot be one person, so the one who came second, or was merged away, gets a number.
+  #secondSeatOf(name) {
+    const stem = /^(.*) \d+$/.exec(name)?.[1];
+    return this.#mayBeSeatedTwice.has(stem) ? stem : undefined;
+  }
+
   #judgePlace(fact, game) {
     const { value } = fact;
     const entries = game.entries.filter((each) => valuesOf(each).includes(value));
@@ -191,15 +200,14 @@ export class Oracle {
     const names = new Set(fact.names);
     for (const each of names) {
       for (const [from, to, family] of this.#renames) {
-        if (from === each && (family ?? familyOf(fact.table)) === familyOf(fact.table)) names.add(to);
+        if (
+          (from === each || this.#secondSeatOf(from) === each) &&
+          (family ?? familyOf(fact.table)) === familyOf(fact.table)
+        )
+          names.add(to);
       }
     }
-    // Two seats of one game cannot be one person, so the one who came second, or was merged away, gets a number.
-    const numbered = /^(.*) \d+$/.exec(name)?.[1];
-    if (
-      entry.hole !== fact.hole ||
-      !(names.has(name) || (names.has(numbered) && this.#mayBeSeatedTwice.has(numbered)))
-    ) {
+    if (entry.hole !== fact.hole || !(names.has(name) || names.has(this.#secondSeatOf(name)))) {
       throw new Violation("moved", `${value}, typed for ${fact.name}, is ${name}’s on hole ${entry.hole}`);
     }
     if (game.ended && fact.alone && !fact.moved && !this.#atSomeEnd.has(value)) {
