@@ -35,6 +35,17 @@ def plural_name(card: str) -> str:
     )
 
 
+def usual_letters() -> str:
+    """Those of the language's own deck."""
+    letters = tc("the letters on the ace, jack, queen and king: A J Q K, A B D K or A V D R", "A J Q K")
+    return "".join(letters.split())
+
+
+def lettered(layout: str) -> str:
+    """A stored layout, as it is written in a sentence."""
+    return number(layout).translate(dict(zip(map(ord, "AJQK"), usual_letters(), strict=False)))
+
+
 def in_words(card: str) -> str:
     """Never a numeral, which in a sum would be taken for its points, but for Play Nine's own."""
     return _names()[card][0] if card in _names() else number(card)

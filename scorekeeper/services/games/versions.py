@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from scorekeeper.golf.game.facts import Entry
 from scorekeeper.golf.game.swaps import Swap
-from scorekeeper.golf.words import marked, number, signed, t, tn
+from scorekeeper.golf.layouts.cards import lettered
+from scorekeeper.golf.words import marked, signed, t, tn
 from scorekeeper.services.errors import Stale
 from scorekeeper.services.games import entries
 from scorekeeper.services.games.scored import ScoredGame
@@ -56,7 +57,7 @@ def swap_halves(history: Sequence[Change]) -> dict[Version, Version]:
 def in_words(layout: str | None, points: int | None, extras: dict[str, Any] | None) -> str | None:
     if (entry := Entry.stored(layout, points, extras)) is None:
         return None
-    parts = [number(entry.layout) if entry.layout else points_in_words(entry.points or 0), *entry.calls]
+    parts = [lettered(entry.layout) if entry.layout else points_in_words(entry.points or 0), *entry.calls]
     if entry.adjust:
         reason, by = entry.adjust.reason, signed(entry.adjust.points)
         parts.append(f"{reason} {by}" if reason else t("adjusted {points}", points=by))
@@ -72,7 +73,7 @@ def undo(game_id: str, hole: int, seat: int, version: int, author: str) -> Score
     """Only while the entry is as that version left it. What is undone already stays so."""
     opened = open_game(game_id)
     transition = next(
-        (transition for transition in transitions_of(game_id) if transition.key == (hole, seat, version)),
+        (each for each in transitions_of(game_id) if each.key == (hole, seat, version)),
         None,
     )
     if transition is None:

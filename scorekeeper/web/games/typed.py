@@ -9,7 +9,8 @@ from wtforms.widgets import HiddenInput
 
 from scorekeeper.golf import Rules
 from scorekeeper.golf.game.scorecard import Cell
-from scorekeeper.golf.words import number, t
+from scorekeeper.golf.layouts.cards import lettered
+from scorekeeper.golf.words import t
 from scorekeeper.services.errors import Conflict
 from scorekeeper.services.games import entries
 from scorekeeper.services.games.scored import ScoredGame, load
@@ -48,7 +49,7 @@ class TypedForm(Form):
 
     def _offer_to_replace(self, conflict: Conflict) -> None:
         cell = conflict.cell
-        theirs = number(str(cell.layout)) if cell.layout else points_in_words(cell.points)
+        theirs = lettered(str(cell.layout)) if cell.layout else points_in_words(cell.points)
         offer = t("Theirs is {entry}. Save again to replace it with yours.", entry=theirs)
         self.cards.errors = [f"{conflict} {offer}"]
         self.replaces.raw_data = [str(conflict.stored.version)]

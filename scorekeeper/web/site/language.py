@@ -6,7 +6,8 @@ from wtforms import RadioField
 
 from scorekeeper import languages
 from scorekeeper.golf.language import spoken
-from scorekeeper.golf.words import number, t, tc
+from scorekeeper.golf.layouts.cards import usual_letters
+from scorekeeper.golf.words import number, t
 from scorekeeper.web import access, plain
 from scorekeeper.web.api import copies
 from scorekeeper.web.forms import Form
@@ -60,8 +61,7 @@ def _remember(response: Response, name: str, value: str) -> None:
 def _letters() -> str:
     if (chosen := request.cookies.get(_LETTERS_COOKIE, "")) in _LETTERS:
         return chosen
-    usual = tc("the letters on the ace, jack, queen and king: A J Q K, A B D K or A V D R", "A J Q K")
-    return "".join(usual.split())
+    return usual_letters()
 
 
 @blueprint.app_template_global()

@@ -6,7 +6,7 @@ import { isScore, partsOf, placesAfter, type Stay, under, type Who } from "../..
 import type { Asking, Choice, Row } from "../../ledger/questions.ts";
 import type { Copy } from "../../ledger/shelf.ts";
 import { listen } from "../../lib/dom.js";
-import { minus, signed, t } from "../../lib/words.ts";
+import { minus, signed, t, tc } from "../../lib/words.ts";
 import type { App } from "../app.ts";
 import type { DialogView } from "../frame.ts";
 import { holeName } from "../notices.ts";
@@ -127,7 +127,12 @@ function sideOf(
 
 function valueWords(kind: string, value: unknown, nameOf: (seat: unknown) => string): string {
   if (kind === "out") return nameOf(value);
-  if (kind === "ended") return value === "finished" ? t("Finished early") : value ? t("Abandoned") : t("Played on");
+  if (kind === "ended")
+    return value === "finished"
+      ? t("Finished early")
+      : value
+        ? t("Abandoned")
+        : tc("did not end the game", "Played on");
   if (!value) return kind === "who" || kind === "seat" ? t("Not playing") : t("No score");
   if (kind === "who") return (value as Who).name;
   if (kind !== "seat") return t("Changed");
