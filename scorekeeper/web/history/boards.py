@@ -68,12 +68,12 @@ def worded(evening: Evening) -> Worded:
 
 
 def _amount(written: str, measure: Measure) -> str:
-    one_or_more = 1 if written in ("1", "½") else 2
+    count = {"0": 0, "½": 1, "1": 1}.get(written, 2)
     match measure:
         case "points":
-            return tn("{figure} point", "{figure} points", one_or_more, figure=written)
+            return tn("{figure} point", "{figure} points", count, figure=written)
         case "wins":
-            return tn("{figure} win", "{figure} wins", one_or_more, figure=written)
+            return tn("{figure} win", "{figure} wins", count, figure=written)
         case "points_a_game":
             return t("{figure} points a game", figure=written)
         case "total":

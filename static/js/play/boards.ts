@@ -28,7 +28,7 @@ export function linesOf(board: Board, people: Map<string, Seat>): Line[] {
 }
 
 function amount(figure: string, measure: Measure): string {
-  const count = ["1", "½"].includes(figure) ? 1 : 2;
+  const count = { 0: 0, "½": 1, 1: 1 }[figure] ?? 2;
   if (measure === "points") return tn("{figure} point", "{figure} points", count, { figure });
   if (measure === "wins") return tn("{figure} win", "{figure} wins", count, { figure });
   if (measure === "points_a_game") return t("{figure} points a game", { figure });
