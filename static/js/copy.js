@@ -8,5 +8,6 @@ document.addEventListener("click", (event) => {
   const field = find("input, textarea", button.parentElement);
   field.select();
   field.setSelectionRange(0, field.value.length);
-  toast(document.execCommand("copy") ? t("Copied.") : t("It is selected. Choose Copy from the phone’s menu."));
+  const copied = document.execCommand("copy");
+  toast(copied ? t("Copied.") : t("It is selected. Choose Copy from the phone’s menu."), button);
 });

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.support.play_states import play_states
+from tests.support.reading import FIGURES_CUT_OFF, UNFOLD
 from tests.support.server import ROOT, Server
 from tests.support.tour import CROWD, EMPTY, Tour
 
@@ -13,7 +14,6 @@ AUDIT = """async () => {
   const {violations} = await axe.run({resultTypes: ["violations"], rules: {"target-size": {enabled: true}}});
   return violations.map(found => `${found.id}: ${found.nodes.map(node => node.target)}`);
 }"""
-UNFOLD = "for (const fold of document.querySelectorAll('details')) fold.open = true"
 # Names, scores and buttons that are cut short, or squeezed to nothing.
 CUT_OFF = """[...document.querySelectorAll("[data-name-of], [data-total-of], .night bdi, .last > b, .button")]
   .filter((node) => node.checkVisibility())
@@ -27,8 +27,6 @@ JOBS_IN_VIEW = """[...document.querySelectorAll("nav[aria-label=Main] a")].filte
   const {x, y, width, height} = link.getBoundingClientRect();
   return link.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }).length"""
-FIGURES_CUT_OFF = """[...document.querySelectorAll(".scroller:not(.flush):has(.figures)")]
-  .some((frame) => frame.scrollWidth > frame.clientWidth)"""
 NOT_SCREENS = {
     *(f"history.{what}_picture" for what in ("night", "standings", "review", "players_review")),
     *(

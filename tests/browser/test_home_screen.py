@@ -40,7 +40,7 @@ def test_waiting_games_are_copied_as_text_and_pasted_into_a_club(app_phone, new_
     app_phone.tap("dialog summary")
     app_phone.press("Save as a file")
     app_phone.press("Copy")
-    app_phone.sees("Copied.", ".toast")
+    app_phone.sees("Copied.", "dialog .toast")
 
     other = new_phone().open("/transfer")
     other.tap("summary >> text=Or paste")

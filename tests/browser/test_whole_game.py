@@ -105,6 +105,8 @@ def test_a_game_is_started_on_the_play_page_and_the_one_before_carried_on(phone)
     phone.cards("Q 9")
     phone.press("Menu")
     phone.press("New game")
+    # Until the phone has fetched the club again, it takes West's game for the last, and seats West.
+    expect(phone.page.get_by_label("Add West")).to_be_visible()
     phone.go_offline()
     phone.press("Add West")
     phone.seat(" north")

@@ -10,6 +10,7 @@ from functools import partial
 
 from playwright.sync_api import Page, expect, sync_playwright
 
+from scorekeeper.golf.words import t
 from tests.support.client import FOUR
 
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -26,6 +27,7 @@ _FETCH = """async ([method, url, body]) => {
 }"""
 _IS_WHOLE = """() => !document.querySelector("[data-script]")
   || performance.getEntriesByType("resource").some(({name}) => name.includes("screens.js"))"""
+_IS_DRAWN = """() => document.querySelector("main")?.innerText.trim() !== ''"""
 _LARGE_TEXT = (
     "addEventListener('DOMContentLoaded', () => { document.documentElement.style.fontSize = '200%' })"
 )
@@ -99,6 +101,12 @@ class Phone:
         self.page.goto(url)
         return self
 
+    def visits(self, screens):
+        """Opens each address, and yields its name once the screen is there."""
+        for name, url in screens.items():
+            self.open(url).page.wait_for_function(_IS_DRAWN)
+            yield name
+
     def tap(self, target):
         """`target` is a selector or a locator. Returns once any page that it leads to has loaded."""
         (self.page.locator(target) if isinstance(target, str) else target).tap()
@@ -123,7 +131,7 @@ class Phone:
 
     def menu(self, *rows):
         """Open the menu, and tap the rows that begin with these words."""
-        self.press("Menu")
+        self.press(t("Menu"))
         for row in rows:
             self.tap(self.page.locator("[data-pause] :is(.row, summary)", has_text=re.compile(rf"^\s*{row}")))
 
@@ -145,7 +153,7 @@ class Phone:
         expect(self.page.locator(within)).to_contain_text(text, use_inner_text=True)
 
     def saved(self):
-        expect(self.page.locator("[data-sync]")).to_have_text("Saved")
+        expect(self.page.locator("[data-sync]")).to_have_text(t("Saved"))
 
     def api(self, method, path, body=None):
         return self.page.evaluate(_FETCH, [method, f"/api/v1/{path}", body and json.dumps(body)])

@@ -35,12 +35,6 @@ def readme(browser, tour, folder):
     phone.open(tour.screens["winner"]).page.screenshot(path=folder / "winner.png")
 
 
-def visits(phone, screens):
-    for name, url in screens.items():
-        phone.open(url)
-        yield name
-
-
 def gallery(phone, names, folder):
     """`names` brings each screen up as it gives its name."""
     usual = phone.page.viewport_size
@@ -60,11 +54,11 @@ def main(folder=None):
         if folder:
             empty = {url.strip("/").replace("/", "-") or "home": url for url in EMPTY}
             phone = Phone(browser, server.url)
-            gallery(phone, visits(phone, empty), Path(folder, "empty"))
+            gallery(phone, phone.visits(empty), Path(folder, "empty"))
             gallery(phone, play_states(phone), Path(folder, "play"))
             for name, tour in (("ordinary", ordinary), ("crowded", Tour(server, CROWD))):
                 phone = tour.admit(Phone(browser, server.url))
-                gallery(phone, visits(phone, tour.screens), Path(folder, name))
+                gallery(phone, phone.visits(tour.screens), Path(folder, name))
         readme(browser, ordinary, ROOT / "docs/screens")
 
 

@@ -43,10 +43,11 @@ export function settleBriefly(node) {
   setTimeout(() => node.classList.remove("settling"), 350);
 }
 
-export function toast(text) {
+// All that is outside an open dialog is dimmed, so what answers a control in one goes inside it.
+export function toast(text, control) {
   find(".toast")?.remove();
   const notice = make("p", { class: "notice toast", role: "alert" }, text);
-  document.body.append(notice);
+  (control?.closest("dialog") ?? document.body).append(notice);
   setTimeout(() => notice.remove(), 4000);
 }
 

@@ -74,7 +74,7 @@ function numberField(editing: Editing, rule: Rule, shown: string, placeholder: s
   const onChange = ({ target }: Typed) => {
     if (!target.value && !target.validity.badInput) answer(editing, rule, editing.book.defaults[rule.key]);
     else if (isInSpan([least, most], target.valueAsNumber)) answer(editing, rule, target.valueAsNumber);
-    else toast(t("That takes a whole number from {least} to {most}.", { least, most }));
+    else toast(t("That takes a whole number from {least} to {most}.", { least, most }), target);
   };
   return html`<input type="number" min=${least} max=${most} aria-label=${rule.label} placeholder=${placeholder} .value=${shown} @change=${onChange}>`;
 }
