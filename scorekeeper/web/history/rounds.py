@@ -83,7 +83,7 @@ def _form(tonight: Room, gathered: rounds.Gathering, offers: list[Offer]) -> Dra
     form.size.choices = [(size, str(size)) for size in (2, 3, 4, 5, 6, 8)]
     form.seating.choices = [("apart", t("New rivals")), ("standing", t("By standing"))]
     form.rules.choices = [(offer.id, offer.title) for offer in offers]
-    lengths = sorted({9, 18, rules.holes, *(offer.rules.holes for offer in offers)})
+    lengths = sorted({3, 6, 9, 18, rules.holes, *(offer.rules.holes for offer in offers)})
     form.holes.choices = [(count, str(count)) for count in lengths]
     return form
 
