@@ -95,7 +95,8 @@ def test_axe_finds_nothing_on_any_screen(new_phone, tour, audit):
 
 
 @pytest.mark.slow
-def test_axe_finds_nothing_in_any_state_of_the_play_page(phone, audit):
+def test_axe_finds_nothing_in_any_state_of_the_play_page(new_phone, audit):
+    phone = new_phone(height=4000)
     assert [f"{state}: {line}" for state in play_states(phone) for line in audit(phone)] == []
 
 

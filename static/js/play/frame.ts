@@ -68,7 +68,7 @@ function masthead(app: App, { title, subtitle, back, tools }: Omit<Screen, "body
     </header>
     ${
       app.ledger.store.fails && (scoring || corner.state !== "saved")
-        ? html`<button class="alarm" role="alert" @click=${onTap}>${storageAlarm(app)}</button>`
+        ? html`<div class="alarm" role="alert"><button @click=${onTap}>${storageAlarm(app)}</button></div>`
         : nothing
     }`;
 }

@@ -110,7 +110,7 @@ export function boardOf(plan: Plan, { cards, cursor }: Hand, order: number[], hi
       ? t("Card {number}: {card}, matched", values)
       : t("Card {number}: {card}", values);
     return html`
-      <button class="card ${card ? "" : "blank"} ${lit.includes(place) ? "lit" : ""}" type="button" data-place=${place} aria-label=${label}
+      <button class="card ${card ? "" : "blank"} ${lit.includes(place) ? "lit" : ""}" type="button" data-place=${place} aria-label=${card ? label : `${nth(values.number)}, ${label}`}
         data-face=${card ?? nothing} data-index=${card ? faceOf(card) : nothing} aria-current=${place === cursor ? "true" : nothing}
       >${card ? faceOf(card) : nth(values.number)}</button>`;
   };
