@@ -118,8 +118,8 @@ def test_no_screen_scrolls_sideways_with_sixteen_long_names(new_phone, own_serve
 @pytest.mark.slow
 def test_the_three_jobs_are_in_view_but_for_the_keypad_and_what_lies_over_it(new_phone, tour, width, height):
     phone = tour.admit(new_phone(tour.server.url, width=width, height=height))
-    counts = {name: phone.open(url).page.evaluate(JOBS_IN_VIEW) for name, url in tour.screens.items()}
-    in_a_game = ("play", "more", "phone", "ending", "players", "players-1", "holes-1-seats-1", "change")
+    counts = {name: phone.page.evaluate(JOBS_IN_VIEW) for name in phone.visits(tour.screens)}
+    in_a_game = ("play", "more", "phone", "ending", "players", "players-1", "holes-1-seats-1")
     assert {name: count for name, count in counts.items() if count != 3} == dict.fromkeys(in_a_game, 0)
 
 

@@ -9,8 +9,8 @@ from tests.support.server import ROOT
 pytestmark = pytest.mark.sqlite
 
 
-# The last three once found faults: seats that became one, and a guest whose scores waited for ever.
-@pytest.mark.parametrize("seed", [*range(36), 462, 643, 934])
+# The higher seeds once found faults.
+@pytest.mark.parametrize("seed", [*range(36), 462, 643, 934, 1162, 1754])
 def test_no_score_is_lost_doubled_or_moved(stage, seed):
     if "kind" in (outcome := evening(stage, seed)):
         pytest.fail(shortened(stage, seed, outcome), pytrace=False)

@@ -130,7 +130,7 @@ def _across_an_ending(held: Places, merged: Merged) -> Iterator[str]:
     if ended is None:
         return
     if held.get("ended") and held["ended"] not in ending.saw:
-        new = {place: wish for place, wish in merged.wishes.items() if is_score(place) and place not in held}
+        new = {place: wish for place, wish in merged.wishes.items() if _is_new_score(place, held, merged)}
         if late := [place for place, wish in new.items() if wish.to and wish.last and not wish.last.ended]:
             yield from ("ended", *late)
     if ended != held.get("ended") and ending.last and ending.last.scores is not None:
@@ -138,6 +138,13 @@ def _across_an_ending(held: Places, merged: Merged) -> Iterator[str]:
         theirs = (place for place in held if is_score(place) and merged.places.get(place) == held[place])
         unseen = [place for place in theirs if not _knew(held, place, seen, merged.wishes.get(place))]
         yield from ("ended", *unseen) if unseen else ()
+
+
+def _is_new_score(place: str, held: Places, merged: Merged) -> bool:
+    """A correction is one too."""
+    if not is_score(place):
+        return False
+    return place in merged.conflicts or _cards(merged.places.get(place, {})) != _cards(held.get(place, {}))
 
 
 def _knew(held: Places, place: str, seen: Places, wish: Wish | None) -> bool:

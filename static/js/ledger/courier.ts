@@ -1,5 +1,5 @@
 // Sends what waits, and takes in what the server says. It keeps no time: the page says when.
-import { editsBetween, type Places, placesAfter, type Step, stepOn } from "./places.ts";
+import { type Edit, editsBetween, isScore, type Places, placesAfter, type Step, stepOn } from "./places.ts";
 import type { About, Copy, Question, Shelf } from "./shelf.ts";
 
 export interface Reply {
@@ -193,7 +193,9 @@ export class Courier {
       ...landed.map(({ key, edits, kind, ended, scores }) => ({ key, edits, kind, ended, scores })),
     ];
     const known = placesAfter(history);
-    const news = editsBetween(known, places);
+    // A server that had gone back may have another score from a phone that never saw this one's.
+    const unseen = (place: string) => copy.mark === null && isScore(place);
+    const news = editsBetween(known, places).map(([place, was, to]): Edit => [place, unseen(place) ? null : was, to]);
     if (news.length || copy.mark === null) history.push(stepOn(known, about.mark ?? "", news, "heard"));
     shelf.put({
       ...about,

@@ -119,6 +119,7 @@ export class Oracle {
     this.#answered.add(this.#signature(phone, question));
     const shown = valuesIn(game?.facts.entries ?? []);
     if (question.deleted && choice === "theirs") this.gaveUp(shown);
+    if (choice === "mine" && game?.facts.ended) for (const value of shown) this.#atSomeEnd.add(value);
     if (choice === "both") this.keptBoth(shown, table);
     for (const { place, mine, theirs } of choice === "both" ? [] : question.rows) {
       const [kept, dropped] = choice === "mine" ? [mine, theirs] : [theirs, mine];
