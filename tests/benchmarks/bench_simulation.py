@@ -1,6 +1,6 @@
 """Seeded evenings of phones and a server, and the same with each old fault put back into a copy of the code.
 
-SEEDS=50 and FAULT_SEEDS=20 make it shorter.
+A fault that the first seeds miss gets four times as many. SEEDS=50 and FAULT_SEEDS=20 make it shorter.
 """
 
 import json
@@ -59,6 +59,8 @@ def run() -> Iterator[tuple[str, str, str]]:
     answers = sum(times for what, times in tally.items() if what.startswith("answered"))
     yield "moves, and questions answered", f"{tally.total() - answers:,}, and {answers:,}", ""
     for fault, replacements in FAULTS.items() if each else ():
-        caught = [outcome for outcome in with_fault(replacements, each) if "kind" in outcome]
+        for tried in (each, 4 * each):
+            if caught := [outcome for outcome in with_fault(replacements, tried) if "kind" in outcome]:
+                break
         first = f", first by number {caught[0]['seed'] + 1} ({caught[0]['kind']})" if caught else ""
-        yield f"caught: {fault}", f"by {len(caught)} of {each} seeds{first}", "at least 1"
+        yield f"caught: {fault}", f"by {len(caught)} of {tried} seeds{first}", "at least 1"
