@@ -132,6 +132,7 @@ def test_names_and_scores_stay_whole_in_every_state_of_the_play_page_at_200_perc
     assert {state: fault for state, fault in faults.items() if fault} == {}
 
 
+@pytest.mark.slow
 def test_the_keypads_names_totals_and_reasons_grow_with_the_text(new_phone):
     phone = new_phone(width=390, height=844)
     phone.start()

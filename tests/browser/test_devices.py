@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
+
 from tests.support.client import FOUR
 
 
+@pytest.mark.slow
 def test_a_browser_without_layers_gets_readable_pages(new_phone):
     def as_if_old(route):
         style = route.fetch(url=route.request.url.replace("table.test", "127.0.0.1")).text()

@@ -30,6 +30,7 @@ def test_a_results_picture_is_saved_by_holding_it(app_phone):
     app_phone.sees("Press and hold the picture", ".toast")
 
 
+@pytest.mark.slow
 def test_waiting_games_are_copied_as_text_and_pasted_into_a_club(app_phone, new_phone):
     app_phone.start(["North"], holes=1)
     app_phone.page.locator('button[data-card="K"]').wait_for()

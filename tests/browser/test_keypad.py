@@ -33,6 +33,7 @@ def test_a_matched_column_lights_up_and_the_keys_never_move(phone):
     assert phone.page.locator("[data-card='K']").bounding_box() == before
 
 
+@pytest.mark.slow
 def test_any_player_and_any_card_can_be_tapped_and_the_rest_retyped(phone):
     game = phone.start()
     phone.cards("K K")
@@ -52,6 +53,7 @@ def test_any_player_and_any_card_can_be_tapped_and_the_rest_retyped(phone):
     on_board(phone, "K K . . . .")
 
 
+@pytest.mark.slow
 def test_typed_points_add_up_and_never_save_empty(phone):
     game = phone.start()
     for key in ("Type points", "Save", "Minus", "Save"):
@@ -117,6 +119,7 @@ def test_cards_can_go_in_column_by_column_with_a_buzz(phone):
     assert (entries(phone, game), phone.page.evaluate("buzzes")) == (["A 3 5 / 2 4 6"], 6)
 
 
+@pytest.mark.slow
 def test_who_went_out_is_one_tap_and_a_limit_ends_the_game(phone):
     phone.start(["North", "East"], out_not_lowest="double", limit=30)
     phone.cards("A 2 3 4 5 6 K K K K K A")
@@ -174,6 +177,7 @@ def test_a_wild_card_lights_what_it_matched(phone: Phone) -> None:
     expect(phone.page.locator("[data-place].lit")).to_have_text(["★", "9"])
 
 
+@pytest.mark.slow
 def test_a_correction_keeps_an_adjustment_and_asks_for_a_call_again_with_no_server(phone: Phone) -> None:
     game = phone.start(["North", "East"], calls=CALLS)
     phone.go_offline()
@@ -225,6 +229,7 @@ def test_a_swap_says_what_it_did_and_can_be_undone(phone: Phone) -> None:
 
 
 @pytest.mark.parametrize("rules", [{}, {"layout": "3x3", "calls": CALLS}], ids=["usual", "fullest"])
+@pytest.mark.slow
 def test_the_keypad_fits_an_iphone_se_at_every_text_size(phone: Phone, rules: dict[str, object]) -> None:
     phone.page.set_viewport_size({"width": 375, "height": 553})
     phone.start(["North by east", "North by west", "South", "East", "West", "Zoë"], **rules)
@@ -273,6 +278,7 @@ def test_an_older_browser_gets_the_typed_form(phone: Phone) -> None:
     phone.open(f"/games/{game['id']}/play").sees("Hole 1: East")  # a redirect's page is not spoilt
 
 
+@pytest.mark.slow
 def test_four_calls_are_in_view_and_only_beside_a_score_just_entered(phone):
     calls = [{"name": name, "points": -9} for name in ("Run of six", "Queen of spades", "Flush", "Peeked")]
     phone.start(["North", "East"], calls=calls)

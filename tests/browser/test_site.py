@@ -164,6 +164,7 @@ def test_a_rule_link_opens_after_the_sites_address_or_pasted(phone):
     phone.sees("−5", "[data-summary]")
 
 
+@pytest.mark.slow
 def test_a_full_browser_says_so_before_a_game_starts(phone):
     phone.open(SITE).page.evaluate("""() => {
       let filler = "";

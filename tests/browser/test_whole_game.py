@@ -1,5 +1,6 @@
 from datetime import datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.golf.rules.presets import PRESETS
@@ -51,6 +52,7 @@ def test_four_players_from_the_home_page_to_the_winner(phone):
     expect(phone.page.locator("button[data-card='K']")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_known_players_are_a_tap_each_and_seats_can_be_reordered(phone):
     phone.start(["West"])
     phone.start(["North", "East", "South"])
@@ -67,6 +69,7 @@ def test_known_players_are_a_tap_each_and_seats_can_be_reordered(phone):
     assert phone.page.locator(".toast").count() == 0  # such as "The rules were changed"
 
 
+@pytest.mark.slow
 def test_a_whole_game_without_javascript(new_phone):
     phone = new_phone(java_script_enabled=False).open("/")
     phone.press("New game")
@@ -126,6 +129,7 @@ def test_a_game_is_started_on_the_play_page_and_the_one_before_carried_on(phone)
     expect(phone.page.locator("[data-place]:not(.blank)")).to_have_text(["Q", "9"])
 
 
+@pytest.mark.slow
 def test_a_finished_game_is_never_taken_for_the_next_nor_an_old_one_for_tonights(phone):
     keyboard = phone.page.keyboard
     phone.start(["North", "East"], holes=1)

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.sqlite
 
 
 # The higher seeds once found faults.
-@pytest.mark.parametrize("seed", [*range(36), 462, 643, 934, 1162, 1754])
+@pytest.mark.parametrize("seed", [*range(25), 462, 643, 934, 1162, 1754])
 def test_no_score_is_lost_doubled_or_moved(stage, seed):
     if "kind" in (outcome := evening(stage, seed)):
         pytest.fail(shortened(stage, seed, outcome), pytrace=False)

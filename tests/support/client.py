@@ -1,6 +1,7 @@
 """A device without a browser: it keeps cookies, reads pages and sends forms."""
 
 import json
+import re
 from urllib.parse import urlsplit
 
 from bs4 import BeautifulSoup
@@ -41,7 +42,7 @@ class Client:
         return text_of(self.page(url))
 
     def token(self):
-        return soup(self.get("/join")).select_one("[name=csrf_token]")["value"]
+        return re.search(r'name="csrf_token"[^>]* value="([^"]+)"', self.get("/join").text)[1]
 
     def submit(self, url, fields=None, follow=True):
         return self.post(url, data={"csrf_token": self.token(), **(fields or {})}, follow_redirects=follow)
