@@ -78,8 +78,8 @@ def _undo_default(it: Made, author: str) -> None:
 
 def _imported(it: Made) -> str:
     return tn(
-        "{file} was imported, with {count} new game",
-        "{file} was imported, with {count} new games",
+        "{count} new game was imported from {file}",
+        "{count} new games were imported from {file}",
         it.after,
         file=imports.title(it.about["name"]),
     )
