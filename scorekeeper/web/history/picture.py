@@ -4,7 +4,7 @@ import textwrap
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from flask import Response, render_template
@@ -123,8 +123,10 @@ def _set(texts: Sequence[str], sizes: Sequence[int], room: int, top: int) -> Wor
 
 
 def _wrapped(text: str, ems: float) -> list[str]:
-    tries = (textwrap.wrap(text, letters) for letters in range(int(ems * 3), 0, -1))
-    return next(lines for lines in tries if all(_ems(line) <= ems for line in lines))
+    lines = textwrap.wrap(text, int(ems * 3))
+    while any(_ems(line) > ems for line in lines):
+        lines = textwrap.wrap(text, max(map(len, lines)) - 1)
+    return lines
 
 
 def _ems(text: str) -> float:
@@ -132,6 +134,7 @@ def _ems(text: str) -> float:
     return sum(map(_em, text))
 
 
+@lru_cache
 def _em(accented: str) -> float:
     char = unicodedata.normalize("NFD", accented)[0]
     if char in "MWmwŒœÆæ@%" or accented > "⺀":

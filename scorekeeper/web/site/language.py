@@ -67,6 +67,6 @@ def _letters() -> str:
 @blueprint.app_template_global()
 def face_of(card: str) -> str:
     """As it is drawn for this phone."""
-    if letter := dict(zip(_LETTERS[0], _letters(), strict=False)).get(card[0]):
-        return letter + _SUITS.get(card[1:], "")
+    if card[0] in _LETTERS[0]:
+        return _letters()[_LETTERS[0].index(card[0])] + _SUITS.get(card[1:], "")
     return "★" if card == "X" else number(card)

@@ -33,7 +33,8 @@ export function filled(message: string, values: Values): string {
   });
 }
 
-export const listed = (words: string[]) => new Intl.ListFormat(locale()).format(words);
+// A formatter is slow to make, and most lists are one winner.
+export const listed = (words: string[]) => (words[1] ? new Intl.ListFormat(locale()).format(words) : words.join());
 
 let ordinals: Intl.PluralRules; // slow to make
 

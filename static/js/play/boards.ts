@@ -11,7 +11,7 @@ export interface Line {
   reason: string;
 }
 
-const byName = new Intl.Collator("en").compare;
+const byName = (one: string, other: string) => one.localeCompare(other, "en");
 
 export function linesOf(board: Board, people: Map<string, Seat>): Line[] {
   const { tallies, measure } = board;
