@@ -17,13 +17,13 @@ def translated(built: str) -> str:
     """Into the language being spoken."""
     script = _MESSAGE.sub(lambda found: as_json(spoken().messages.gettext(found[1])), built)
     table = look_ups(_MESSAGE.sub("", built))
-    return (f"const LANGUAGE={as_json(table)};" if table else "") + _with_names(script)
+    return (f"const LANGUAGE={as_json(table)};" if table else "") + _with_codes(script)
 
 
 def numbered(built: str) -> tuple[str, list[str]]:
     """A script that takes its messages from the list MESSAGES, and that list in English."""
     messages = list(dict.fromkeys(_MESSAGE.findall(built)))
-    return _with_names(_MESSAGE.sub(lambda found: f"MESSAGES[{messages.index(found[1])}]", built)), messages
+    return _with_codes(_MESSAGE.sub(lambda found: f"MESSAGES[{messages.index(found[1])}]", built)), messages
 
 
 def look_ups(script: str) -> dict[str, object] | None:
@@ -39,8 +39,7 @@ def as_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def _with_names(script: str) -> str:
+def _with_codes(script: str) -> str:
     if "LANGUAGES" not in script:
         return script
-    names = {code: language.name for code, language in languages.every().items()}
-    return f"const LANGUAGES={as_json(names)};{script}"
+    return f"const LANGUAGES={as_json(list(languages.every()))};{script}"

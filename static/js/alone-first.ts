@@ -1,7 +1,7 @@
 // At the very top of the site's page, so that its words are on their way while the rest of it arrives.
 import { fetchWords, ownFolder, prefixOf } from "./alone/words.ts";
 
-declare const LANGUAGES: Record<string, string>;
+declare const LANGUAGES: string[];
 
 function chosen(): string | null {
   try {
@@ -12,6 +12,6 @@ function chosen(): string | null {
 }
 
 const wanted = [chosen(), ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
-const words = fetchWords(wanted.find((code) => code && code in LANGUAGES) ?? "en");
+const words = fetchWords(wanted.find((code) => code && LANGUAGES.includes(code)) ?? "en");
 words.catch(() => document.documentElement.classList.add("wordless"));
 Object.assign(window, { WORDS_ON_THEIR_WAY: words });

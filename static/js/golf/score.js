@@ -1,5 +1,5 @@
 // Scores one layout, and says why. Everything about the rules comes in `plan`, from golf/rulebook/plan.py.
-import { filled } from "../lib/words.ts";
+import { capital, filled } from "../lib/words.ts";
 import { bestSets, placesIn, sumOver } from "./sets.js";
 
 export function score(cards, plan) {
@@ -18,8 +18,6 @@ export function score(cards, plan) {
   }
   return { total: sumOver(items, ({ points }) => points), items };
 }
-
-const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 function reasonFor(set, cards, plan) {
   const places = placesIn(set.whole);

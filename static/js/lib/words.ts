@@ -11,6 +11,7 @@ const translated = (key: string) => spoken()?.messages[key];
 
 export const language = spoken()?.code ?? "en";
 export const minus = (value: number | string) => String(value).replace("-", "−");
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const signed = (points: number) => (points > 0 ? `+${points}` : minus(points));
 
 export const t = (message: string, values: Values = {}) => filled((translated(message) as string) ?? message, values);

@@ -1,14 +1,16 @@
 // This phone's language, and the letters on its cards.
 import { html, nothing } from "lit-html";
 import { LETTERS, letters, useLetters } from "../../lib/cards.js";
-import { language, t } from "../../lib/words.ts";
+import { capital, language, t } from "../../lib/words.ts";
 import type { Page } from "../addresses.ts";
 import type { App } from "../app.ts";
 import { type Screen, storageAlarm } from "../frame.ts";
 import { icon, type View, when } from "./parts.ts";
 
-// Each one's own name, by its code. The server writes this above the script.
-declare const LANGUAGES: Record<string, string>;
+// Their codes. The server writes this above the script.
+declare const LANGUAGES: string[];
+
+const ownName = (code: string) => capital(new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code);
 
 type LanguagePage = Page & { name: "language" };
 
@@ -16,14 +18,14 @@ export const languageTool = (): View =>
   html`<a class="icon-button" href="#/language" aria-label=${t("Language")}>${icon("globe")}</a>`;
 
 export function languageScreen(app: App, page: LanguagePage): Screen {
-  const chip = ([code, name]: [string, string]) =>
-    html`<button class="chip" lang=${code} aria-current=${code === language ? "true" : nothing} @click=${() => change(app, page, code)}>${name}</button>`;
+  const chip = (code: string) =>
+    html`<button class="chip" lang=${code} aria-current=${code === language ? "true" : nothing} @click=${() => change(app, page, code)}>${ownName(code)}</button>`;
   return {
     title: t("Language"),
     subtitle: t("This phone"),
     back: html`<a class="icon-button" href="#/" aria-label=${t("Home")}>${icon("back")}</a>`,
     body: html`
-      <div class="chips" role="group" aria-label=${t("Language")}>${Object.entries(LANGUAGES).map(chip)}</div>
+      <div class="chips" role="group" aria-label=${t("Language")}>${LANGUAGES.map(chip)}</div>
       <fieldset>
         <legend>${t("The letters on your cards")}</legend>
         <div class="list">${LETTERS.map((each) => lettersRow(app, each))}</div>
