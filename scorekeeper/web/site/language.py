@@ -68,5 +68,6 @@ def _letters() -> str:
 def face_of(card: str) -> str:
     """As it is drawn for this phone."""
     if card[0] in _LETTERS[0]:
-        return _letters()[_LETTERS[0].index(card[0])] + _SUITS.get(card[1:], "")
+        letters = dict(zip(_LETTERS[0], _letters(), strict=False))  # a catalogue may give too few
+        return letters.get(card[0], card[0]) + _SUITS.get(card[1:], "")
     return "★" if card == "X" else number(card)

@@ -44,3 +44,10 @@ def test_the_servers_pages_draw_the_chosen_letters(client, letters, shown):
     client.play(game, ["A J Q / K 10 2"])
     client.http.set_cookie("letters", letters)
     assert cards_shown(client, f"/games/{game}/screen") == shown
+
+
+def test_a_catalogue_with_too_few_letters_still_draws_every_card(client, monkeypatch):
+    monkeypatch.setattr("scorekeeper.web.site.language.usual_letters", lambda: "AB")
+    game = client.start(["North"])
+    client.play(game, ["A J Q / K 10 2"])
+    assert cards_shown(client, f"/games/{game}/screen") == "ABQK102"
