@@ -13,6 +13,10 @@ def soup(response):
     return BeautifulSoup(response.text, "html.parser")
 
 
+def token_in(response):
+    return re.search(r'name="csrf_token"[^>]* value="([^"]+)"', response.text)[1]
+
+
 def served(response):
     """What the play page's script is given."""
     return json.loads(soup(response).select_one("[data-served]").string)
@@ -42,7 +46,7 @@ class Client:
         return text_of(self.page(url))
 
     def token(self):
-        return re.search(r'name="csrf_token"[^>]* value="([^"]+)"', self.get("/join").text)[1]
+        return token_in(self.get("/join"))
 
     def submit(self, url, fields=None, follow=True):
         return self.post(url, data={"csrf_token": self.token(), **(fields or {})}, follow_redirects=follow)

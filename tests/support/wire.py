@@ -1,7 +1,6 @@
 """A device that talks to real servers on loopback."""
 
 import json
-import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection, HTTPException, HTTPMessage, HTTPSConnection
@@ -10,7 +9,7 @@ from threading import Barrier
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from tests.support.client import FOUR
+from tests.support.client import FOUR, token_in
 
 NO_ANSWER = (OSError, HTTPException)
 
@@ -63,7 +62,7 @@ class Wire:
         )
 
     def token(self):
-        return re.search(r'name="csrf_token"[^>]*value="([^"]+)"', self.get("/join").text)[1]
+        return token_in(self.get("/join"))
 
     def submit(self, path, fields, token=None):
         body = urlencode({"csrf_token": token or self.token(), **fields})

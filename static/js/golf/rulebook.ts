@@ -1,5 +1,5 @@
 // The rules as questions and words. No rule's key, default or sentence is written in a script.
-import { filled, minus, signed, t } from "../lib/words.ts";
+import { capital, filled, minus, signed, t } from "../lib/words.ts";
 import { type Formula, workOut } from "./formulas.ts";
 import { inFull, type Planning } from "./plan.ts";
 import type { Call, Rules } from "./types.ts";
@@ -129,7 +129,7 @@ export function summary(book: Rulebook, given: Rules): string {
     );
   }
   const line = phrases.join(", ") || t("the standard rules");
-  return `${line.charAt(0).toUpperCase()}${line.slice(1)}.`;
+  return `${capital(line)}.`;
 }
 
 // The rules in a link, such as "joker:-3,two:2" or a preset's name. Null where they cannot be read.

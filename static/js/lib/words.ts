@@ -35,7 +35,8 @@ export function filled(message: string, values: Values): string {
 }
 
 // A formatter is slow to make, and most lists are one winner.
-export const listed = (words: string[]) => (words[1] ? new Intl.ListFormat(locale()).format(words) : words.join());
+export const listed = (words: string[]) =>
+  words.length > 1 ? new Intl.ListFormat(locale()).format(words) : words.join();
 
 let ordinals: Intl.PluralRules; // slow to make
 
